@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { edgeSchema } from './board.js';
+import { hexSchema } from './hex.js';
+import { sideSchema, unitIdSchema } from './unit.js';
+
+const common = {
+  /** The side that is trying to complete it. */
+  side: sideSchema,
+  /** A side wins once all its decisive objectives are done, and loses when one fails. */
+  decisive: z.boolean().default(true),
+  state: z.enum(['open', 'done', 'failed']).default('open'),
+};
+
+export const objectiveSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('reach'), ...common, at: hexSchema }),
+  /** End `rounds` Fire phases in a row on the hex. */
+  z.object({ kind: z.literal('hold'), ...common, at: hexSchema, rounds: z.int().min(1), held: z.int().default(0) }),
+  /** A unit, or the building in a hex. */
+  z.object({ kind: z.literal('destroy'), ...common, target: z.union([unitIdSchema, hexSchema]) }),
+  z.object({ kind: z.literal('escort'), ...common, unit: unitIdSchema, edge: edgeSchema }),
+]);
+export type Objective = z.infer<typeof objectiveSchema>;
