@@ -1,7 +1,8 @@
 import type { Board, Edge } from '../../rules/board.js';
+import { findUnit } from '../../rules/field.js';
 import type { Facing, Hex } from '../../rules/hex.js';
 import type { Objective } from '../../rules/objectives.js';
-import type { Side, Unit, UnitId } from '../../rules/unit.js';
+import { isActive, type Side, type Unit, type UnitId } from '../../rules/unit.js';
 
 export interface Trail {
   side: Side;
@@ -56,4 +57,20 @@ export interface MapScene {
   focus?: Hex[];
   /** Shows a large board uncropped. */
   whole?: boolean;
+}
+
+export const SIDE_NAMES: Record<Side, string> = { players: 'Players', enemy: 'Enemy' };
+
+/** Out of the fight, and still on the field. */
+export const isWreck = ({ fate }: Unit) => fate === 'destroyed' || fate === 'ejected' || fate === 'surrendered';
+
+/** Where each open objective is now. One that names a unit follows it. */
+export function objectiveHexes(scene: MapScene): { objective: Objective; hex: Hex }[] {
+  return (scene.objectives ?? []).flatMap((objective) => {
+    if (objective.state !== 'open') return [];
+    const target = 'at' in objective ? objective.at : 'unit' in objective ? objective.unit : objective.target;
+    if (typeof target === 'number') return [{ objective, hex: target }];
+    const unit = findUnit(scene, target);
+    return unit && isActive(unit) ? [{ objective, hex: unit.at }] : [];
+  });
 }

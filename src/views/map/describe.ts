@@ -1,0 +1,71 @@
+import { designName } from '../../rules/design.js';
+import { FACING_NAMES, type Hex, hexAt, hexName } from '../../rules/hex.js';
+import { isActive, isAirborne, SIDES, type Unit } from '../../rules/unit.js';
+import { volleysOf } from './arrows.js';
+import { counterKindOf, hasFacing, STATES } from './counters.js';
+import { cropOf, isCropped } from './frame.js';
+import { isWreck, type MapScene, objectiveHexes, SIDE_NAMES } from './scene.js';
+
+const MAX_ALT_TEXT = 1024;
+const MAX_HEADING = 100;
+
+/** Never splits a character that takes two code units. */
+const shortened = (text: string, length: number) =>
+  text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+
+function inFull(unit: Unit): string {
+  const notes = [
+    `${unit.id} ${designName(unit.design)} at ${hexName(unit.at)}`,
+    hasFacing(counterKindOf(unit)) && `facing ${FACING_NAMES[unit.facing]}`,
+    isAirborne(unit) && `at elevation ${unit.elevation}`,
+    ...STATES.map(({ name, holds }) => holds(unit) && name.toLowerCase()),
+  ];
+  return notes.filter(Boolean).join(', ');
+}
+
+const inBrief = (unit: Unit) => `${unit.id} ${hexName(unit.at)}`;
+
+function account(scene: MapScene, describeUnit: (unit: Unit) => string): string {
+  const { board, units } = scene;
+  const crop = cropOf(scene);
+  const corners = `${hexName(hexAt(crop.left, crop.top))} to ${hexName(hexAt(crop.right, crop.bottom))}`;
+  const active = units.filter(isActive);
+  const who = (hex: Hex) =>
+    [...(scene.ghosts ?? []), ...active, ...units.filter(isWreck)].find(({ at }) => at === hex)?.id ?? hexName(hex);
+  const list = (heading: string, items: string[] = []) => (items.length ? `${heading}: ${items.join('; ')}.` : '');
+  return [
+    `Map: ${[scene.title, scene.subtitle]
+      .filter(Boolean)
+      .map((line) => shortened(line, MAX_HEADING))
+      .join(', ')}.`,
+    `${board.width} by ${board.height} hexes${isCropped(crop, board) ? `, showing ${corners}` : ''}.`,
+    list(
+      'Planned',
+      scene.ghosts?.map(({ id, at, facing }) => `${id} to ${hexName(at)}, facing ${FACING_NAMES[facing]}`),
+    ),
+    ...SIDES.map((side) => list(SIDE_NAMES[side], active.filter((unit) => unit.side === side).map(describeUnit))),
+    list(
+      'Shots open',
+      scene.aims?.map(({ from, to, label }) => `${who(from)} at ${who(to)}, ${label}`),
+    ),
+    list(
+      'Fire',
+      volleysOf(scene.shots).map(({ from, to, damage }) =>
+        damage === null ? `${who(from)} missed ${who(to)}` : `${who(from)} hit ${who(to)} for ${damage}`,
+      ),
+    ),
+    list(
+      'Objectives',
+      objectiveHexes(scene).map(({ objective, hex }) => `${objective.kind} ${who(hex)}`),
+    ),
+    list('Wrecks', units.filter(isWreck).map(inBrief)),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Alt text. A crowded map gives up the units' details before it gives up a unit. */
+export function describeMap(scene: MapScene): string {
+  const full = account(scene, inFull);
+  return full.length <= MAX_ALT_TEXT ? full : shortened(account(scene, inBrief), MAX_ALT_TEXT);
+}

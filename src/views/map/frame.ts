@@ -1,0 +1,140 @@
+import { type Board, onBoard } from '../../rules/board.js';
+import { columnOf, type Hex, hexAt, rowOf } from '../../rules/hex.js';
+import { isActive } from '../../rules/unit.js';
+import type { Point } from '../canvas.js';
+import { type MapScene, objectiveHexes } from './scene.js';
+
+/** A hex at scale 1. These stay whole numbers at every sixth of that, so tiles land on whole pixels. */
+export const RADIUS = 48;
+export const HALF_HEIGHT = 42;
+const COLUMN_STEP = 72;
+
+/** The width that the header and legend are laid out for: that of a 16-column map at scale 1. */
+export const PAGE_WIDTH = 1272;
+export const HEADER_HEIGHT = 168;
+const PAGE_BOARD_WIDTH = 1176;
+const RULER_HEIGHT = 44;
+const FOOT_HEIGHT = 18;
+
+const COLUMNS = { fewest: 16, uncropped: 20 };
+const ROWS = { fewest: 17, uncropped: 22 };
+const MARGIN = 2;
+const MAX_BOARD_WIDTH = 1900;
+const MAX_BOARD_HEIGHT = 2200;
+
+/** The columns and rows on show, ends included. */
+export interface Crop {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+function actionOf(scene: MapScene): Hex[] {
+  return [
+    ...scene.units.filter(isActive).map((unit) => unit.at),
+    ...(scene.trails ?? []).flatMap((trail) => trail.hexes),
+    ...[...(scene.shots ?? []), ...(scene.aims ?? [])].flatMap(({ from, to }) => [from, to]),
+    ...(scene.ghosts ?? []).map((ghost) => ghost.at),
+    ...(scene.highlights ?? []).filter(({ kind }) => kind !== 'seen').map(({ hex }) => hex),
+    ...objectiveHexes(scene).map(({ hex }) => hex),
+  ];
+}
+
+function span(places: number[], length: number, { fewest, uncropped }: typeof COLUMNS): [number, number] {
+  if (length <= uncropped || places.length === 0) return [1, length];
+  const [low, high] = [Math.max(1, Math.min(...places) - MARGIN), Math.min(length, Math.max(...places) + MARGIN)];
+  const shown = Math.max(fewest, high - low + 1);
+  const first = Math.min(Math.max(1, Math.round((low + high + 1 - shown) / 2)), length - shown + 1);
+  return [first, first + shown - 1];
+}
+
+export function cropOf(scene: MapScene): Crop {
+  const { board, focus, whole } = scene;
+  const hexes = whole ? [] : (focus?.length ? focus : actionOf(scene)).filter((hex) => onBoard(board, hex));
+  const [left, right] = span(hexes.map(columnOf), board.width, COLUMNS);
+  const [top, bottom] = span(hexes.map(rowOf), board.height, ROWS);
+  return { left, right, top, bottom };
+}
+
+export const inCrop = ({ left, right, top, bottom }: Crop, hex: Hex) =>
+  columnOf(hex) >= left && columnOf(hex) <= right && rowOf(hex) >= top && rowOf(hex) <= bottom;
+
+export const isCropped = ({ left, right, top, bottom }: Crop, board: Board) =>
+  right - left + 1 < board.width || bottom - top + 1 < board.height;
+
+export function hexesIn({ left, right, top, bottom }: Crop): Hex[] {
+  const hexes: Hex[] = [];
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) hexes.push(hexAt(column, row));
+  }
+  return hexes;
+}
+
+/** From the crop's top left corner, at scale 1. */
+export const centreIn = (crop: Crop, hex: Hex): Point => [
+  RADIUS + (columnOf(hex) - crop.left) * COLUMN_STEP,
+  HALF_HEIGHT * (2 * (rowOf(hex) - crop.top) + 2 - (columnOf(hex) & 1)),
+];
+
+const CORNERS: readonly Point[] = [
+  [-RADIUS / 2, -HALF_HEIGHT],
+  [RADIUS / 2, -HALF_HEIGHT],
+  [RADIUS, 0],
+  [RADIUS / 2, HALF_HEIGHT],
+  [-RADIUS / 2, HALF_HEIGHT],
+  [-RADIUS, 0],
+];
+
+/** The side that faces direction `n` runs from corner `n` to the next. */
+export function cornerOf([x, y]: Point, corner: number, size = 1): Point {
+  const [across, down] = CORNERS[corner % 6] ?? [0, 0];
+  return [x + across * size, y + down * size];
+}
+
+export const cornersOf = (centre: Point, size = 1) => CORNERS.map((_, corner) => cornerOf(centre, corner, size));
+
+/** Where the board lies in the picture, in pixels. */
+export interface Frame {
+  crop: Crop;
+  /** Of the terrain. */
+  scale: number;
+  /** Of counters and arrows, which shrink less than the terrain so that they stay readable. */
+  counterScale: number;
+  /** Of the header, rulers and legend. */
+  pageScale: number;
+  width: number;
+  origin: Point;
+  boardWidth: number;
+  boardHeight: number;
+  legendTop: number;
+}
+
+export function frameOf(scene: MapScene): Frame {
+  const crop = cropOf(scene);
+  const across = (crop.right - crop.left) * COLUMN_STEP + 2 * RADIUS;
+  const down = (2 * (crop.bottom - crop.top) + 3) * HALF_HEIGHT;
+  const enlarged = Math.min(1.5, PAGE_BOARD_WIDTH / across, PAGE_WIDTH / down);
+  const fit = Math.min(Math.max(1, enlarged), MAX_BOARD_WIDTH / across, MAX_BOARD_HEIGHT / down);
+  const scale = Math.floor(fit * 6) / 6;
+  const [boardWidth, boardHeight] = [Math.round(across * scale), Math.round(down * scale)];
+  const pageScale = Math.max(1, boardWidth / PAGE_BOARD_WIDTH);
+  const width = Math.round(PAGE_WIDTH * pageScale);
+  const top = Math.round((HEADER_HEIGHT + RULER_HEIGHT) * pageScale);
+  return {
+    crop,
+    scale,
+    counterScale: Math.max(scale, 0.66 * pageScale),
+    pageScale,
+    width,
+    origin: [Math.round((width - boardWidth) / 2), top],
+    boardWidth,
+    boardHeight,
+    legendTop: top + boardHeight + Math.round(FOOT_HEIGHT * pageScale),
+  };
+}
+
+export function pixelOf({ crop, scale, origin }: Frame, hex: Hex): Point {
+  const [x, y] = centreIn(crop, hex);
+  return [origin[0] + x * scale, origin[1] + y * scale];
+}

@@ -1,0 +1,226 @@
+import { CLEAR, type Terrain, terrainAt } from '../../rules/board.js';
+import { neighbours } from '../../rules/hex.js';
+import { sum } from '../../rules/lists.js';
+import { isActive, isAirborne, SIDES } from '../../rules/unit.js';
+import { fill, INK, type Pen, placed, polygon, ruler, widthOf, write } from '../canvas.js';
+import { volleysOf } from './arrows.js';
+import {
+  type CounterKind,
+  counterKindOf,
+  drawCounter,
+  drawGhost,
+  drawTag,
+  drawWreck,
+  elevationTag,
+  STATES,
+  stateTag,
+  type Tag,
+  tagSize,
+} from './counters.js';
+import { cornersOf, type Frame, hexesIn, inCrop, PAGE_WIDTH } from './frame.js';
+import { type ArrowKind, bowed, drawArrow, drawTrail } from './lines.js';
+import { drawHomeEdge, drawReach, sidesAlong, UNSEEN_SHADE } from './marks.js';
+import { isWreck, type MapScene } from './scene.js';
+import { drawRoad, drawSlope } from './terrain.js';
+import { drawTile, levelColour, tileOf } from './tiles.js';
+
+export interface Entry {
+  name: string;
+  /** Of the sample, which is drawn round the origin. */
+  width: number;
+  draw: (pen: Pen) => void;
+}
+
+const TEXT_SIZE = 28;
+const ROW_HEIGHT = 68;
+const PADDING = 10;
+const SIDE_MARGIN = 44;
+const GAP = 26;
+
+const tileEntry = (name: string, terrain: Partial<Terrain>, over?: (pen: Pen) => void): Entry => ({
+  name,
+  width: 64,
+  draw: (pen) =>
+    placed(pen, [0, 0], { scale: 0.66 }, () => {
+      drawTile(pen, tileOf({ ...CLEAR, ...terrain }));
+      over?.(pen);
+    }),
+});
+
+const slopeEntry = (name: string, drop: number) =>
+  tileEntry(name, {}, (pen) => {
+    polygon(pen, cornersOf([0, 0]));
+    pen.clip();
+    pen.fillStyle = levelColour(drop);
+    pen.fillRect(-48, -42, 96, 42);
+    placed(pen, [0, -84], { scale: 2 }, () => drawSlope(pen, [0, 0], 3, drop));
+  });
+
+const TERRAINS: [(terrain: Terrain) => unknown, Entry][] = [
+  [({ woods }) => woods === 1, tileEntry('Light woods', { woods: 1 })],
+  [({ woods }) => woods === 2, tileEntry('Heavy woods', { woods: 2 })],
+  [({ water }) => water !== null, tileEntry('Water', { water: 1 })],
+  [({ rough }) => rough, tileEntry('Rough', { rough: true })],
+  [({ rubble }) => rubble, tileEntry('Rubble', { rubble: true })],
+  [
+    ({ road, bridge }) => road !== null && !bridge,
+    tileEntry('Road', {}, (pen) => drawRoad(pen, [0, 0], [1, 4], false)),
+  ],
+  [({ paved, bridge }) => paved && !bridge, tileEntry('Paved', { paved: true })],
+  [({ bridge }) => bridge, tileEntry('Bridge', { water: 1 }, (pen) => drawRoad(pen, [0, 0], [1, 4], true))],
+  [({ building }) => building, tileEntry('Building (H high)', { building: { height: 2, cf: 1 } })],
+  [({ impassable }) => impassable, tileEntry('Impassable', { impassable: true })],
+];
+
+function terrainEntries({ board }: MapScene, { crop }: Frame): Entry[] {
+  const hexes = hexesIn(crop);
+  const drops = new Set<number>();
+  for (const hex of hexes) {
+    for (const next of neighbours(hex)) {
+      if (inCrop(crop, next)) drops.add(Math.min(2, terrainAt(board, hex).level - terrainAt(board, next).level));
+    }
+  }
+  const terrains = hexes.map((hex) => terrainAt(board, hex));
+  return [
+    ...TERRAINS.filter(([shows]) => terrains.some(shows)).map(([, entry]) => entry),
+    ...(drops.has(1) ? [slopeEntry('1 level', 1)] : []),
+    ...(drops.has(2) ? [slopeEntry('2+ levels', 2)] : []),
+  ];
+}
+
+const KIND_NAMES: [CounterKind, string][] = [
+  ['vehicle', 'Vehicle'],
+  ['vtol', 'VTOL'],
+  ['infantry', 'Infantry'],
+  ['turret', 'Turret'],
+];
+
+const tagEntry = (name: string, tag: Tag): Entry => ({
+  name,
+  width: tagSize(ruler, tag)[0],
+  draw: (pen) => drawTag(pen, tag, [0, 0]),
+});
+
+const arrowEntry = (name: string, kind: ArrowKind): Entry => ({
+  name,
+  width: 92,
+  draw: (pen) => drawArrow(pen, kind, bowed([-42, 0], [44, 0], 0)),
+});
+
+function actionEntries(scene: MapScene, frame: Frame): Entry[] {
+  const units = scene.units.filter(({ at }) => inCrop(frame.crop, at));
+  const active = units.filter(isActive);
+  const volleys = volleysOf(scene.shots);
+  const highlighted = new Set(scene.highlights?.map(({ kind }) => kind));
+  const [wreck, flier, ghost] = [units.find(isWreck), active.find(isAirborne), scene.ghosts?.[0]];
+  const entries: (Entry | false | undefined)[] = [];
+  for (const [mode, name] of [
+    ['walk', 'Walk'],
+    ['run', 'Run'],
+    ['jump', 'Jump'],
+  ] as const) {
+    const moved = scene.trails?.some((trail) => trail.mode === mode && new Set(trail.hexes).size > 1);
+    entries.push(
+      moved && {
+        name,
+        width: 112,
+        draw: (pen) =>
+          drawTrail(pen, { side: 'players', mode }, [
+            [-44, 0],
+            [48, 0],
+          ]),
+      },
+      highlighted.has(mode) && tileEntry(`Can ${mode} to`, {}, (pen) => drawReach(pen, [mode], [0, 0])),
+    );
+  }
+  entries.push(
+    highlighted.has('seen') &&
+      tileEntry('Out of sight', {}, (pen) => {
+        polygon(pen, cornersOf([0, 0]));
+        fill(pen, UNSEEN_SHADE);
+      }),
+    volleys.some(({ damage }) => damage !== null) && arrowEntry('Hit', 'hit'),
+    volleys.some(({ damage }) => damage === null) && arrowEntry('Miss', 'miss'),
+    Boolean(scene.aims?.length) && arrowEntry('Shot', 'aim'),
+    ghost && {
+      name: 'Planned',
+      width: 56,
+      draw: (pen) => drawGhost(pen, { ...ghost, id: '', kind: 'mech', facing: 1 }, [-4, 0], 0.55),
+    },
+  );
+  for (const [kind, name] of KIND_NAMES) {
+    const side = active.find((unit) => counterKindOf(unit) === kind)?.side;
+    entries.push(
+      side && { name, width: 56, draw: (pen) => drawCounter(pen, { id: '', side, kind, facing: 0 }, [0, 3], 0.5) },
+    );
+  }
+  entries.push(
+    flier && tagEntry('Levels up', elevationTag(flier.elevation)),
+    ...STATES.map(({ name, tag, holds }) => active.some(holds) && tagEntry(name, stateTag(tag))),
+    wreck && { name: 'Wreck', width: 48, draw: (pen) => drawWreck(pen, { ...wreck, id: '' }, [0, 0], 0.65) },
+  );
+  const home = SIDES.find((side) => scene.homeEdges && sidesAlong(scene, frame, scene.homeEdges[side]).length);
+  entries.push(
+    home && {
+      name: 'Home edge',
+      width: 56,
+      draw: (pen) =>
+        drawHomeEdge(
+          pen,
+          home,
+          [
+            [
+              [-24, 0],
+              [24, 0],
+            ],
+          ],
+          6,
+        ),
+    },
+  );
+  return entries.filter((entry) => typeof entry === 'object');
+}
+
+const spanOf = ({ name, width }: Entry) => width + 10 + widthOf(ruler, name, TEXT_SIZE);
+const ROOM = PAGE_WIDTH - 2 * SIDE_MARGIN;
+
+function wrap(entries: Entry[]): Entry[][] {
+  const rows: Entry[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const entry of entries) {
+    if (used + spanOf(entry) > ROOM) {
+      rows.push([]);
+      used = 0;
+    }
+    rows.at(-1)?.push(entry);
+    used += spanOf(entry) + GAP;
+  }
+  return rows;
+}
+
+/** Rows of only what is on this map. The action starts a row of its own where that costs no height. */
+export function legendOf(scene: MapScene, frame: Frame): Entry[][] {
+  const [terrain, action] = [terrainEntries(scene, frame), actionEntries(scene, frame)];
+  const [apart, together] = [[...wrap(terrain), ...wrap(action)], wrap([...terrain, ...action])];
+  return apart.length <= together.length ? apart : together;
+}
+
+export const legendHeight = (rows: Entry[][], { pageScale }: Frame) =>
+  rows.length ? Math.round((rows.length * ROW_HEIGHT + 2 * PADDING) * pageScale) : 0;
+
+export function drawLegend(pen: Pen, rows: Entry[][], frame: Frame): void {
+  pen.fillStyle = INK.panel;
+  pen.fillRect(0, frame.legendTop, frame.width, legendHeight(rows, frame));
+  placed(pen, [0, frame.legendTop], { scale: frame.pageScale }, () => {
+    rows.forEach((row, index) => {
+      const y = PADDING + (index + 0.5) * ROW_HEIGHT;
+      const gap = Math.min(2.5 * GAP, (ROOM - sum(row.map(spanOf))) / Math.max(1, row.length - 1));
+      let x = SIDE_MARGIN;
+      for (const entry of row) {
+        placed(pen, [x + entry.width / 2, y], {}, () => entry.draw(pen));
+        write(pen, entry.name, [x + entry.width + 10, y], { size: TEXT_SIZE, colour: INK.text });
+        x += spanOf(entry) + gap;
+      }
+    });
+  });
+}
