@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { armourFaceSchema, locationSchema } from './design.js';
+import { facingSchema, hexSchema } from './hex.js';
+import { modifierSchema } from './modifiers.js';
+import { targetSchema } from './orders.js';
+import { fateSchema, moveModeSchema, unitIdSchema } from './unit.js';
+
+export const eventOf = <const T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const unit = unitIdSchema;
+const points = z.int();
+const modifiers = z.array(modifierSchema);
+
+export const ruleEventSchemas = [
+  eventOf('moved', {
+    unit,
+    mode: moveModeSchema,
+    /** From the hex that it started in. */
+    path: z.array(hexSchema),
+    facing: facingSchema,
+    mp: points,
+    hexes: points,
+    posture: z.enum(['stood up', 'dropped prone']).optional(),
+    elevation: points.optional(),
+  }),
+  eventOf('displaced', { unit, from: hexSchema, to: hexSchema }),
+  /** What it does follows, up to the next attack or piloting roll. */
+  eventOf('attack', {
+    unit,
+    target: targetSchema,
+    /** A weapon's name, or the kind of melee. */
+    weapon: z.string(),
+    kind: z.enum(['direct', 'indirect', 'melee']),
+    from: hexSchema,
+    to: hexSchema,
+    modifiers,
+    number: z.int(),
+    roll: z.int(),
+    hit: z.boolean(),
+  }),
+  eventOf('cluster', { roll: z.int(), hits: points, of: points }),
+  /** `structure` is the part of `points` that got through the armour. */
+  eventOf('damage', { unit, location: z.union([locationSchema, armourFaceSchema]), points, structure: points }),
+  eventOf('covered', { unit, location: locationSchema, points }),
+  eventOf('building-hit', { at: hexSchema, points, left: points }),
+  eventOf('location-lost', { unit, location: locationSchema }),
+  eventOf('critical-check', { unit, location: locationSchema, roll: z.int() }),
+  eventOf('critical', { unit, location: locationSchema, effect: z.string() }),
+  eventOf('explosion', { unit, location: locationSchema, ammo: z.string(), points }),
+  eventOf('motive', { unit, roll: z.int(), modifier: z.int(), effect: z.string().nullable() }),
+  eventOf('unjammed', { unit, what: z.string() }),
+  eventOf('wounded', { unit, cause: z.string(), hits: points }),
+  /** `roll` is null when the result was never in doubt. */
+  eventOf('check', {
+    unit,
+    check: z.enum(['piloting', 'injury', 'consciousness', 'wake', 'shutdown', 'restart', 'ammo', 'ejection']),
+    reason: z.string(),
+    modifiers,
+    number: z.int(),
+    roll: z.int().nullable(),
+    passed: z.boolean(),
+  }),
+  eventOf('fell', { unit, at: hexSchema, levels: points, facing: facingSchema, points }),
+  eventOf('heat', { unit, modifiers, heat: points }),
+  eventOf('out', { unit, fate: fateSchema, cause: z.string(), by: unit.nullable() }),
+] as const;
+
+export type RuleEvent = z.infer<(typeof ruleEventSchemas)[number]>;
+export type Check = Extract<RuleEvent, { type: 'check' }>;

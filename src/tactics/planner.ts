@@ -1,0 +1,43 @@
+import type { Field } from '../rules/field.js';
+import type { MeleeOrder, Move, StandingOrder, UnitOrders } from '../rules/orders.js';
+import type { Spotter } from '../rules/toHit.js';
+import type { Unit, UnitId } from '../rules/unit.js';
+
+/** What a computer-run unit is trying to do this round. */
+export interface Directive {
+  order: StandingOrder;
+  /** Whom `follow` follows, unless the order names someone. */
+  leader: UnitId | null;
+  /**
+   * Overrides the order's movement.
+   * `retreat`: a full move away from the foe, then Hold. `flee`: leave by the nearest safe edge.
+   * (`order.withdraw` leaves by the home edge, still firing.)
+   */
+  flight: 'retreat' | 'flee' | null;
+  /** A ghost never ejects, charges or reaches 14 heat unless its order says so. */
+  ghost: boolean;
+  /** Foes that a friend is already charging or jumping on. */
+  claimed: readonly UnitId[];
+}
+
+export type Attack = Pick<UnitOrders, 'fire' | 'melee' | 'eject'>;
+
+export interface AttackContext {
+  /** Its own side's, itself perhaps among them. */
+  spotters: readonly Spotter[];
+  /** The damage that friends have declared on each foe so far, for focusing fire without overkill. */
+  incoming: ReadonlyMap<UnitId, number>;
+  /** The most weapon heat that its player has accepted. */
+  budget?: number | undefined;
+  /** A melee attack that its player ordered, whose limbs must be spared. */
+  melee?: MeleeOrder | undefined;
+}
+
+/** Sees only the field, whose type has no dice and nobody's orders. */
+export interface Planner {
+  /** In `field`, friends who have planned already stand where they will end. The move is legal, and ends in a free hex. */
+  move(field: Field, unit: Unit, directive: Directive): Move;
+  /** Asked of a whole side before any attack. */
+  spot(field: Field, unit: Unit, directive: Directive): UnitId | undefined;
+  attack(field: Field, unit: Unit, directive: Directive, context: AttackContext): Attack;
+}
