@@ -54,6 +54,7 @@ const PHRASES: [RegExp, string][] = [
   [/\boff the (?:map|board|edge)\b/g, 'exit'],
   [/\bface (left|right)\b/g, 'turn $1'],
   [/\b(\d\d)[.:/](\d\d)\b/g, '$1$2'],
+  [/(?<=\b(?:[fblr]|[ns][ew]?))x(?=\d)|(?<=\d)x(?=[a-z])/g, ''],
   [/↑/g, 'f'],
   [/↓/g, 'b'],
 ];

@@ -1,0 +1,120 @@
+import { isGround, isNoun, isVerb, type Verb } from './lexicon.js';
+import type { Token } from './tokens.js';
+
+/** A noun, with the preposition that led to it. */
+export type Thing = Token & { after?: string };
+
+/** One verb and what it acts on. "On me" and "not the Locust" have no verb. */
+export interface Phrase {
+  verb?: Verb;
+  text: string;
+  negated: boolean;
+  only?: boolean;
+  things: Thing[];
+}
+
+const MELEE: Verb[] = ['assault', 'kick', 'punch', 'hatchet', 'charge', 'dfa'];
+/** These lend their place to a verb that follows: "go kick it", "stay behind B2", "watch your heat". */
+const HELPERS: Verb[] = ['move', 'stay', 'watch'];
+
+const isThing = ({ is }: Token) => isNoun(is) || isGround(is) || ['unit', 'hex', 'number', 'weapon'].includes(is);
+const isMeasure = ({ is }: Token) => ['number', 'under', 'over', 'atMost'].includes(is);
+const isAddressed = (thing: Thing) =>
+  thing.is === 'unit' && !thing.after && thing.mention.foes.length === 0 && thing.mention.friends.length > 0;
+const isGerund = ({ text }: Token) =>
+  /^\S{2,}ing?\b/.test(text) && !/^(remain|join|rejoin|maintain|rain|bring|swing)\b/.test(text);
+
+/** Settles the words whose class hangs on the next one. */
+function classOf(token: Token, before: Token | undefined, next: Token | undefined): Token['is'] {
+  if (token.is === 'stop') {
+    if (next && isVerb(next.is) && (isGerund(next) || token.text === 'cease')) return 'not';
+    return next?.is === 'unit' || next?.is === 'it' ? 'fire' : 'hold';
+  }
+  if (token.is === 'cover' && token.text.startsWith('cover') && before?.is !== 'move' && before?.is !== 'preposition') {
+    if (next?.is === 'me' || (next?.is === 'unit' && next.mention.friends.length > 0)) return 'guard';
+    if (next && isThing(next)) return 'watch';
+  }
+  return token.is;
+}
+
+function helps(phrase: Phrase, verb: Verb, token: Token): boolean {
+  if (!phrase.verb) return true;
+  if (verb === 'heat' || verb === 'overheat') {
+    if (phrase.things.every(isMeasure) && ['hold', 'advance', 'heat', ...HELPERS].includes(phrase.verb)) return true;
+  }
+  if (!HELPERS.includes(phrase.verb) || phrase.things.length > 0) return false;
+  // "Don't move shoot B1" has lost its comma, and so has "stay shoot B1".
+  return verb !== 'fire' || (phrase.verb !== 'stay' && (!phrase.negated || isGerund(token)));
+}
+
+/**
+ * A negation covers the next verb, and further verbs joined to it by "or" or "to".
+ * A comma, "and", "but" or "then" ends it.
+ */
+export function phrasesOf(allTokens: Token[]): Phrase[] {
+  const tokens = allTokens.filter(({ is }) => is !== 'article' && is !== 'filler' && is !== 'crippled');
+  const phrases: Phrase[] = [];
+  let phrase: Phrase = { text: '', negated: false, things: [] };
+  let joiner: Token['is'] | undefined;
+  let after: string | undefined;
+
+  /** A bare noun goes on with the verb before it: "ignore B1 and B2", "anything but the Atlas". */
+  function continueLast() {
+    const last = phrases.at(-1);
+    const [thing] = phrase.things;
+    if (phrase.verb || !last || !thing) return;
+    if (joiner === 'but' && !phrase.negated && last.things.some(({ is }) => is === 'anyone')) {
+      if (last.negated || last.verb === 'ignore') phrases.pop();
+      phrase = { ...phrase, verb: last.verb, text: last.text, negated: !last.negated };
+    } else if (joiner === 'but' && !thing.after && !phrase.only && !last.things.some(({ is }) => is === 'weapon')) {
+      phrase.negated = true;
+    } else if (joiner && !phrase.negated && last.things.some(({ is }) => is === thing.is || is === 'ammo')) {
+      phrase = { ...phrase, verb: last.verb, text: last.text, negated: last.negated, only: phrase.only || last.only };
+    }
+  }
+
+  function next(negated: boolean, joinedBy?: Token['is']) {
+    continueLast();
+    const said = phrase.verb !== undefined || phrase.things.length > 0;
+    if (said) phrases.push(phrase);
+    joiner = said || joiner !== 'but' ? joinedBy : joiner;
+    phrase = { text: '', negated, things: [] };
+    after = undefined;
+  }
+
+  for (const [index, token] of tokens.entries()) {
+    const is = classOf(token, tokens[index - 1], tokens[index + 1]);
+    if (is === 'and' || is === 'but') next(false, is);
+    else if (is === 'or') next(phrase.negated, is);
+    else if (is === 'only') phrase.only = true;
+    else if (is === 'preposition') after = token.text;
+    else if (is === 'not') {
+      // "Stay out of melee" does not say to stay.
+      const idle =
+        phrase.things.length === 0 && (!phrase.verb || (HELPERS.includes(phrase.verb) && token.text === 'out of'));
+      if (idle) phrase = { text: '', negated: !phrase.negated, things: [] };
+      else next(true);
+    } else if (isVerb(is)) {
+      if (!helps(phrase, is, token)) {
+        const linked = phrase.negated && after !== undefined && token.text !== 'flank';
+        const shunned =
+          phrase.verb === 'away' &&
+          phrase.things.length === 0 &&
+          MELEE.includes(is) &&
+          (after === 'from' || phrase.text === 'clear of');
+        // "Don't engage in melee" forbids the melee, not the engaging.
+        if (linked && phrase.things.length === 0 && MELEE.includes(is)) phrase = { ...phrase, verb: undefined };
+        next(linked || shunned);
+      }
+      // In "Okafor hold" the name is who is being spoken to.
+      phrase = { ...phrase, verb: is, text: token.text, things: phrase.things.filter((thing) => !isAddressed(thing)) };
+      after = undefined;
+    } else if (isThing(token)) {
+      phrase.things.push({ ...token, after });
+      phrase.text ||= token.text;
+      after = undefined;
+    }
+  }
+  next(false);
+  return phrases;
+}
