@@ -54,7 +54,7 @@ export function widthOf(pen: Pen, text: string, size: number): number {
   return pen.measureText(text).width;
 }
 
-export function fitted(pen: Pen, text: string, size: number, width: number): { text: string; size: number } {
+function fitted(pen: Pen, text: string, size: number, width: number): { text: string; size: number } {
   const natural = widthOf(pen, text, size);
   if (natural <= width) return { text, size };
   const smaller = Math.max(Math.floor((size * width) / natural), Math.ceil(size * 0.66));

@@ -24,6 +24,7 @@ import {
   COUNTER_RADIUS,
   type Counter,
   counterKindOf,
+  counterOf,
   drawCounter,
   drawGhost,
   drawTag,
@@ -46,8 +47,6 @@ import { conifer } from './tiles.js';
 
 const BADGE_RADIUS = 17;
 
-const counterOf = (unit: Unit): Counter => ({ ...unit, kind: counterKindOf(unit) });
-
 /** In counters' scale. */
 function centreOf(frame: Frame, hex: Hex): Point {
   const [x, y] = pixelOf(frame, hex);
@@ -64,14 +63,14 @@ const spotsAround = ([x, y]: Point, [width, height]: Point, first: number): Poin
     }),
   );
 
-function spotsAlong({ curve }: Arrow): Point[] {
+function spotsAlong({ curve, opposed }: Arrow): Point[] {
   const length = gap(curve.start, curve.end);
   const best = Math.max(0.45, 1 - 80 / length);
   const shares = Array.from({ length: 17 }, (_, index) => 0.1 + index / 20).sort(
     (a, b) => Math.abs(a - best) - Math.abs(b - best),
   );
   const right = bearingOf(curve.start, curve.end) + 90;
-  return [0, 18, -18, 36, -36, 60].flatMap((aside) =>
+  return (opposed ? [16, 0, 36, 60, -18] : [0, 18, -18, 36, -36, 60]).flatMap((aside) =>
     [best, ...shares].map((share) => towards(pointOn(curve, share), right, aside)),
   );
 }
@@ -139,18 +138,19 @@ function drawPieces(pen: Pen, scene: MapScene, frame: Frame): void {
     const unit = findUnit(scene, ghost.id);
     return { ...ghost, kind: unit ? counterKindOf(unit) : ('mech' as const) };
   });
+  const counters = [...units.map(counterOf), ...ghosts];
   const places = spreadOut(
-    new Map([...units, ...ghosts].map(({ at }) => [at, centreOf(frame, at)])),
-    2 * COUNTER_RADIUS,
+    counters.map(({ at, kind, facing }) => ({
+      hex: at,
+      at: centreOf(frame, at),
+      facing: hasFacing(kind) ? facing : null,
+    })),
   );
   const placeOf = (hex: Hex) => places.get(hex) ?? centreOf(frame, hex);
   const arrows = arrowsOf(scene, placeOf);
   const spacing = spacingOf(
     frame,
-    [
-      ...units.map((unit) => ({ counter: counterOf(unit), at: placeOf(unit.at) })),
-      ...ghosts.map((ghost) => ({ counter: ghost, at: placeOf(ghost.at) })),
-    ],
+    counters.map((counter) => ({ counter, at: placeOf(counter.at) })),
     arrows,
   );
 

@@ -8,6 +8,8 @@ import type { MapScene, Shot } from './scene.js';
 export interface Arrow {
   kind: ArrowKind;
   curve: Curve;
+  /** Another arrow runs the other way on its left. */
+  opposed: boolean;
   tag?: Tag;
 }
 
@@ -25,7 +27,7 @@ const LANE = 13;
 
 function curveOf(from: Point, to: Point, opposed: boolean): Curve {
   const ahead = bearingOf(from, to);
-  if (gap(from, to) < CLOSE) return bowed(towards(from, ahead + 80, 30), towards(to, ahead + 105, 42), 24);
+  if (gap(from, to) < CLOSE) return bowed(towards(from, ahead + 85, 30), towards(to, ahead + 100, 42), 28);
   const inLane = (point: Point) => towards(point, ahead + 90, opposed ? LANE : 0);
   return bowed(inLane(towards(from, ahead, 26)), inLane(towards(to, ahead, -50)), 0);
 }
@@ -51,7 +53,7 @@ export function arrowsOf({ shots, aims = [] }: MapScene, placeOf: (hex: Hex) => 
           Math.abs(Math.abs(bearingOf(from, to) - bearingOf(other.from, other.to)) - 180) < 3 &&
           (liesOn(other.from, from, to) || liesOn(other.to, from, to) || liesOn(from, other.from, other.to)),
       );
-      return { kind, tag, curve: curveOf(from, to, opposed) };
+      return { kind, tag, opposed, curve: curveOf(from, to, opposed) };
     })
     .sort((a, b) => Number(b.kind === 'miss') - Number(a.kind === 'miss'));
 }

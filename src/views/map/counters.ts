@@ -31,6 +31,8 @@ export interface Counter {
   facing: Facing;
 }
 
+export const counterOf = (unit: Unit) => ({ ...unit, kind: counterKindOf(unit) });
+
 const ORIGIN: Point = [0, 0];
 export const SIDE_INKS: Record<Side, string> = { players: INK.white, enemy: INK.black };
 
@@ -144,9 +146,9 @@ export function drawGhost(pen: Pen, { id, side, kind, facing }: Counter, at: Poi
 export function drawWreck(pen: Pen, { id, side }: Pick<Counter, 'id' | 'side'>, at: Point, scale = 1): void {
   placed(pen, at, { scale: scale * 0.8 }, () => {
     for (const bearing of [45, 135]) {
-      trace(pen, [towards(ORIGIN, bearing, 48), towards(ORIGIN, bearing, -48)]);
-      stroke(pen, INK.white, 15);
-      stroke(pen, INK.black, 10);
+      trace(pen, [towards(ORIGIN, bearing, 54), towards(ORIGIN, bearing, -54)]);
+      stroke(pen, INK.white, 18);
+      stroke(pen, INK.hit, 13);
     }
     outline(pen, side, false);
     fill(pen, '#3a3e46');

@@ -124,7 +124,7 @@ export function frameOf(scene: MapScene): Frame {
   return {
     crop,
     scale,
-    counterScale: Math.max(scale, 0.66 * pageScale),
+    counterScale: Math.max(scale, Math.min(0.66 * pageScale, 2.7 * scale)),
     pageScale,
     width,
     origin: [Math.round((width - boardWidth) / 2), top],

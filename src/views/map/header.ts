@@ -37,7 +37,7 @@ export function drawHeader(pen: Pen, { title, subtitle }: MapScene, frame: Frame
 /** Column and row numbers round the board, thinned out where they would touch. */
 export function drawRulers(pen: Pen, frame: Frame): void {
   const { crop, origin, pageScale, scale, boardWidth } = frame;
-  const every = [1, 2, 5, 10].find((step) => step * 72 * scale >= 42 * pageScale) ?? 10;
+  const every = [1, 2, 5, 10].find((step) => step * 72 * scale >= 36 * pageScale) ?? 10;
   const number = (value: number, at: Point) => {
     if (value % every) return;
     write(pen, String(value).padStart(2, '0'), at, { size: 28 * pageScale, colour: INK.quiet, align: 'centre' });

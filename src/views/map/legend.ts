@@ -53,7 +53,7 @@ const slopeEntry = (name: string, drop: number) =>
     pen.clip();
     pen.fillStyle = levelColour(drop);
     pen.fillRect(-48, -42, 96, 42);
-    placed(pen, [0, -84], { scale: 2 }, () => drawSlope(pen, [0, 0], 3, drop));
+    placed(pen, [0, -84], { scale: 2 }, () => drawSlope(pen, 3, drop));
   });
 
 const TERRAINS: [(terrain: Terrain) => unknown, Entry][] = [
@@ -62,13 +62,10 @@ const TERRAINS: [(terrain: Terrain) => unknown, Entry][] = [
   [({ water }) => water !== null, tileEntry('Water', { water: 1 })],
   [({ rough }) => rough, tileEntry('Rough', { rough: true })],
   [({ rubble }) => rubble, tileEntry('Rubble', { rubble: true })],
-  [
-    ({ road, bridge }) => road !== null && !bridge,
-    tileEntry('Road', {}, (pen) => drawRoad(pen, [0, 0], [1, 4], false)),
-  ],
+  [({ road, bridge }) => road !== null && !bridge, tileEntry('Road', {}, (pen) => drawRoad(pen, [1, 4], false))],
   [({ paved, bridge }) => paved && !bridge, tileEntry('Paved', { paved: true })],
-  [({ bridge }) => bridge, tileEntry('Bridge', { water: 1 }, (pen) => drawRoad(pen, [0, 0], [1, 4], true))],
-  [({ building }) => building, tileEntry('Building (H high)', { building: { height: 2, cf: 1 } })],
+  [({ bridge }) => bridge, tileEntry('Bridge', { water: 1 }, (pen) => drawRoad(pen, [1, 4], true))],
+  [({ building }) => building, tileEntry('Building (H = height)', { building: { height: 2, cf: 1 } })],
   [({ impassable }) => impassable, tileEntry('Impassable', { impassable: true })],
 ];
 

@@ -47,7 +47,7 @@ function drawJump(pen: Pen, side: Side, start: Point, end: Point): void {
 }
 
 function drawChevrons(pen: Pen, side: Side, from: Point, to: Point): void {
-  const count = Math.max(1, Math.round(gap(from, to) / 42));
+  const count = Math.max(1, Math.round(gap(from, to) / 28));
   for (let chevron = 0; chevron < count; chevron++) {
     placed(pen, between(from, to, (chevron + 0.5) / count), { turn: bearingOf(from, to) }, () => {
       // biome-ignore format: a shape

@@ -6,8 +6,9 @@ import { circle, fill, INK, type Pen, type Point, polygon, SIDE_COLOURS, stroke,
 import { SIDE_INKS } from './counters.js';
 import { centreIn, cornerOf, cornersOf, type Frame, hexesIn, inCrop } from './frame.js';
 import { type Highlight, type MapScene, objectiveHexes } from './scene.js';
+import { letterHexes } from './terrain.js';
 
-export const UNSEEN_SHADE = '#14181f8c';
+export const UNSEEN_SHADE = '#14181f78';
 
 const REACH = {
   walk: { tint: '#2f7bff59', line: '#1259d6' },
@@ -90,6 +91,12 @@ export function drawMarks(pen: Pen, scene: MapScene, frame: Frame): void {
       centreIn(crop, hex),
     );
   }
+  letterHexes(
+    pen,
+    scene.board,
+    frame,
+    hexesIn(crop).filter((hex) => kindsAt(hex).some((kind) => kind !== 'seen')),
+  );
   for (const side of SIDES) {
     if (scene.homeEdges)
       drawHomeEdge(pen, side, sidesAlong(scene, frame, scene.homeEdges[side]), 6 / Math.min(1, frame.scale));

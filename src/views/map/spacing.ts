@@ -1,7 +1,8 @@
-import type { Hex } from '../../rules/hex.js';
+import type { Facing, Hex } from '../../rules/hex.js';
 import { minBy } from '../../rules/lists.js';
 import { required } from '../../rules/result.js';
 import { bearingOf, gap, type Point, towards } from '../canvas.js';
+import { COUNTER_RADIUS, NOSE_LENGTH } from './counters.js';
 
 interface Area {
   centre: Point;
@@ -10,18 +11,10 @@ interface Area {
   weight: number;
 }
 
-function overlap(a: Omit<Area, 'weight'>, b: Omit<Area, 'weight'>): number {
-  const along = (axis: 0 | 1) =>
-    Math.max(
-      0,
-      Math.min(
-        a.size[axis],
-        b.size[axis],
-        (a.size[axis] + b.size[axis]) / 2 - Math.abs(a.centre[axis] - b.centre[axis]),
-      ),
-    );
-  return along(0) * along(1);
-}
+const shared = (a: number, b: number, apart: number) => Math.max(0, Math.min(a, b, (a + b) / 2 - Math.abs(apart)));
+
+const overlap = (centre: Point, size: Point, area: Omit<Area, 'weight'>) =>
+  shared(size[0], area.size[0], centre[0] - area.centre[0]) * shared(size[1], area.size[1], centre[1] - area.centre[1]);
 
 const LABEL_WEIGHT = 40;
 const LABEL_GAP = 5;
@@ -40,11 +33,11 @@ export class Spacing {
   claim(spots: readonly Point[], [width, height]: Point): Point {
     const size: Point = [width + LABEL_GAP, height + LABEL_GAP];
     const cost = (centre: Point) => {
-      let covered = LABEL_WEIGHT * (size[0] * size[1] - overlap({ centre, size }, this.bounds));
-      for (const area of this.#taken) covered += area.weight * overlap({ centre, size }, area);
+      let covered = LABEL_WEIGHT * (size[0] * size[1] - overlap(centre, size, this.bounds));
+      for (const area of this.#taken) covered += area.weight * overlap(centre, size, area);
       return Math.round(covered);
     };
-    const best = required(minBy(spots, cost), 'spot for a label');
+    const best = required(spots.find((spot) => cost(spot) === 0) ?? minBy(spots, cost), 'spot for a label');
     this.reserve(best, size, LABEL_WEIGHT);
     return best;
   }
@@ -52,16 +45,19 @@ export class Spacing {
 
 const NUDGES = 30;
 
-/** On a scaled-down board counters are larger than their hexes, so neighbours are pushed apart. */
-export function spreadOut(centres: ReadonlyMap<Hex, Point>, apart: number): Map<Hex, Point> {
-  const counters = [...centres].map(([hex, at]) => ({ hex, at }));
+/** Pushes apart counters that would hide each other: nose to nose, or larger than the hexes of a scaled-down board. */
+export function spreadOut(wanted: readonly { hex: Hex; at: Point; facing: Facing | null }[]): Map<Hex, Point> {
+  const counters = wanted.map((counter) => ({ ...counter }));
+  const reach = (facing: Facing | null, bearing: number) =>
+    facing !== null && Math.cos(((bearing - facing * 60) * Math.PI) / 180) > 0.9 ? NOSE_LENGTH - 6 : COUNTER_RADIUS;
   for (let nudge = 0, crowded = true; crowded && nudge < NUDGES; nudge++) {
     crowded = false;
     for (const a of counters) {
       for (const b of counters) {
-        const push = (apart - gap(a.at, b.at)) / 2;
-        if (a.hex >= b.hex || push < 0.5) continue;
+        if (a.hex >= b.hex || gap(a.at, b.at) > 2 * NOSE_LENGTH) continue;
         const away = bearingOf(a.at, b.at);
+        const push = (reach(a.facing, away) + reach(b.facing, away + 180) - gap(a.at, b.at)) / 2;
+        if (push < 0.5) continue;
         [a.at, b.at] = [towards(a.at, away, -push), towards(b.at, away, push)];
         crowded = true;
       }

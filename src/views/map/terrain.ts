@@ -14,9 +14,11 @@ import {
   towards,
 } from '../canvas.js';
 import { centreIn, cornerOf, type Frame, HALF_HEIGHT, hexesIn } from './frame.js';
-import { stampTile, tileOf } from './tiles.js';
+import { stamp } from './sprites.js';
+import { drawTile, tileOf } from './tiles.js';
 
 const CONTOUR = '#4b3a26';
+const SHORE = '#e9f3e4';
 const LETTERING = '#27301f';
 /** Below this scale, lettering in a hex is too small to read. */
 const LETTERED_SCALE = 0.5;
@@ -35,42 +37,44 @@ function groundAt(board: Board, hex: Hex): Terrain {
   return { ...CLEAR, level, water: around.some((next) => next.water !== null) ? 1 : null };
 }
 
-/** A bar along one side of a hex, between two distances from that side; outwards is positive. */
-function band(pen: Pen, centre: Point, side: Facing, inner: number, outer: number, colour: string): void {
+/** A bar along one side of the hex at the origin, between two distances from that side; outwards is positive. */
+function band(pen: Pen, side: Facing, inner: number, outer: number, colour: string): void {
   const [near, far] = [1 + inner / HALF_HEIGHT, 1 + outer / HALF_HEIGHT];
   polygon(pen, [
-    cornerOf(centre, side, near),
-    cornerOf(centre, side + 1, near),
-    cornerOf(centre, side + 1, far),
-    cornerOf(centre, side, far),
+    cornerOf([0, 0], side, near),
+    cornerOf([0, 0], side + 1, near),
+    cornerOf([0, 0], side + 1, far),
+    cornerOf([0, 0], side, far),
   ]);
   fill(pen, colour);
 }
 
 /** The side of a hex that stands above its neighbour. Teeth mark a drop of two levels or more. */
-export function drawSlope(pen: Pen, centre: Point, side: Facing, drop: number): void {
-  band(pen, centre, side, 0, 7, '#2a200f26');
-  band(pen, centre, side, -4.5, 0, '#fffbeab0');
-  band(pen, centre, side, -1.5, 2, CONTOUR);
+export function drawSlope(pen: Pen, side: Facing, drop: number): void {
+  band(pen, side, 0, 7, '#2a200f26');
+  band(pen, side, -4.5, 0, '#fffbeab0');
+  band(pen, side, -1.5, 2, CONTOUR);
   if (drop < 2) return;
-  const along = (share: number) => between(cornerOf(centre, side), cornerOf(centre, side + 1), share);
+  const along = (share: number) => between(cornerOf([0, 0], side), cornerOf([0, 0], side + 1), share);
   for (const start of [0, 0.25, 0.5, 0.75]) {
-    polygon(pen, [along(start), along(start + 0.25), towards(along(start + 0.125), side * 60, 12)]);
+    polygon(pen, [along(start), along(start + 0.25), towards(along(start + 0.125), side * 60, 11)]);
     fill(pen, CONTOUR);
   }
 }
 
-export function drawRoad(pen: Pen, centre: Point, exits: readonly Facing[], bridge: boolean): void {
+export function drawRoad(pen: Pen, exits: readonly Facing[], bridge: boolean): void {
+  const centre: Point = [0, 0];
   const ends = exits.map((exit) => between(cornerOf(centre, exit), cornerOf(centre, exit + 1), 0.5));
-  const [first = towards(centre, 270, 14), second = ends.length ? centre : towards(centre, 90, 14)] = ends;
+  const [first, second] = ends;
   pen.beginPath();
-  pen.moveTo(...first);
-  if (ends.length === 2) pen.quadraticCurveTo(...centre, ...second);
-  else {
-    pen.lineTo(...centre);
-    for (const end of [second, ...ends.slice(2)]) {
+  if (first && second && ends.length === 2) {
+    pen.moveTo(...first);
+    pen.quadraticCurveTo(...centre, ...second);
+  } else {
+    // Each arm runs a little past the centre, so that a junction has no notch.
+    for (const end of first ? ends : [towards(centre, 90, 18), towards(centre, 270, 18)]) {
+      pen.moveTo(...between(end, centre, 1.18));
       pen.lineTo(...end);
-      pen.lineTo(...centre);
     }
   }
   pen.lineCap = 'butt';
@@ -94,7 +98,7 @@ function heightsOf({ level, water, building }: Terrain): string {
 /** Hexes' names and heights. With `haloed`, they stand out from whatever has been drawn over the ground. */
 export function letterHexes(pen: Pen, board: Board, frame: Frame, hexes: Iterable<Hex>, haloed = false): void {
   if (frame.scale < LETTERED_SCALE) return;
-  const size = frame.scale < 0.8 ? 19 : 17;
+  const size = frame.scale < 0.8 ? 19 : 18;
   setFont(pen, size);
   pen.textAlign = 'center';
   pen.lineWidth = 3.5;
@@ -110,9 +114,10 @@ export function letterHexes(pen: Pen, board: Board, frame: Frame, hexes: Iterabl
       pen.fillText(text, x, middle + size * BASELINE);
     };
     pen.fillStyle = tile.dark ? INK.white : LETTERING;
-    letter(hexName(hex), y - 29, haloed);
+    const underCliff = (side: Facing) => terrainAt(board, neighbour(hex, side)).level > terrain.level + 1;
+    letter(hexName(hex), y - 29, haloed || underCliff(0));
     const heights = heightsOf(terrain);
-    if (heights) letter(heights, y + 29, haloed || terrain.woods === 2);
+    if (heights) letter(heights, y + 29, haloed || underCliff(3) || terrain.woods === 2);
   }
 }
 
@@ -123,25 +128,26 @@ export function drawTerrain(pen: Pen, board: Board, frame: Frame): void {
   const ground = new Map(hexes.map((hex) => [hex, groundAt(board, hex)]));
   pen.imageSmoothingEnabled = false;
   for (const [hex, terrain] of ground) {
-    const [x, y] = centreIn(crop, hex);
-    stampTile(pen, tileOf(terrain), [x * scale, y * scale], scale);
+    const tile = tileOf(terrain);
+    stamp(pen, `${tile.colour} ${tile.feature}`, centreIn(crop, hex), scale, (sprite) => drawTile(sprite, tile));
   }
-  placed(pen, [0, 0], { scale }, () => {
-    for (const [hex, terrain] of ground) {
-      const centre = centreIn(crop, hex);
-      for (const side of FACINGS) {
-        const next = ground.get(neighbour(hex, side));
-        if (!next) continue;
-        if (next.level < terrain.level) drawSlope(pen, centre, side, terrain.level - next.level);
-        else if (terrain.water !== null && next.water === null && next.level === terrain.level) {
-          band(pen, centre, side, -1.75, 1.75, '#e9f3e4');
-        }
+  for (const [hex, terrain] of ground) {
+    const centre = centreIn(crop, hex);
+    for (const side of FACINGS) {
+      const next = ground.get(neighbour(hex, side));
+      if (!next) continue;
+      const drop = Math.min(2, terrain.level - next.level);
+      if (drop > 0) stamp(pen, `slope ${side} ${drop}`, centre, scale, (sprite) => drawSlope(sprite, side, drop));
+      else if (drop === 0 && terrain.water !== null && next.water === null) {
+        stamp(pen, `shore ${side}`, centre, scale, (sprite) => band(sprite, side, -1.75, 1.75, SHORE));
       }
     }
-    for (const hex of hexes) {
-      const { road, bridge, building } = terrainAt(board, hex);
-      if (bridge || (road !== null && !building)) drawRoad(pen, centreIn(crop, hex), exitsOf(board, hex), bridge);
-    }
-    letterHexes(pen, board, frame, hexes);
-  });
+  }
+  for (const hex of hexes) {
+    const { road, bridge, building } = terrainAt(board, hex);
+    if (!bridge && (road === null || building)) continue;
+    const exits = exitsOf(board, hex);
+    stamp(pen, `road ${exits} ${bridge}`, centreIn(crop, hex), scale, (sprite) => drawRoad(sprite, exits, bridge));
+  }
+  placed(pen, [0, 0], { scale }, () => letterHexes(pen, board, frame, hexes));
 }

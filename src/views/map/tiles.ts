@@ -1,7 +1,6 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { Terrain } from '../../rules/board.js';
-import { blank, box, circle, fill, type Pen, type Point, placed, polygon, stroke, towards, trace } from '../canvas.js';
-import { cornersOf, HALF_HEIGHT, RADIUS } from './frame.js';
+import { box, circle, fill, type Pen, type Point, placed, polygon, stroke, towards, trace } from '../canvas.js';
+import { cornersOf } from './frame.js';
 
 const LOWEST_LEVEL = -3;
 // biome-ignore format: a table
@@ -12,7 +11,7 @@ const LEVEL_COLOURS = [
 ];
 const WATER_COLOURS = ['#a9cfd0', '#7db3c3', '#3f7a98', '#2d5f80', '#224a69'];
 const ROOF_COLOURS = ['#c98f72', '#b0705f', '#8f5a5c', '#6b4a5e'];
-export const PAVEMENT = '#b9bcbd';
+const PAVEMENT = '#b9bcbd';
 
 const step = (colours: string[], index: number) => colours[Math.min(Math.max(index, 0), colours.length - 1)] ?? '';
 export const levelColour = (level: number) => step(LEVEL_COLOURS, level - LOWEST_LEVEL);
@@ -167,23 +166,4 @@ export function drawTile(pen: Pen, { colour, feature }: Tile): void {
   stroke(pen, mix(colour, '#1c2616', 0.27), 1.5);
   FEATURES[feature](pen);
   pen.restore();
-}
-
-/** At 33 kB for a sprite at scale 1, about 13 MB. */
-const MAX_SPRITES = 400;
-const sprites = new Map<string, Canvas>();
-
-/** Stamps a tile with its centre on a whole pixel. */
-export function stampTile(pen: Pen, tile: Tile, [x, y]: Point, scale: number): void {
-  const key = `${tile.colour} ${tile.feature} ${scale}`;
-  const middle: Point = [Math.round(RADIUS * scale) + 1, Math.round(HALF_HEIGHT * scale) + 1];
-  let sprite = sprites.get(key);
-  if (!sprite) {
-    if (sprites.size >= MAX_SPRITES) sprites.clear();
-    sprite = createCanvas(2 * middle[0], 2 * middle[1]);
-    const spritePen = blank(sprite, sprite.width, sprite.height);
-    placed(spritePen, middle, { scale }, () => drawTile(spritePen, tile));
-    sprites.set(key, sprite);
-  }
-  pen.drawImage(sprite, Math.round(x) - middle[0], Math.round(y) - middle[1]);
 }
