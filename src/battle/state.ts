@@ -4,7 +4,7 @@ import { houseRulesSchema } from '../rules/houseRules.js';
 import { objectiveSchema } from '../rules/objectives.js';
 import { lanceModeSchema, standingOrderSchema, targetSchema } from '../rules/orders.js';
 import { required } from '../rules/result.js';
-import { copyUnit, sideSchema, type UnitId, unitIdSchema, unitSchema } from '../rules/unit.js';
+import { copyUnit, isActive, sideSchema, type Unit, type UnitId, unitIdSchema, unitSchema } from '../rules/unit.js';
 
 export const MAX_UNITS = 120;
 
@@ -30,6 +30,8 @@ export const moraleTriggerSchema = z.enum([
 ]);
 export type MoraleTrigger = z.infer<typeof moraleTriggerSchema>;
 
+const phasesSatOut = z.array(z.enum(['move', 'fire']));
+
 /** Who leads a unit, and what is on their mind. The other side never sees it. */
 export const commanderSchema = z.object({
   /** A `pc` is a player's own mech, and a `boss` the enemy's leader. */
@@ -38,6 +40,8 @@ export const commanderSchema = z.object({
   leader: unitIdSchema.nullable().default(null),
   /** Members of one auxiliary unit share this name, one order and one roll. This is users' text. */
   group: z.string().nullable().default(null),
+  /** Whatever was left unset has been rolled. */
+  mustered: z.boolean().default(false),
   /** Null until rolled, as the unit enters the battle. */
   nature: natureSchema.nullable().default(null),
   discipline: scoreSchema.default(8),
@@ -60,8 +64,10 @@ export const commanderSchema = z.object({
   firedAt: z.array(targetSchema).default([]),
   /** A BOSS that won initiative, and will move after the players. */
   waiting: z.boolean().default(false),
-  /** The phases that it has sat out since it shut down or blacked out. */
-  satOut: z.array(z.enum(['move', 'fire'])).default([]),
+  /** The phases that it has sat out since it blacked out, and since it shut down. */
+  satOut: z.object({ unconscious: phasesSatOut, shutdown: phasesSatOut }).default({ unconscious: [], shutdown: [] }),
+  /** Killed by a charge or death from above, it still has a Fire phase: this is the unit as it was before the blow. */
+  partingShot: unitSchema.nullable().default(null),
   kills: z.array(unitIdSchema).default([]),
 });
 export type Commander = z.infer<typeof commanderSchema>;
@@ -105,3 +111,17 @@ export const copyBattle = (battle: Battle): Battle => ({
   objectives: battle.objectives.map((objective) => ({ ...objective })),
   commanders: Object.fromEntries(Object.entries(battle.commanders).map(([id, commander]) => [id, { ...commander }])),
 });
+
+/** The units that share this one's commander, itself included, whether in the fight or not. */
+export function membersOf(battle: Battle, unit: Unit): Unit[] {
+  const { group } = commanderOf(battle, unit.id);
+  if (group === null) return [unit];
+  return battle.units.filter(({ id, side }) => side === unit.side && commanderOf(battle, id).group === group);
+}
+
+/** The units with a Fire phase to come. */
+export const combatantsOf = (battle: Battle): Unit[] =>
+  battle.units.flatMap((unit) => (isActive(unit) ? unit : (commanderOf(battle, unit.id).partingShot ?? [])));
+
+/** Names a step's dice. It leaves out the revision, so that a step played again after an undo rolls the same. */
+export const stepKey = ({ round, phase }: Pick<Battle, 'round' | 'phase'>) => `${round}/${phase}`;

@@ -28,6 +28,10 @@ export interface Declaration {
   expected: number;
 }
 
+/** The two reasons for holding a weapon that could have hit. */
+export const KEPT_COOL = 'left out to stay cool';
+export const KEPT_FOR_MELEE = 'limb kept for melee';
+
 export const NO_SHOTS: Declaration = { twist: 'none', shots: [], held: [], heat: 0, expected: 0 };
 
 export interface Circumstances {
@@ -125,7 +129,7 @@ function declareWith(field: Field, unit: Unit, volleys: Lined[], aim: Aim, circu
       if (!aimed.ok) held.push({ weapon, target: line.target, why: aimed.error });
       else if (weapons) wanted.push(aimed.value);
       else if (spared.includes(mountOf(unit, weapon).location))
-        held.push({ weapon, target: line.target, why: 'limb kept for melee' });
+        held.push({ weapon, target: line.target, why: KEPT_FOR_MELEE });
       else if (circumstances.worthFiring?.(aimed.value) ?? true) options.get(weapon)?.push(aimed.value);
     }
   });
@@ -148,7 +152,7 @@ function declareWith(field: Field, unit: Unit, volleys: Lined[], aim: Aim, circu
   held = held.filter(({ weapon }) => !fired.has(weapon));
   for (const [weapon, [shot]] of options) {
     const explained = fired.has(weapon) || held.some((each) => each.weapon === weapon);
-    if (shot && !explained) held.push({ weapon, target: shot.line.target, why: 'left out to stay cool' });
+    if (shot && !explained) held.push({ weapon, target: shot.line.target, why: KEPT_COOL });
   }
 
   // A target that draws no fire is no target, so the others do not pay for it.

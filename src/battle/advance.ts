@@ -1,0 +1,116 @@
+import type { Dice } from '../rules/dice.js';
+import { activeOn } from '../rules/field.js';
+import type { Orders } from '../rules/orders.js';
+import type { Side } from '../rules/unit.js';
+import { computer } from '../tactics/computer.js';
+import type { Planner } from '../tactics/planner.js';
+import { rollInitiative } from './boss.js';
+import type { BattleEvent } from './events.js';
+import { firePhase } from './firePhase.js';
+import { checkMorale } from './morale.js';
+import { moveUnits } from './movementPhase.js';
+import { muster, takeStandingOrders } from './muster.js';
+import { checkControl } from './robots.js';
+import { type Battle, commanderOf, type Phase } from './state.js';
+import { statusPhase } from './status.js';
+import { startTurn, type Turn } from './turn.js';
+import { checkObjectives, endBattle, outcomeOf } from './victory.js';
+
+/** Stored with each step. Raise it with any change that makes the same orders and dice give other events. */
+export const ENGINE_VERSION = 1;
+
+export interface Advanced {
+  battle: Battle;
+  events: BattleEvent[];
+  decisions: Orders;
+  /** The orders whose moment has not come yet. */
+  orders: Orders;
+}
+
+export const COMPUTERS: Record<Side, Planner> = { players: computer, enemy: computer };
+
+/** Returns whether the battle is over. */
+function settle(turn: Turn, afterFire = false): boolean {
+  checkObjectives(turn, afterFire);
+  checkMorale(turn);
+  checkObjectives(turn, false);
+  const outcome = outcomeOf(turn.field, afterFire);
+  if (outcome) endBattle(turn, outcome);
+  return outcome !== null;
+}
+
+function keepOnly(turn: Turn, keeps: (id: string) => boolean): void {
+  const moves = Object.entries(turn.orders).flatMap(([id, { move }]) =>
+    move && keeps(id) ? [[id, { move }] as const] : [],
+  );
+  turn.orders = Object.fromEntries(moves);
+}
+
+function speak(turn: Turn): void {
+  for (const { id } of turn.field.units) {
+    const { say, ...rest } = turn.orders[id] ?? {};
+    if (!say) continue;
+    turn.emit({ type: 'said', unit: id, text: say });
+    turn.orders[id] = rest;
+  }
+}
+
+function beginEnemyMove(turn: Turn): Phase {
+  turn.begin('enemy move');
+  rollInitiative(turn);
+  return 'enemy-move';
+}
+
+/** Each runs from one point where the battle may wait to the next. */
+const STAGES: Record<Exclude<Phase, 'over'>, (turn: Turn) => Phase> = {
+  setup: beginEnemyMove,
+
+  orders(turn) {
+    turn.begin('movement');
+    moveUnits(turn, activeOn(turn.field, 'players'));
+    return settle(turn) ? 'over' : 'enemy-fire';
+  },
+
+  'enemy-fire'(turn) {
+    const battle = turn.field;
+    const bosses = activeOn(battle, 'enemy').filter(({ id }) => commanderOf(battle, id).waiting);
+    if (bosses.length > 0) {
+      turn.begin('movement');
+      moveUnits(turn, bosses);
+      if (settle(turn)) return 'over';
+    }
+    firePhase(turn);
+    keepOnly(turn, (id) => id.startsWith('B') && !commanderOf(battle, id).waiting);
+    for (const commander of Object.values(battle.commanders)) commander.waiting = false;
+    return settle(turn, true) ? 'over' : beginEnemyMove(turn);
+  },
+
+  'enemy-move'(turn) {
+    const battle = turn.field;
+    turn.begin('enemy move');
+    moveUnits(
+      turn,
+      activeOn(battle, 'enemy').filter(({ id }) => !commanderOf(battle, id).waiting),
+    );
+    keepOnly(turn, (id) => commanderOf(battle, id).waiting);
+    if (settle(turn)) return 'over';
+    statusPhase(turn);
+    return 'orders';
+  },
+};
+
+/** Runs the battle to the next point that needs a person. It changes none of its arguments. */
+export function advance(battle: Battle, orders: Orders, dice: Dice, planners = COMPUTERS): Advanced {
+  const turn = startTurn(battle, orders, dice, planners);
+  const next = turn.field;
+  if (next.phase === 'over') throw new Error('The battle is over');
+  muster(turn);
+  takeStandingOrders(next, orders);
+  checkControl(turn);
+  speak(turn);
+  let phase: Phase = next.phase;
+  do phase = STAGES[phase](turn);
+  while (phase !== 'orders' && phase !== 'over' && next.rules.enemyControl === 'computer');
+  Object.assign(next, { phase, revision: battle.revision + 1 });
+  return { battle: next, events: turn.events, decisions: turn.decisions, orders: phase === 'over' ? {} : turn.orders };
+}

@@ -1,0 +1,103 @@
+import { shove, swing } from '../rules/collisions.js';
+import { KEPT_COOL, postureOf } from '../rules/declaration.js';
+import { findUnit, unitOf } from '../rules/field.js';
+import { mountOf } from '../rules/machine.js';
+import { aimMelee, type Swing } from '../rules/melee.js';
+import { buildHeat } from '../rules/overheating.js';
+import { eject, payTolls } from '../rules/piloting.js';
+import { refuse } from '../rules/result.js';
+import { fireShot, loadShot } from '../rules/shooting.js';
+import { isActive, SIDES } from '../rules/unit.js';
+import { restCrew } from '../rules/vehicleDamage.js';
+import { checkMorale } from './morale.js';
+import { checkControl } from './robots.js';
+import { commanderOf } from './state.js';
+import { sitOut } from './status.js';
+import { noteDecision, type Turn, viewOf } from './turn.js';
+import { type Action, declareSide } from './volleys.js';
+
+/** Piloting and Morale rolls follow the step that caused them. */
+function endStep(turn: Turn): void {
+  payTolls(turn);
+  checkControl(turn);
+  checkMorale(turn);
+}
+
+function announce(turn: Turn, { unit, ordered, switched, declaration, spotting, decision }: Action): void {
+  const { id } = unit;
+  if (decision) noteDecision(turn, id, decision);
+  if (spotting) turn.emit({ type: 'spotted', unit: id, target: spotting });
+  if (switched) turn.emit({ type: 'switched', unit: id, ...switched });
+  if (declaration.twist !== 'none') turn.emit({ type: 'twisted', unit: id, twist: declaration.twist });
+  for (const { weapon, target, why } of switched ? [] : (ordered?.held ?? [])) {
+    if (why !== KEPT_COOL || declaration.shots.length === 0) {
+      turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).weapon, target, why });
+    }
+  }
+}
+
+/** All shots land together: each was aimed, and paid for, before any is rolled. */
+function fireWeapons(turn: Turn, actions: Action[]): void {
+  const battle = turn.field;
+  for (const { unit: declared, declaration } of actions) {
+    const unit = unitOf(battle, declared.id);
+    sitOut(battle, unit, 'fire');
+    for (const shot of declaration.shots) loadShot(unit, shot);
+    if (unit.kind === 'vehicle' && declaration.shots.length === 0) restCrew(turn, unit);
+    commanderOf(battle, unit.id).firedAt = [...new Set(declaration.shots.map(({ line }) => line.target))];
+  }
+  for (const action of actions) {
+    announce(turn, action);
+    for (const shot of action.declaration.shots) fireShot(turn, shot);
+  }
+  endStep(turn);
+}
+
+function fightMelee(turn: Turn, actions: Action[]): void {
+  const battle = turn.field;
+  const view = viewOf(battle);
+  const swings = actions.flatMap(({ unit: { id }, melee, declaration, decision }): Swing[] => {
+    const unit = unitOf(view, id);
+    if (!melee || !isActive(unit) || commanderOf(battle, id).broken) return [];
+    const target = findUnit(view, melee.target);
+    const aimed = target
+      ? aimMelee(view, unit, melee.attack, target, postureOf(unit, declaration))
+      : refuse('the target is gone');
+    if (aimed.ok) return aimed.value;
+    if (melee !== decision?.melee)
+      turn.emit({ type: 'held', unit: id, weapon: melee.attack, target: melee.target, why: aimed.error });
+    return [];
+  });
+  const pushes = swings.filter((each) => swing(turn, each) && each.attack === 'push');
+  for (const push of pushes) {
+    const [attacker, target] = [unitOf(battle, push.attacker.id), unitOf(battle, push.target.id)];
+    const mutual = pushes.some((other) => other.attacker.id === target.id && other.target.id === attacker.id);
+    if (!mutual && attacker.at === push.attacker.at && target.at === push.target.at) shove(turn, attacker, target);
+  }
+  endStep(turn);
+}
+
+export function firePhase(turn: Turn): void {
+  const battle = turn.field;
+  turn.begin('fire');
+  const view = viewOf(battle);
+  const actions = SIDES.flatMap((side) => declareSide(battle, view, turn.orders, side, turn.planners[side]));
+  fireWeapons(turn, actions);
+  turn.begin('melee');
+  fightMelee(turn, actions);
+
+  turn.begin('heat');
+  const survivors = () =>
+    actions.map((action) => ({ action, unit: unitOf(battle, action.unit.id) })).filter(({ unit }) => isActive(unit));
+  for (const { unit, action } of survivors()) if (unit.kind === 'mech') buildHeat(turn, unit, action.declaration.heat);
+  payTolls(turn);
+  for (const { unit, action } of survivors()) {
+    if (action.eject && unit.kind === 'mech' && !unit.robot && !unit.unconscious) eject(turn, unit);
+  }
+  endStep(turn);
+
+  for (const unit of battle.units) {
+    unit.forfeitsFire = false;
+    Object.assign(commanderOf(battle, unit.id), { partingShot: null, disobeying: false });
+  }
+}

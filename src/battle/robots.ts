@@ -1,0 +1,38 @@
+import type { Module } from '../rules/design.js';
+import { findUnit, foesOf } from '../rules/field.js';
+import { distance } from '../rules/hex.js';
+import { workingSlots } from '../rules/machine.js';
+import { isActive, type Unit, type UnitId } from '../rules/unit.js';
+import { type Battle, commanderOf } from './state.js';
+import type { Turn } from './turn.js';
+
+export const JAMMER_RANGE = 6;
+
+export const hasModule = (unit: Unit, module: Module) => unit.kind === 'mech' && workingSlots(unit, module) > 0;
+
+export const isJammed = (battle: Battle, owner: Unit) =>
+  foesOf(battle, owner).some(
+    (foe) => hasModule(foe, 'jammer') && !foe.shutdown && distance(foe.at, owner.at) <= JAMMER_RANGE,
+  );
+
+/** `justMoved` are the owners that have just ended their own moves, which is when jamming counts. */
+export function checkControl(turn: Turn, justMoved: readonly UnitId[] = []): void {
+  const battle = turn.field;
+  for (const robot of battle.units.filter((unit) => unit.robot && isActive(unit))) {
+    const commander = commanderOf(battle, robot.id);
+    if (commander.controlLost) continue;
+    const owner = commander.leader === null ? undefined : findUnit(battle, commander.leader);
+    const fitted =
+      owner?.kind === 'mech' &&
+      Object.values(owner.design.slots)
+        .flat()
+        .some((slot) => slot?.part === 'controller');
+    let why: 'none' | 'destroyed' | 'jammed' | null = null;
+    if (!owner || !fitted) why = 'none';
+    else if (!isActive(owner) || !hasModule(owner, 'controller')) why = 'destroyed';
+    else if (justMoved.includes(owner.id) && isJammed(battle, owner)) why = 'jammed';
+    if (!why) continue;
+    commander.controlLost = true;
+    turn.emit({ type: 'control-lost', unit: robot.id, why });
+  }
+}

@@ -1,0 +1,152 @@
+import {
+  type Circumstances,
+  type Declaration,
+  declareFire,
+  heatOf,
+  KEPT_COOL,
+  KEPT_FOR_MELEE,
+} from '../rules/declaration.js';
+import { type Field, unitOf } from '../rules/field.js';
+import { COOL, heatBudget, SAFE_HEAT } from '../rules/heat.js';
+import { groupBy, sum } from '../rules/lists.js';
+import {
+  type FireOrder,
+  type MeleeOrder,
+  OPPOSE_NEAREST,
+  type Orders,
+  type StandingOrder,
+  type UnitOrders,
+} from '../rules/orders.js';
+import { expectedDamage } from '../rules/shooting.js';
+import { type Spotter, silencedBy } from '../rules/toHit.js';
+import { isHelpless, type Side, type Unit, type UnitId } from '../rules/unit.js';
+import type { Attack, AttackContext, Directive, Planner } from '../tactics/planner.js';
+import { directiveFor, handOrders, hasPosted, isPlayerRun } from './command.js';
+import type { EventOf } from './events.js';
+import { type Battle, combatantsOf, commanderOf } from './state.js';
+import { withUnit } from './turn.js';
+
+/** All that one unit will do in the Fire phase. */
+export interface Action {
+  unit: Unit;
+  /** What its own fire order came to, when it was given one by hand. */
+  ordered: Declaration | null;
+  /** Set when none of that could hit. */
+  switched: Omit<EventOf<'switched'>, 'type' | 'unit'> | null;
+  declaration: Declaration;
+  spotting: Spotter['target'] | undefined;
+  melee: MeleeOrder | undefined;
+  eject: boolean;
+  /** What the computer chose for it. */
+  decision: Attack | null;
+}
+
+interface Gunner {
+  field: Field;
+  unit: Unit;
+  given: UnitOrders;
+  directive: Directive;
+  planner: Planner;
+  context: AttackContext;
+}
+
+const HOLD_FIRE: FireOrder = { volleys: [] };
+
+/** The chain for an order of which nothing can hit: second choice, intent, ghosting instructions, best judgement. */
+function fallBack({ field, unit, directive, planner, context }: Gunner, order: FireOrder) {
+  const named = order.volleys.flatMap(({ weapons }) => weapons ?? []);
+  const leftToUs = order.volleys.some(({ weapons }) => weapons === null);
+  const budget = Math.max(heatOf(unit, named), leftToUs ? heatBudget(field.board, unit, COOL) : 0);
+  const circumstances: Circumstances = { ...context, budget };
+  const atBackup = (weapons: number[] | null): FireOrder =>
+    order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }] };
+  const under = (standing: StandingOrder) =>
+    planner.attack(field, unit, { ...directive, order: standing }, { ...context, budget }).fire ?? HOLD_FIRE;
+
+  const instructed = directive.ghost && JSON.stringify(directive.order) !== JSON.stringify(OPPOSE_NEAREST);
+  const last = order.intent ?? (instructed ? directive.order : { order: 'engage' });
+  const declare = (next: FireOrder) => declareFire(field, unit, next, circumstances);
+  const atSecondChoice = [leftToUs ? null : named, null]
+    .map((weapons) => declare(atBackup(weapons)))
+    .find(({ shots }) => shots.length > 0);
+  if (atSecondChoice) return { following: 'second choice', declaration: atSecondChoice } as const;
+  const following = order.intent ? 'intent' : instructed ? 'ghosting instructions' : 'best judgement';
+  return { following, declaration: declare(under(last)) } as const;
+}
+
+function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered' | 'switched' | 'declaration'> {
+  const ordered = declareFire(gunner.field, gunner.unit, order, gunner.context);
+  const [first] = order.volleys;
+  const byChoice = ordered.held.some(({ why }) => why === KEPT_COOL || why === KEPT_FOR_MELEE);
+  if (!first || ordered.shots.length > 0 || byChoice || silencedBy(gunner.unit))
+    return { ordered, switched: null, declaration: ordered };
+  const { following, declaration } = fallBack(gunner, order);
+  const why = [...new Set(ordered.held.map((held) => held.why))].join('; ') || 'it has no weapons';
+  return {
+    ordered,
+    declaration,
+    switched: { from: first.target, to: declaration.shots[0]?.line.target ?? null, why, following },
+  };
+}
+
+function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotting'> {
+  const { field, unit, given, planner, context } = gunner;
+  const own = { melee: given.melee, eject: given.eject === true, decision: null };
+  // A unit told only to spot holds its fire, which would spoil the aim of both.
+  const order = given.fire ?? (given.spot ? HOLD_FIRE : undefined);
+  if (order) return { ...own, ...actOnFireOrder(gunner, order) };
+
+  // A move with no shots takes the best shots that stay cool, and no risk that its player did not ask for.
+  const halfPosted = hasPosted(given) && isPlayerRun(battle, unit);
+  const standing = gunner.directive.order;
+  const maxHeat = standing.maxHeat ?? Math.max(COOL, Math.min(unit.heat, SAFE_HEAT));
+  const directive = halfPosted ? { ...gunner.directive, order: { ...standing, maxHeat } } : gunner.directive;
+  const decision = isHelpless(unit) ? {} : planner.attack(field, unit, directive, context);
+  const melee = given.melee ?? (halfPosted && standing.order !== 'assault' ? undefined : decision.melee);
+  const declaration = declareFire(field, unit, decision.fire ?? HOLD_FIRE, { ...context, melee });
+  return { ordered: null, switched: null, declaration, melee, eject: own.eject || decision.eject === true, decision };
+}
+
+/**
+ * One side's declarations, on a field where everyone has moved.
+ * It reads only that side's orders, so a preview may call it too.
+ */
+export function declareSide(battle: Battle, view: Field, orders: Orders, side: Side, planner: Planner): Action[] {
+  const gunners = combatantsOf(battle)
+    .filter((unit) => unit.side === side)
+    .map((real) => {
+      const parting = commanderOf(battle, real.id).partingShot;
+      const unit = parting ?? unitOf(view, real.id);
+      const [given, directive] = [handOrders(battle, orders, unit), directiveFor(battle, unit)];
+      const field = parting ? withUnit(view, parting) : view;
+      const chosen = () => (hasPosted(given) || directive.flight ? undefined : planner.spot(field, unit, directive));
+      return {
+        field,
+        unit,
+        given,
+        directive,
+        spotting: isHelpless(unit) || unit.forfeitsFire ? undefined : (given.spot ?? chosen()),
+      };
+    });
+  const spotters: Spotter[] = gunners.flatMap(({ unit, spotting }) =>
+    spotting ? { unit, target: spotting, fired: true } : [],
+  );
+  const incoming = new Map<UnitId, number>();
+
+  // Spotters declare first, since whether they fire changes others' numbers; then those with orders, for the rest to build on.
+  const rank = ({ spotting, given }: (typeof gunners)[number]) => (spotting ? 0 : given.fire ? 1 : 2);
+  const actions = gunners
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((gunner) => {
+      const { unit, given, spotting } = gunner;
+      const action = actionOf(battle, { ...gunner, planner, context: { spotters, incoming, melee: given.melee } });
+      const { shots } = action.declaration;
+      for (const spotter of spotters) if (spotter.unit === unit) spotter.fired = shots.length > 0;
+      for (const [target, group] of groupBy(shots, ({ line }) => line.target)) {
+        if (typeof target !== 'string') continue;
+        incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map((shot) => expectedDamage(view.board, shot))));
+      }
+      return { ...action, unit, spotting };
+    });
+  return gunners.flatMap(({ unit }) => actions.filter((action) => action.unit === unit));
+}
