@@ -113,7 +113,7 @@ function readGround(levelText: string, terrainText: string): Result<Ground> {
 }
 
 /** The exits that join a road to the roads, and perhaps the pavement, next to it. */
-export function exitsFrom(board: Board, hex: Hex, toPavement = true): number {
+function exitsFrom(board: Board, hex: Hex, toPavement: boolean): number {
   let exits = 0;
   for (const direction of FACINGS) {
     const next = terrainAt(board, neighbour(hex, direction));

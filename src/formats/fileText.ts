@@ -127,3 +127,6 @@ export class Fields {
     return { chassis, model };
   }
 }
+
+/** Older MegaMek files call a unit's only model `(Standard)`; newer ones leave it blank. */
+export const designKey = (name: string) => keyOf(name).replace(/standard$/, '');

@@ -1,0 +1,118 @@
+import { type GameFile, readFile } from '../formats/files.js';
+import type { ForceMember } from '../formats/mul.js';
+import { battleValue } from '../rules/battleValue.js';
+import type { Board, Terrain } from '../rules/board.js';
+import { type Design, designName, LOCATION_NAMES, runningMp } from '../rules/design.js';
+import { groupBy, sum } from '../rules/lists.js';
+import { newMachine, pointsLeft } from '../rules/machine.js';
+import { type Result, refuse } from '../rules/result.js';
+import { readBytes } from '../services/dataFolder.js';
+import type { Library } from '../services/library.js';
+
+const listed = (items: readonly string[]) => items.join(', ') || 'none';
+
+function buildOf(design: Design): string[] {
+  if (design.kind === 'turret') return [`Turret, CF ${design.cf}`];
+  if (design.kind === 'infantry') {
+    return [`Platoon (${design.motive}), ${design.troopers} troopers; MP ${design.walk}, jump ${design.jump}`];
+  }
+  const { tons, walk, jump, armour } = design;
+  const kind = design.kind === 'mech' ? `Mech, ${design.heatSinks} heat sinks` : `Vehicle (${design.motive})`;
+  return [
+    `${kind}, ${tons} tons; walk ${walk}, run ${runningMp(walk)}, jump ${jump}`,
+    `Armour: ${listed(Object.entries(armour).map(([face, points]) => `${face} ${points}`))}`,
+  ];
+}
+
+function describeUnit(design: Design): string[] {
+  const weapons = design.weapons.map(
+    ({ weapon, location, rear }) => `${weapon} (${LOCATION_NAMES[location]}${rear ? ', rear' : ''})`,
+  );
+  const ammo = [...groupBy(design.bins, (bin) => bin.weapon)].map(
+    ([weapon, bins]) => `${weapon} ×${sum(bins.map((bin) => bin.salvos))}`,
+  );
+  const title = `${designName(design)}, BV ${battleValue(design)}`;
+  return [title, ...buildOf(design), `Weapons: ${listed(weapons)}`, `Ammo: ${listed(ammo)}`];
+}
+
+const FEATURES: Record<string, (terrain: Terrain) => boolean> = {
+  'light woods': ({ woods }) => woods === 1,
+  'heavy woods': ({ woods }) => woods === 2,
+  rough: ({ rough }) => rough,
+  rubble: ({ rubble }) => rubble,
+  water: ({ water }) => water !== null,
+  road: ({ road }) => road !== null,
+  pavement: ({ paved }) => paved,
+  buildings: ({ building }) => building !== null,
+  impassable: ({ impassable }) => impassable,
+};
+
+function summariseBoard({ name, width, height, hexes }: Board) {
+  const levels = hexes.map((terrain) => terrain.level);
+  const counts = Object.entries(FEATURES).map(([feature, has]) => [feature, hexes.filter(has).length] as const);
+  const terrain = Object.fromEntries(counts.filter(([, count]) => count > 0));
+  return { name, width, height, lowest: Math.min(...levels), highest: Math.max(...levels), terrain };
+}
+
+function describeBoard(board: Board): string[] {
+  const { name, width, height, lowest, highest, terrain } = summariseBoard(board);
+  const counts = Object.entries(terrain).map(([feature, count]) => `${feature} ${count}`);
+  return [`${name}, a ${width}×${height} map`, `Levels ${lowest} to ${highest}`, `Hexes of terrain: ${listed(counts)}`];
+}
+
+function describeMember({ machine, pilot }: ForceMember): string {
+  const whole = newMachine(machine.design);
+  const harm = Object.entries({
+    'points lost': pointsLeft(whole) - pointsLeft(machine),
+    criticals: machine.kind === 'mech' ? machine.criticals.length : 0,
+    'salvos spent': sum(whole.ammo) - sum(machine.ammo),
+    'pilot hits': pilot.hits,
+  }).flatMap(([what, count]) => (count > 0 ? `${what}: ${count}` : []));
+  const crew = `${pilot.name || 'unnamed'} (${pilot.gunnery}/${pilot.piloting})`;
+  return listed([designName(machine.design), crew, `BV ${battleValue(machine.design, pilot)}`, ...harm]);
+}
+
+function describe(file: GameFile): string[] {
+  if (file.kind === 'unit') return describeUnit(file.design);
+  if (file.kind === 'board') return describeBoard(file.board);
+  return [`a force of ${file.members.length}`, ...file.members.map(describeMember)];
+}
+
+function asText(file: string, read: Result<GameFile, string[]>): string {
+  const lines = read.ok
+    ? [...describe(read.value), ...read.value.notes.map((note) => `Note: ${note}`)]
+    : ['cannot be played', ...read.error];
+  return `${file}: ${lines.join('\n  ')}`;
+}
+
+function contentsOf(file: GameFile): object {
+  if (file.kind === 'unit') return { name: designName(file.design), bv: battleValue(file.design), design: file.design };
+  if (file.kind === 'board') return summariseBoard(file.board);
+  const members = file.members.map(({ machine: { design, ...condition }, pilot }) => ({
+    name: designName(design),
+    bv: battleValue(design, pilot),
+    pilot,
+    ...condition,
+  }));
+  return { members };
+}
+
+function asJson(file: string, read: Result<GameFile, string[]>): string {
+  if (!read.ok) return JSON.stringify({ file, playable: false, problems: read.error });
+  const { kind, notes } = read.value;
+  return JSON.stringify({ file, playable: true, problems: [], kind, notes, ...contentsOf(read.value) });
+}
+
+/** Prints what each file holds, or why it cannot be played. The exit code is 1 if any cannot. */
+export async function inspect(files: string[], options: { json: boolean }, library: Library): Promise<number> {
+  let exitCode = 0;
+  for (const file of files) {
+    const bytes = await readBytes(file);
+    const read: Result<GameFile, string[]> = bytes.ok
+      ? readFile(file, bytes.value, library.design)
+      : refuse([bytes.error]);
+    console.log((options.json ? asJson : asText)(file, read));
+    if (!read.ok) exitCode = 1;
+  }
+  return exitCode;
+}

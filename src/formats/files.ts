@@ -1,0 +1,59 @@
+import type { Board } from '../rules/board.js';
+import type { Design } from '../rules/design.js';
+import { ok, type Result, refuse } from '../rules/result.js';
+import { readBlk } from './blk.js';
+import { readBoard } from './board.js';
+import { cited, decodeText } from './fileText.js';
+import { readMtf } from './mtf.js';
+import { type FindDesign, type ForceMember, readMul } from './mul.js';
+
+/** A 99×99 board with a building in every hex is under 1 MB. */
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+export type GameFile =
+  | { kind: 'unit'; design: Design; notes: string[] }
+  | { kind: 'board'; board: Board; notes: string[] }
+  | { kind: 'force'; members: ForceMember[]; notes: string[] };
+
+type Reader = (text: string, name: string, findDesign: FindDesign) => Result<GameFile, string[]>;
+
+const READERS = {
+  mtf(text) {
+    const read = readMtf(text);
+    return read.ok ? ok({ kind: 'unit', design: read.value, notes: [] }) : read;
+  },
+  blk(text) {
+    const read = readBlk(text);
+    return read.ok ? ok({ kind: 'unit', ...read.value }) : read;
+  },
+  board(text, name) {
+    const read = readBoard(text, name);
+    return read.ok ? ok({ kind: 'board', ...read.value }) : read;
+  },
+  mul(text, _, findDesign) {
+    const read = readMul(text, findDesign);
+    return read.ok ? ok({ kind: 'force', ...read.value }) : read;
+  },
+} satisfies Record<string, Reader>;
+
+/** A file's name without its folders or extension, and its format. Editors like to add `.txt` or `.xml`. */
+export function splitFileName(fileName: string): { name: string; format: keyof typeof READERS | undefined } {
+  const base = (fileName.split(/[\\/]/).at(-1) ?? '').trim();
+  const ending = /\.(mtf|blk|board|mul)(\.txt|\.xml)?$/i.exec(base);
+  const format = ending?.[1]?.toLowerCase() as keyof typeof READERS | undefined;
+  return { name: base.slice(0, ending?.index), format };
+}
+
+export const tooLarge = (bytes: number, limit = MAX_FILE_BYTES) =>
+  `The file is ${Math.ceil(bytes / 1024)} KB; the limit is ${limit / 1024} KB.`;
+
+/** Reads any MegaMek file that we know, however it was saved. `findDesign` matches the units of a force list. */
+export function readFile(fileName: string, bytes: Uint8Array, findDesign: FindDesign): Result<GameFile, string[]> {
+  const { name, format } = splitFileName(fileName);
+  if (!format) return refuse([`${cited(name)} is not a MegaMek .mtf, .blk, .board or .mul file.`]);
+  if (bytes.length > MAX_FILE_BYTES) return refuse([tooLarge(bytes.length)]);
+  const text = decodeText(bytes);
+  if (text === undefined) return refuse([`This is not a text file, as a .${format} is. If it is zipped, unzip it.`]);
+  if (text.trim() === '') return refuse(['The file is empty.']);
+  return READERS[format](text, name, findDesign);
+}
