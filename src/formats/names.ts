@@ -45,10 +45,20 @@ function spellingOf(name: string): Spelling {
 
 type Test = (names: Spelling[]) => boolean;
 
-const everyWord =
-  (typed: Spelling, fits: (word: string, piece: string) => boolean): Test =>
-  (names) =>
-    typed.words.every((word) => names.some(({ pieces }) => pieces.some((piece) => fits(word, piece))));
+/** Thousands of names share a few hundred words, so each is judged once. */
+function once(fits: (piece: string) => boolean) {
+  const verdicts = new Map<string, boolean>();
+  return (piece: string) => {
+    const verdict = verdicts.get(piece) ?? fits(piece);
+    verdicts.set(piece, verdict);
+    return verdict;
+  };
+}
+
+function everyWord(typed: Spelling, fits: (word: string, piece: string) => boolean): Test {
+  const tests = [...new Set(typed.words)].map((word) => once((piece) => fits(word, piece)));
+  return (names) => tests.every((test) => names.some(({ pieces }) => pieces.some(test)));
+}
 
 const anyWhole =
   (fits: (whole: string) => boolean): Test =>
@@ -64,12 +74,13 @@ function sureTests(typed: Spelling): Test[] {
   if (isLabel(typed.whole)) return [(names) => names[0]?.whole === typed.whole, exact];
   if (typed.whole.length < 2) return [exact];
   const started = everyWord(typed, begins);
+  const wholeMisspelt = once((whole) => isTypoOf(typed.whole, whole));
   const misspelt = everyWord(typed, (word, piece) => begins(word, piece) || isTypoOf(word, piece));
   return [
     exact,
     everyWord(typed, (word, piece) => word === piece),
     (names) => started(names) || names.some(({ whole }) => begins(typed.whole, whole)),
-    (names) => misspelt(names) || names.some(({ whole }) => isTypoOf(typed.whole, whole)),
+    (names) => misspelt(names) || names.some(({ whole }) => wholeMisspelt(whole)),
   ];
 }
 
@@ -122,5 +133,5 @@ export function findByName<T>(text: string, candidates: readonly T[], namesOf: (
     if (matches.length > 1) return { ambiguous: matches };
     for (const found of matches) return { found };
   }
-  return { unknown: true, near: suggestByName(text, candidates, namesOf, NEAR_MISSES) };
+  return { unknown: true, near: typed.whole === '' ? [] : suggestByName(text, candidates, namesOf, NEAR_MISSES) };
 }

@@ -13,6 +13,10 @@ const TOO_MANY = `A path may have at most ${MAX_PATH_STEPS} steps.`;
 const isStep = (word: PathWord | undefined, ...steps: Step[]) => word?.kind === 'step' && steps.includes(word.step);
 const uncounted = (word: PathWord | undefined) => (isCountable(word) && word.times === undefined ? word : undefined);
 
+/** Nobody reads "forward 3 left" or "up 2 FF" the other way. */
+const keepsCount = (before: PathWord, after: PathWord) =>
+  isStep(before, 'up', 'down') || (isStep(before, 'F', 'B') && isStep(after, 'L', 'R'));
+
 /** Gives each loose number to its step. One between two steps follows the habit of the rest of the path. */
 function attachCounts(words: PathWord[]): Result<PathWord[]> {
   const counts = words.flatMap((word, index) => {
@@ -28,7 +32,7 @@ function attachCounts(words: PathWord[]): Result<PathWord[]> {
     let counted = before ?? after;
     if (before && after) {
       if (leads !== trails) counted = leads ? after : before;
-      else if (isStep(before, 'L', 'R') || !isStep(after, 'L', 'R')) {
+      else if (!keepsCount(before, after)) {
         return refuse(
           `The ${word.text} could count ${quoted(before.text)} or ${quoted(after.text)}. Put a comma between the steps.`,
         );

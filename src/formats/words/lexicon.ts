@@ -5,7 +5,9 @@ import { vocabularyOf } from '../spelling.js';
 const VERBS = {
   assault: `assault rush storm brawl melee maul smash crush pummel clobber wrestle grapple scrap tackle bash batter thrash
     close close_in close_distance close_range close_gap close_quarters close_combat short_range up_close point_blank
-    pointblank hand_to_hand knife_fight knife_range physical run_down beat beat_up stuck_in in_face into_face berserk
+    pointblank hand_to_hand knife_fight knife_range physical run_down beat beat_up stuck_in berserk in_its_face in_his_face in_her_face
+    in_their_face into_its_face into_his_face into_their_face fight_up_close thump trounce mug hug swarm engage_closely
+    adjacent fistfight fist_fight slugfest
     mix_up toe_to_toe all_in overrun bumrush bum_rush fisticuffs cqc cqb whack slam rip tear pounce blitz`,
   kick: 'kick stomp boot trample curbstomp stamp',
   punch: 'punch slug deck fist sock uppercut slap smack',
@@ -21,22 +23,26 @@ const VERBS = {
     light open_up take_out take_down take_on bring_down put_down gun_down knock_out deal_with handle blow blow_away
     fire_away blast_away plink_away pick_off pick_on whittle wear_down chip_away soften lay_into let_have give_hell
     covering_fire cover_fire fire_support alpha alphastrike shot busy occupied die drop hurt damage obliterate annihilate
-    demolish melt burn zap core dakka take_care_of get_rid_of gang_up trade duel barrage potshot pot_shot switch`,
+    demolish melt burn zap core dakka take_care_of get_rid_of gang_up trade draw draw_fire duel barrage potshot pot_shot switch
+    execute terminate dispatch splash ventilate hose spray shred trash toast roast fry cripple disable punish tag ping
+    lock lock_on let_loose let_rip unleash bring_pain return_fire throw sling dump pour send_to_hell tie_up tie_down face
+    wear knock chip tie grind bleed`,
   snipe: 'snipe',
   engage: `engage at_will weapons_free your_call own_judgement own_judgment best_judgement best_judgment your_judgement
     your_judgment your_discretion see_fit own_thing do_your_thing freelance go_nuts go_wild have_fun whatever_you_want
     whatever_you_like targets_of_opportunity your_choice`,
   chase: `chase hunt pursue stalk track intercept approach after closer in_range into_range within_range hound
-    seek_and_destroy search_and_destroy cut_off`,
+    medium_range mid_range seek_and_destroy search_and_destroy cut_off`,
   hold: `hold halt freeze wait camp dig_in hunker hunker_down bunker entrench overwatch stand_ground stand_fast stand_firm
-    stand_still stand_by standby stand_guard stand_pat stay_put sit_tight hang_tight hang_on park plant anchor stationary
-    still set_up post_up turtle maintain_position keep_position in_place where_you_are settle hold_steady`,
+    stand_still stand_by standby stand_guard stand_pat nobody_move go_nowhere stay_put sit_tight hang_tight hang_on park plant anchor stationary
+    still set_up post_up turtle_up maintain_position keep_position in_place where_you_are settle hold_steady`,
   stay: 'stay remain stand sit lurk',
   stop: 'stop quit cease',
   advance: 'advance capture seize secure occupy claim grab cap onward onwards press_on push_on take_point',
   move: `move go get head proceed take walk run sprint march drive fly climb reach come travel relocate reposition dash
     hurry race make_for make_way find seek enter cross scout roll press hustle haul_ass book leg_it beeline shift
-    bring duck wade crest scale return sneak creep work swing slip deploy rally_at`,
+    bring duck wade crest scale return sneak creep work swing slip deploy rally_at meet rendezvous double_time
+    set_up_on set_up_in maneuver manoeuvre navigate hike hoof trot jog step ascend mount make_it_to get_going`,
   hide: 'hide hull_down lay_low lie_low head_down',
   budge: 'budge wander stray give_ground give_inch',
   leave: 'leave abandon',
@@ -45,10 +51,11 @@ const VERBS = {
     leave_battle leave_battlefield leave_board exit off_map off_board off_field save_yourself return_to_base scram
     run_for_life`,
   fallBack:
-    'fall_back fallback pull_back back_off back_away back_up drop_back move_back get_back go_back disengage break_off break_contact',
+    'fall_back fallback head_back run_back walk_back step_back give_way backpedal pull_back back_off back_away back_up drop_back move_back get_back go_back disengage break_off break_contact',
   follow: `follow escort accompany shadow tail trail join rejoin regroup rally form form_up formation fall_in stick_together
-    stay_together stay_close keep_close stick_close keep_up keep_pace tag_along wingman heel`,
-  guard: 'guard protect defend shield screen bodyguard babysit support assist help look_after back_me back_us',
+    stay_together stay_close keep_close stick_close keep_up keep_pace tag_along wingman heel
+    come_here come_back come_along get_back_here get_over_here go_where_i_go back_me_up back_us_up stay_tight link_up`,
+  guard: 'guard protect defend shield screen bodyguard babysit support assist help look_after',
   watch: 'watch eye_on mind monitor manage',
   flank: `flank outflank behind rear circle encircle backstab back_stab in_back its_back his_back her_back their_back
     back_armour back_armor back_arc rear_arc side_arc from_side its_side his_side their_side its_six his_six their_six
@@ -73,7 +80,7 @@ const TERRAIN = {
     'heavy_woods heavy_wood heavy_forest heavy_trees heavy_jungle thick_woods thick_trees dense_woods dense_forest deep_woods',
   water: 'water lake river pond stream shallows',
   road: 'road highway street pavement roadway',
-  cover: 'cover shelter concealment',
+  cover: 'cover shelter concealment light_cover heavy_cover',
 };
 
 const KINDS = {
@@ -86,7 +93,7 @@ const KINDS = {
 
 const NOUNS = {
   me: `me us leader lance_leader my_back my_six my_flank my_rear my_side my_wing my_lead my_position my_mech my_tail my_left
-    my_right my_advance my_ass my_heels my_location my_hip our_flank our_rear our_backs`,
+    my_right my_advance my_ass my_heels my_location my_hip our_flank our_rear our_backs my_shoulder`,
   it: 'it him her them em',
   anyone: `enemy enemies foe hostile opponent bandit bogey bogie anything anyone anybody everything everyone everybody whatever
     whoever whichever something someone bad_guy bad_guys baddies opposition opfor threat`,
@@ -97,7 +104,7 @@ const NOUNS = {
   ammo: 'ammo ammunition rounds shells',
   under: 'under below less_than lower_than beneath',
   atMost:
-    'at_most max maximum or_less or_lower or_below or_under up_to at_or_below at_or_under limit capped ceiling tops',
+    'at_most no_more_than no_higher_than max maximum or_less or_lower or_below or_under up_to at_or_below at_or_under limit capped ceiling tops',
   over: 'over above exceed past beyond more_than higher_than',
 };
 
@@ -111,10 +118,11 @@ const GRAMMAR = {
   condition: 'if when unless until till til once whenever otherwise else',
   crippled: 'ifcrippled',
   /** Words that would change the meaning, and that no order can carry. */
-  unclear: 'assault_mech light_mech heavy_mech medium_mech no_one nobody nothing',
+  unclear: `assault_mech light_mech heavy_mech medium_mech no_one nobody nothing the_one go_left go_right move_left move_right
+    head_left head_right`,
   article: 'the that this those these a an some your ur his its their our my any',
   preposition: `to toward towards into onto on at in inside within from with along alongside beside near by next_to
-    through via across down up upon against of for off atop among`,
+    through via across down up upon against of for off atop among top_of edge_of middle_of side_of front_of`,
   filler: `please pls plz kindly thanks thank thx cheers ok okay alright right hey yo oi now just simply you u ya yall i id we
     want need like would could can will should must shall may gotta gonna wanna have has got be is are do does try attempt
     start begin continue carry keep stick maintain use using make sure let lets give provide lay open turn out all both
@@ -123,11 +131,19 @@ const GRAMMAR = {
     much more bit little way good best nice tight tightly closely always ever again instead though anyway alone low
     yourself yourselves pilot lance team guys boys lads men people folks buddy mate pal man dude bro sir soldier
     lieutenant sergeant rookie kid unit units order orders time moment cost costs damn damned dammit darn bloody fucking
-    frigging freaking hell heck crap shit ass butt bastard bastards sucker thing one guy big stupid legs leg face head_on
+    frigging freaking hell heck crap shit ass butt bastard bastards sucker thing one guy stupid legs leg the_face head_on
     teeth knees shins pieces bits apart dead death personal dirty nearby weapon weapons gun guns armor armour combat
-    current present area point place side sides left wide sight view level levels next possible ready mode duty about
-    worry bother_with inch muscle circumstances pace glue remember note oh um uh well yeah yes sorry hello hi roger copy
-    today what where constantly preferably ideally mostly entirely completely totally properly sparingly basically`,
+    current present area point place side sides left wide sight view level levels next ready mode duty about
+    worry bother_with inch muscle circumstances pace glue remember note oh um uh yeah yes sorry hello hi roger copy
+    today what where constantly preferably ideally mostly entirely completely totally properly sparingly basically
+    anywhere youve youre signal word command boss chief captain corporal private friend wingmate  listen
+    look actually maybe perhaps probably definitely absolutely certainly seriously honestly instantly promptly rapidly
+    swiftly firmly exactly strictly heavily relentlessly repeatedly continuously gently boldly defensively
+    defensive offensive pronto stat double quicker faster harder further farther hastily rapid together go_ahead
+    job mission plan idea main primary new same own whole entire incoming  lot lots plenty
+    enough extra great  strong  firing_position suppressive 
+    direct  attention effort efforts eyes edge middle centre center vicinity location coordinates coords grid
+    hexes yours mine love appreciate prefer think suggest better ought supposed feel free welcome lol haha hmm dare stuffing snot`,
 };
 
 export type Verb = keyof typeof VERBS;
@@ -146,6 +162,15 @@ export const isNoun = (word: string): word is Noun => Object.hasOwn(NOUNS, word)
 const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|')})\\b`, 'g');
 const SUBJECT = '(?:(?:you|u|it|he|she|they|its|hes|youre|theyre|youve|is|are|get|gets|have|got) )*';
 
+/** Sayings that wrap round a name or number, put as the grammar would. */
+export const IDIOMS: [RegExp, string][] = [
+  [/\bwithin (?:2|two) (?:hexes )?of\b/gi, 'near'],
+  [/\bin(?:to)? ([\w -]{1,30}?)['’]s face\b/gi, 'in its face $1'],
+  [/(?<!\blet)['’]s (?:left |right )?(?:side|back|six)\b/gi, ' flank'],
+  [/\b(?:don['’]?t|do not|never) let ([\w -]{1,30}?) (?:get away|escape|run|go)(?= *(?:$|[,.!]))/gi, 'chase $1'],
+  [/\b(?:don['’]?t|do not|never) let ([\w -]{1,30}?) (?:get |come )?(?:too )?(?:close|near)\b/gi, 'away from $1'],
+];
+
 /** Conditions and flourishes that ask for nothing more than the order does anyway. */
 export const ASIDES = anyOf(
   `(?:if|when|whenever|where|wherever|once|as soon as) ${SUBJECT}(?:can|could|able|possible|needed|necessary|need to|have to|must|ready|please|would|there|arrive|in range|in sight|dont mind|a (?:clear )?(?:shot|chance)|the chance)`,
@@ -153,7 +178,7 @@ export const ASIDES = anyOf(
   `(?:until|till|til) ${SUBJECT}(?:dead|dies|drops|falls|down|goes down|destroyed|scrap)`,
   '(?<=(?:anything|anyone|anybody|everything|whatever|whoever|enemy|enemies|foe) )(?:that |who |which )?(?:moves|approaches|shows up|appears|(?:you )?can (?:see|hit|reach)|you see|(?:(?:comes?|gets?|is) )?(?:too )?(?:close|near|adjacent|in range|into range|within range|in sight|into view|in reach))',
   'no matter what|whatever happens|whatever you do|come what may|with (?:everything|all) (?:you have|youve got|you got)',
-  '(?:as )?(?:best )?(?:you|u) can$|as you go|on the way|(?:for )?(?:this|next) (?:round|turn)|for (?:me|us|now|a while)',
+  '(?:as )?(?:best )?(?:you|u) can$|as you go|on the way|(?:for )?(?:this|each|every) (?:round|turn)|for (?:me|us|now|a while)',
   '(?:because|cause|cuz|so that|so (?:i|we) can) [^,]*',
 );
 

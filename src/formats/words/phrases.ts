@@ -34,6 +34,13 @@ function classOf(token: Token, before: Token | undefined, next: Token | undefine
     if (next?.is === 'me' || (next?.is === 'unit' && next.mention.friends.length > 0)) return 'guard';
     if (next && isThing(next)) return 'watch';
   }
+  if (/^a?round$/.test(token.text) && next && isGround(next.is)) return 'preposition';
+  // "Beat the stuffing out of B1" forbids nothing.
+  if (token.text === 'out of' && before && [...MELEE, 'fire'].includes(before.is) && next && isThing(next))
+    return 'preposition';
+  // "Kicking range" is about the kick, and "let heat go above 8" about the heat.
+  if (/^(range|distance)$/.test(token.text) && MELEE.some((verb) => verb === before?.is)) return 'filler';
+  if (before?.is === 'heat' && isVerb(token.is) && next && isMeasure(next)) return 'filler';
   return token.is;
 }
 
@@ -55,37 +62,38 @@ export function phrasesOf(allTokens: Token[]): Phrase[] {
   const tokens = allTokens.filter(({ is }) => is !== 'article' && is !== 'filler' && is !== 'crippled');
   const phrases: Phrase[] = [];
   let phrase: Phrase = { text: '', negated: false, things: [] };
-  let joiner: Token['is'] | undefined;
+  let joiner: Token | undefined;
   let after: string | undefined;
 
   /** A bare noun goes on with the verb before it: "ignore B1 and B2", "anything but the Atlas". */
   function continueLast() {
     const last = phrases.at(-1);
     const [thing] = phrase.things;
-    if (phrase.verb || !last || !thing) return;
-    if (joiner === 'but' && !phrase.negated && last.things.some(({ is }) => is === 'anyone')) {
+    // In "not the Atlas, the Locust" the second name corrects the first.
+    if (phrase.verb || !last || !thing || (!last.verb && joiner?.text === ',')) return;
+    if (joiner?.is === 'but' && !phrase.negated && last.things.some(({ is }) => is === 'anyone')) {
       if (last.negated || last.verb === 'ignore') phrases.pop();
       phrase = { ...phrase, verb: last.verb, text: last.text, negated: !last.negated };
-    } else if (joiner === 'but' && !thing.after && !phrase.only && !last.things.some(({ is }) => is === 'weapon')) {
+    } else if (joiner?.is === 'but' && !thing.after && !phrase.only && !last.things.some(({ is }) => is === 'weapon')) {
       phrase.negated = true;
     } else if (joiner && !phrase.negated && last.things.some(({ is }) => is === thing.is || is === 'ammo')) {
       phrase = { ...phrase, verb: last.verb, text: last.text, negated: last.negated, only: phrase.only || last.only };
     }
   }
 
-  function next(negated: boolean, joinedBy?: Token['is']) {
+  function next(negated: boolean, joinedBy?: Token) {
     continueLast();
     const said = phrase.verb !== undefined || phrase.things.length > 0;
     if (said) phrases.push(phrase);
-    joiner = said || joiner !== 'but' ? joinedBy : joiner;
+    joiner = said || joiner?.is !== 'but' ? joinedBy : joiner;
     phrase = { text: '', negated, things: [] };
     after = undefined;
   }
 
   for (const [index, token] of tokens.entries()) {
     const is = classOf(token, tokens[index - 1], tokens[index + 1]);
-    if (is === 'and' || is === 'but') next(false, is);
-    else if (is === 'or') next(phrase.negated, is);
+    if (is === 'and' || is === 'but') next(false, token);
+    else if (is === 'or') next(phrase.negated, token);
     else if (is === 'only') phrase.only = true;
     else if (is === 'preposition') after = token.text;
     else if (is === 'not') {
@@ -103,8 +111,7 @@ export function phrasesOf(allTokens: Token[]): Phrase[] {
           MELEE.includes(is) &&
           (after === 'from' || phrase.text === 'clear of');
         // "Don't engage in melee" forbids the melee, not the engaging.
-        if (linked && phrase.things.length === 0 && MELEE.includes(is)) phrase = { ...phrase, verb: undefined };
-        next(linked || shunned);
+        if (!(linked && MELEE.includes(is))) next(linked || shunned);
       }
       // In "Okafor hold" the name is who is being spoken to.
       phrase = { ...phrase, verb: is, text: token.text, things: phrase.things.filter((thing) => !isAddressed(thing)) };

@@ -116,6 +116,7 @@ function contradiction(wishes: Wish[], order: StandingOrder): Result<never> | un
         : order.order === 'assault' && ['kick', 'punch', 'hatchet'].includes(barred)),
   );
   const pairs = [
+    [wishes.find(({ text }) => /^(attack|engage)$/.test(text)), asking('withdraw')],
     [asking('holdFire'), wishes.find(({ fires }) => fires)],
     [order.melee === 'death from above' ? asking('melee') : undefined, noJump],
     [

@@ -3,7 +3,17 @@ import { ok, type Result, refuse } from '../../rules/result.js';
 import type { WeaponName } from '../../rules/weapons.js';
 import { lookUp, plain, quoted, readNumber } from '../spelling.js';
 import { weaponsAt } from '../weaponWords.js';
-import { ASIDES, isGround, isNoun, isUnitKind, isVerb, LEXICON, WHEN_CRIPPLED, type WordClass } from './lexicon.js';
+import {
+  ASIDES,
+  IDIOMS,
+  isGround,
+  isNoun,
+  isUnitKind,
+  isVerb,
+  LEXICON,
+  WHEN_CRIPPLED,
+  type WordClass,
+} from './lexicon.js';
 import {
   joinMentions,
   listUnits,
@@ -27,7 +37,8 @@ export type Token = { text: string } & (
 export const THE_ORDERS = 'Try assault, oppose, hold or advance, with a foe or a hex.';
 
 function wordsOf(typed: string): string[] {
-  const text = plain(typed.replace(/(?<!\b(?:it|he|let|arm))['’]s\b/gi, ''))
+  const reworded = IDIOMS.reduce((said, [idiom, meaning]) => said.replace(idiom, meaning), typed);
+  const text = plain(reworded.replace(/(?<!\b(?:it|he|let|arm))['’]s\b/gi, ''))
     .replace(/<=|≤/g, ' at most ')
     .replace(/</g, ' under ')
     .replace(/>/g, ' over ')
@@ -101,7 +112,8 @@ function scan(words: string[], context: OrderContext): Token[] {
     const weapons = weaponsAt(words, index, false);
     const value = word === 'one' || word === 'once' ? undefined : readNumber(word);
     // A word of the language is a name only where it must be: "the Hunter", but not a pilot called Hold.
-    const isPlainWord = value !== undefined || (exact && !(isVerb(exact.is) && followsArticle(words, index)));
+    const plainly = name?.mention.plural ? entry : exact;
+    const isPlainWord = value !== undefined || (plainly && !(isVerb(plainly.is) && followsArticle(words, index)));
     const rival = Math.max(entry?.length ?? 0, weapons?.length ?? 0);
     if (name && name.length >= rival && (name.length > 1 || !(isPlainWord || weapons))) {
       return [{ is: 'unit', mention: name.mention, text: text(name.length) }, name.length];

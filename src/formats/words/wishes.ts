@@ -1,13 +1,10 @@
-import type { Hex } from '../../rules/hex.js';
 import type { StandingOrder } from '../../rules/orders.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import type { UnitId } from '../../rules/unit.js';
-import { WEAPON_NAMES, type WeaponName } from '../../rules/weapons.js';
+import { WEAPON_NAMES } from '../../rules/weapons.js';
 import { quoted } from '../spelling.js';
-import { WEAPONS_WITH_AMMO } from '../weaponWords.js';
-import { type Ground, isGround, type Verb } from './lexicon.js';
-import type { Phrase, Thing } from './phrases.js';
-import { unitsMeant } from './units.js';
+import { HOSTILE, isStrike, type Parts, partsOf, STRIKES } from './parts.js';
+import type { Phrase } from './phrases.js';
 
 type Order = StandingOrder['order'];
 export type Details = Omit<StandingOrder, 'order'>;
@@ -30,78 +27,9 @@ export interface Wish {
   barred?: StandingOrder['melee'];
 }
 
-/** A phrase's things, by the part that they play. */
-interface Parts {
-  foes: UnitId[];
-  /** "me", or a friend's label. */
-  friend?: string;
-  at?: Hex;
-  terrain?: Ground;
-  place: boolean;
-  weapons: WeaponName[];
-  has: (is: Thing['is']) => boolean;
-}
-
 /** Heat has no effect up to here. */
 const COOL = 4;
 const UNDER_SHUTDOWN = 13;
-
-const STRIKES = {
-  kick: 'kick',
-  punch: 'punch',
-  hatchet: 'hatchet',
-  push: 'push',
-  charge: 'charge',
-  dfa: 'death from above',
-} as const;
-const isStrike = (verb: Verb | undefined): verb is keyof typeof STRIKES => verb !== undefined && verb in STRIKES;
-const HOSTILE: (Verb | undefined)[] = ['assault', 'oppose', 'kite', 'fire', 'snipe', 'engage', 'ignore', 'first'];
-const FRIENDLY: (Verb | undefined)[] = ['follow', 'guard'];
-
-function partsOf({ verb, text, things, negated }: Phrase): Result<Parts> {
-  const has = (is: Thing['is']) => things.some((thing) => thing.is === is);
-  const parts: Parts = { foes: [], place: false, weapons: [], has };
-  const hostile = HOSTILE.includes(verb) || isStrike(verb);
-  for (const [index, thing] of things.entries()) {
-    // In "the Atlas on the hill" it is the Atlas that is on the hill.
-    const locatesFoe =
-      /^(unit|anyone)$/.test(things[index - 1]?.is ?? '') &&
-      parts.friend === undefined &&
-      /^(in|on|at|near|by)$/.test(thing.after ?? '');
-    const beside =
-      /^(with|alongside|beside|near|next to)$/.test(thing.after ?? '') ||
-      (thing.after === 'to' && /^clos|^up close/.test(text));
-    if (thing.is === 'unit') {
-      const { foes, friends } = thing.mention;
-      const friendly = friends.length > 0 && (FRIENDLY.includes(verb) || (foes.length === 0 && (!hostile || beside)));
-      const units = unitsMeant(thing.mention, friendly ? 'friends' : 'foes');
-      if (!units.ok) return units;
-      const ids = units.value.map(({ id }) => id);
-      if (!friendly) parts.foes.push(...ids.slice(0, negated || verb === 'ignore' || verb === 'leave' ? undefined : 1));
-      else if (parts.friend)
-        return refuse(`A unit can keep with one friend, and ${quoted(thing.text)} is a second. Choose one.`);
-      else parts.friend = ids[0];
-    } else if (thing.is === 'me' && verb !== 'ignore' && !(hostile && parts.foes.length > 0 && !beside)) {
-      if (hostile && !beside)
-        return refuse(`${quoted(`${text} ${thing.text}`)} names no enemy. Name a foe, or say follow me.`);
-      parts.friend = 'me';
-    } else if (thing.is === 'weapon') parts.weapons.push(...thing.names);
-    else if (thing.is === 'number' && verb !== 'heat' && verb !== 'overheat') {
-      return refuse(
-        `I cannot tell what ${quoted(thing.text)} counts. Write a hex as 0507, a unit as B1, or keep heat under 5.`,
-      );
-    } else if (!locatesFoe && thing.is === 'hex') {
-      if (parts.at !== undefined)
-        return refuse(`An order takes one hex, and ${quoted(thing.text)} is a second. Give only where to end.`);
-      parts.at = thing.hex;
-    } else if (!locatesFoe && isGround(thing.is)) {
-      if (thing.is !== 'cover' || !parts.terrain) parts.terrain = thing.is;
-    }
-  }
-  if (has('ammo') && parts.weapons.length === 0) parts.weapons = WEAPONS_WITH_AMMO;
-  parts.place = parts.at !== undefined || parts.terrain !== undefined || has('objective');
-  return ok(parts);
-}
 
 function heatWish({ verb, text, negated, things }: Phrase, { has }: Parts): Result<Wish> {
   const limit = things.find((thing) => thing.is === 'number')?.value;
@@ -153,13 +81,15 @@ function forbid({ verb, text }: Phrase, { foes, friend, at, terrain, place, weap
     case 'follow':
     case 'guard':
     case 'chase':
-      return wish(foe ? { details: { ignore: foes } } : { rulesOut: verb === 'chase' ? [] : ['follow'] });
+      return wish(foe || verb === 'chase' ? { about: foe } : { rulesOut: ['follow'] });
     case 'oppose':
       return wish({ rulesOut: ['oppose'] });
     case 'advance':
       return wish({ leaning: 'hold', rulesOut: ['advance'] });
     case 'move':
-      return wish(foe ? { rulesOut: ['assault', 'engage'] } : { order: 'hold' });
+      return wish(
+        foe || has('it') || has('anyone') ? { rulesOut: ['assault', 'engage'], about: foe } : { order: 'hold' },
+      );
   }
   if (weapons.length > 0) return wish({ details: { spare: weapons } });
   if (foe) return wish({ details: { ignore: foes } });
@@ -224,7 +154,9 @@ function ask(phrase: Phrase, parts: Parts): Result<Wish | undefined> {
       return wish({ [terrain ? 'leaning' : 'order']: 'hold' });
     case 'advance':
     case 'move':
-      if (friend && !place) return following('order');
+      if (friend && at === undefined && !has('objective')) return following('order');
+      if (text === 'run' && things.length === 0)
+        return refuse('"run" could mean towards or away. Say advance, assault or withdraw.');
       if (place) return verb === 'advance' ? wish({ order: 'advance', arrives: true }) : going();
       if (aimed) return wish({ rulesOut: ['hold'] });
       return verb === 'advance' ? wish({ order: 'advance' }) : wish({ leaning: 'advance', rulesOut: ['hold'] });
@@ -239,7 +171,7 @@ function ask(phrase: Phrase, parts: Parts): Result<Wish | undefined> {
     case 'withdraw':
     case 'fallBack':
       if (friend) return following('order');
-      if (place && things.some(({ after }) => after === 'from')) break;
+
       if (place) return going();
       if (verb === 'withdraw' && !aimed)
         return wish({ rulesOut: ['hold', 'assault', 'follow', 'advance'], details: { withdraw: true } });
