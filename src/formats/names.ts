@@ -1,4 +1,4 @@
-import { editsBetween, isTypoOf, plain } from './spelling.js';
+import { isTypoOf, isWithinEdits, plain } from './spelling.js';
 
 /** Longer text matches nothing. */
 export const MAX_NAME_LENGTH = 100;
@@ -87,7 +87,7 @@ function sureTests(typed: Spelling): Test[] {
 /** Ways of matching that are only worth offering. */
 function looseTests(typed: Spelling): Test[] {
   const resembles = (word: string, piece: string) =>
-    word[0] === piece[0] && editsBetween(word, piece.slice(0, word.length)) <= Math.max(1, word.length / 4);
+    word[0] === piece[0] && isWithinEdits(word, piece.slice(0, word.length), word.length < 8 ? 1 : 2);
   return [
     anyWhole((whole) => whole.startsWith(typed.whole)),
     everyWord(typed, (word, piece) => piece.startsWith(word)),

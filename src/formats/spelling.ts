@@ -10,18 +10,23 @@ export const plain = (text: string) =>
 /** A player's word as a refusal shows it. */
 export const quoted = (word: string) => `"${word.length > 30 ? `${word.slice(0, 30)}…` : word}"`;
 
-export const editsBetween = (a: string, b: string) => editDistance(a, b).steps;
+export function isWithinEdits(a: string, b: string, edits: number): boolean {
+  // Each letter that the other word lacks costs an edit, which rules out most pairs cheaply.
+  let lacking = 0;
+  for (const letter of a) if (!b.includes(letter)) lacking++;
+  return lacking <= edits && editDistance(a, b).steps <= edits;
+}
 
 const letters = (word: string) => [...word].sort().join('');
 
 /** Short words get little slack, since one changed letter there is usually another word. */
 export function isTypoOf(typed: string, word: string): boolean {
-  if (typed[0] !== word[0] || /\d/.test(typed + word)) return false;
+  if (typed[0] !== word[0] || /\d/.test(typed) || /\d/.test(word)) return false;
   const longer = Math.max(typed.length, word.length);
   const slack = longer >= 9 ? 2 : 1;
   if (longer < 4 || Math.abs(typed.length - word.length) > slack) return false;
   if (longer < 6 && (typed.length === word.length ? letters(typed) !== letters(word) : longer < 5)) return false;
-  return editsBetween(typed, word) <= slack;
+  return isWithinEdits(typed, word, slack);
 }
 
 /** What a word means, or what its misspelling can only mean. */
