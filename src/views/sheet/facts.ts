@@ -1,0 +1,106 @@
+import { LOCATION_NAMES, type Location, mechLocationSchema, runningMp } from '../../rules/design.js';
+import { isWeaponDestroyed, salvosLeft } from '../../rules/machine.js';
+import { speedOf } from '../../rules/speed.js';
+import { isAirborne, type Unit } from '../../rules/unit.js';
+import { WEAPONS, type Weapon } from '../../rules/weapons.js';
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Such as "50-ton hover vehicle". */
+export function kindOf(unit: Unit): string {
+  switch (unit.kind) {
+    case 'mech':
+      return `${unit.design.tons}-ton ${unit.robot ? 'robot ' : ''}mech`;
+    case 'vehicle':
+      return `${unit.design.tons}-ton ${unit.design.motive === 'vtol' ? 'VTOL' : `${unit.design.motive} vehicle`}`;
+    case 'infantry':
+      return `${capitalised(unit.design.motive)} infantry`;
+    case 'turret':
+      return 'Turret';
+  }
+}
+
+export function conditionsOf(unit: Unit): string[] {
+  if (unit.fate) return [unit.fate];
+  return [
+    unit.prone && 'prone',
+    unit.shutdown && 'shut down',
+    unit.unconscious && 'unconscious',
+    isAirborne(unit) && `elevation ${unit.elevation}`,
+  ].filter((condition) => condition !== false);
+}
+
+export interface Figure {
+  name: string;
+  value: number;
+}
+
+/** The MP that it has now, with a mark on any that damage or heat has cut. A turret has none. */
+export function speedsOf(unit: Unit): (Figure & { cut: boolean })[] {
+  if (unit.kind === 'turret') return [];
+  const { walk, run, jump } = speedOf(unit);
+  const slowed = walk < unit.design.walk;
+  const [slow, fast] = unit.kind === 'vehicle' ? ['Cruise', 'Flank'] : ['Walk', 'Run'];
+  return [
+    { name: slow, value: walk, cut: slowed },
+    unit.kind !== 'infantry' && { name: fast, value: run, cut: run < runningMp(unit.design.walk) },
+    unit.design.jump > 0 && { name: 'Jump', value: jump, cut: jump < unit.design.jump },
+  ].filter((speed) => speed !== false);
+}
+
+export function skillsOf({ kind, pilot }: Unit): Figure[] {
+  return [
+    { name: 'Gunnery', value: pilot.gunnery },
+    kind === 'mech' && { name: 'Piloting', value: pilot.piloting },
+    kind === 'vehicle' && { name: 'Driving', value: pilot.piloting },
+    { name: 'Tactics', value: pilot.tactics },
+  ].filter((skill) => skill !== false);
+}
+
+export const crewTitle = ({ kind, robot }: Unit) => (robot ? 'Remote control' : kind === 'mech' ? 'Pilot' : 'Crew');
+export const canBeWounded = ({ kind, robot }: Unit) => kind === 'mech' && !robot;
+
+export const shortName = (location: Location) =>
+  mechLocationSchema.safeParse(location).success ? location : capitalised(location);
+export const longName = (location: keyof typeof LOCATION_NAMES) => capitalised(LOCATION_NAMES[location]);
+
+export interface WeaponRow {
+  /** What players type to fire it. */
+  number: number;
+  name: string;
+  location: string;
+  heat: number;
+  damage: string;
+  minimum: number;
+  ranges: string;
+  /** Null if it needs none. */
+  salvos: number | null;
+  trouble: 'destroyed' | 'jammed' | 'no ammo' | null;
+}
+
+function damageOf(unit: Unit, { damage, missiles }: Weapon): string {
+  if (unit.kind === 'infantry') return `${damage} each`;
+  return missiles ? `${missiles}×${damage}` : String(damage);
+}
+
+export const weaponRows = (unit: Unit): WeaponRow[] =>
+  unit.design.weapons.map(({ weapon: name, location, rear }, index) => {
+    const weapon = WEAPONS[name];
+    const salvos = weapon.ammo ? salvosLeft(unit, name) : null;
+    const jammed = unit.kind === 'vehicle' && unit.faults.jammedWeapons.includes(index);
+    return {
+      number: index + 1,
+      name,
+      location: `${shortName(location)}${rear && location !== 'rear' ? ' rear' : ''}`,
+      heat: weapon.heat,
+      damage: damageOf(unit, weapon),
+      minimum: weapon.minimum,
+      ranges: weapon.ranges.join('/'),
+      salvos,
+      trouble: isWeaponDestroyed(unit, index) ? 'destroyed' : jammed ? 'jammed' : salvos === 0 ? 'no ammo' : null,
+    };
+  });
+
+/** Points left, and points when new. */
+export type Points = readonly [left: number, full: number];
+export const outOf = ([left, full]: Points) => `${left}/${full}`;

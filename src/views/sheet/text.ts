@@ -1,0 +1,125 @@
+import {
+  MECH_LOCATIONS,
+  type MechLocation,
+  mechStructure,
+  vehicleLocations,
+  vehicleStructure,
+} from '../../rules/design.js';
+import { faultsOf } from '../../rules/faults.js';
+import { heatEffects, workingSinks } from '../../rules/heat.js';
+import { groupBy, sum } from '../../rules/lists.js';
+import { isLost, type Mech, salvosLeft, type Vehicle, workingSlots } from '../../rules/machine.js';
+import { FATAL_PILOT_HITS, type Unit } from '../../rules/unit.js';
+import {
+  canBeWounded,
+  capitalised,
+  conditionsOf,
+  crewTitle,
+  type Figure,
+  kindOf,
+  outOf,
+  type Points,
+  shortName,
+  skillsOf,
+  speedsOf,
+  type WeaponRow,
+  weaponRows,
+} from './facts.js';
+
+export interface SheetFact {
+  name: string;
+  value: string;
+}
+
+const MAX_VALUE = 1024;
+const MAX_TOTAL = 4400;
+
+/** Whole lines, and a count of any that do not fit. */
+function within(lines: string[], room: number): string {
+  for (let kept = lines.length; ; kept--) {
+    const text = [...lines.slice(0, kept), ...(kept < lines.length ? [`…and ${lines.length - kept} more`] : [])].join(
+      '\n',
+    );
+    if (text.length <= room || kept === 0) return text;
+  }
+}
+
+const figures = (list: Figure[]) => list.map(({ name, value }) => `${name} ${value}`).join(' · ');
+
+/** Damaged points are bold, so that they stand out in a column of figures. */
+const points = (value: Points) => (value[0] < value[1] ? `**${outOf(value)}**` : outOf(value));
+
+function mechArmour(mech: Mech): string[] {
+  const structure = mechStructure(mech.design.tons);
+  const line = (location: MechLocation) => {
+    if (isLost(mech, location)) return `${location} **lost**`;
+    const back = location === 'CT' || location === 'RT' || location === 'LT' ? (`${location}R` as const) : null;
+    const rear = back ? `, rear ${points([mech.armour[back], mech.design.armour[back]])}` : '';
+    const inside = points([mech.structure[location], structure[location]]);
+    return `${location} ${points([mech.armour[location], mech.design.armour[location]])}${rear} (${inside})`;
+  };
+  return MECH_LOCATIONS.map(line);
+}
+
+function vehicleArmour({ design, armour, structure }: Vehicle): string[] {
+  return vehicleLocations(design).map((location) => {
+    const outside = points([armour[location] ?? 0, design.armour[location] ?? 0]);
+    const inside = points([structure[location] ?? 0, vehicleStructure(design)[location] ?? 0]);
+    return `${shortName(location)} ${outside} (${inside})`;
+  });
+}
+
+function protectionOf(unit: Unit): [string, string[]] {
+  if (unit.kind === 'infantry') return ['Troopers', [points([unit.troopers, unit.design.troopers])]];
+  if (unit.kind === 'turret') return ['Construction factor', [points([unit.cf, unit.design.cf])]];
+  return ['Armour (structure)', unit.kind === 'mech' ? mechArmour(unit) : vehicleArmour(unit)];
+}
+
+/** Like weapons in one place share a line. */
+function weaponLines(unit: Unit): string[] {
+  const describe = ({ name, location, damage, heat, ranges, minimum, trouble }: WeaponRow) => {
+    const weapon = unit.kind === 'mech' || unit.kind === 'vehicle' ? `${name} (${location})` : name;
+    if (trouble) return `~~${weapon}~~ ${trouble}`;
+    const heats = unit.kind === 'mech' ? `, heat ${heat}` : '';
+    return `${weapon}: damage ${damage}${heats}, range ${ranges}${minimum ? `, min ${minimum}` : ''}`;
+  };
+  return [...groupBy(weaponRows(unit), describe)].map(
+    ([line, rows]) => `\`${rows.map(({ number }) => number).join(',')}\` ${line}`,
+  );
+}
+
+const ammoLines = (unit: Unit) =>
+  [...groupBy(unit.design.bins, ({ weapon }) => weapon)].map(([weapon, bins]) => {
+    const places = [...new Set(bins.map(({ location }) => location))].join(', ');
+    const left = points([salvosLeft(unit, weapon), sum(bins.map(({ salvos }) => salvos))]);
+    return `${weapon} ${left}${unit.kind === 'mech' ? ` (${places})` : ''}`;
+  });
+
+function heatLines(mech: Mech & Unit): string[] {
+  const sinks = points([workingSinks(mech), mech.design.heatSinks]);
+  return [`${mech.heat} · Sinks ${sinks}`, capitalised(heatEffects(mech.heat).join(', '))];
+}
+
+const equipmentOf = (mech: Mech) =>
+  (['hatchet', 'controller', 'jammer'] as const).filter((part) => workingSlots(mech, part) > 0).map(capitalised);
+
+/** The record sheet as embed fields. It holds no names, of pilots or of designs, as users write those. */
+export function sheetFacts(unit: Unit): SheetFact[] {
+  const wounds = canBeWounded(unit) ? `Hits ${unit.pilot.hits} of ${FATAL_PILOT_HITS}` : '';
+  const sections: [string, string[]][] = [
+    ['Unit', [[kindOf(unit), ...conditionsOf(unit)].join(', '), figures(speedsOf(unit))]],
+    [crewTitle(unit), [figures(skillsOf(unit)), wounds]],
+    ['Heat', unit.kind === 'mech' ? heatLines(unit) : []],
+    protectionOf(unit),
+    ['Weapons', weaponLines(unit)],
+    ['Ammo', ammoLines(unit)],
+    ['Equipment', unit.kind === 'mech' ? equipmentOf(unit) : []],
+    ['Damage', faultsOf(unit).map(capitalised)],
+  ];
+  let room = MAX_TOTAL;
+  return sections.flatMap(([name, lines]) => {
+    const value = within(lines.filter(Boolean), Math.min(MAX_VALUE, room - name.length));
+    room -= name.length + value.length;
+    return value ? [{ name, value }] : [];
+  });
+}
