@@ -18,6 +18,8 @@ export interface Directive {
   ghost: boolean;
   /** Foes that a friend is already charging or jumping on. */
   claimed: readonly UnitId[];
+  /** Its foes have made their moves for this Fire phase. Unless set, true of the players' side; set it for a BOSS that waited. */
+  movesLast?: boolean;
 }
 
 export type Attack = Pick<UnitOrders, 'fire' | 'melee' | 'eject'>;

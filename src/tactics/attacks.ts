@@ -1,0 +1,186 @@
+import { bears, fromTorso, inArc, twistsOf } from '../rules/arcs.js';
+import type { Field } from '../rules/field.js';
+import { SAFE_HEAT } from '../rules/heat.js';
+import { distance } from '../rules/hex.js';
+import { sum } from '../rules/lists.js';
+import { ARMS, type Arm, mountOf, salvosLeft, weaponOf } from '../rules/machine.js';
+import { aimMelee, FIRED_NOTHING } from '../rules/melee.js';
+import { chanceOf, total } from '../rules/modifiers.js';
+import { type MeleeAttack, type MeleeOrder, meleeAttackSchema, type Target, type Twist } from '../rules/orders.js';
+import { pilotingModifiers } from '../rules/piloting.js';
+import { meanDamage } from '../rules/shooting.js';
+import { aimShot, type LineOfFire, lineOfFire } from '../rules/toHit.js';
+import type { Unit } from '../rules/unit.js';
+import { surplusHeat } from './appraisal.js';
+import { type Load, usableWeapons, worthTheHeat } from './firepower.js';
+import { fairGame, type Mission, missionOf } from './mission.js';
+import type { Attack, AttackContext, Directive } from './planner.js';
+import { TUNING } from './tuning.js';
+import { fallPrice, staying, worthOfHits } from './worth.js';
+
+const TARGETS_WEIGHED = 4;
+/** The foe that an order names comes first, whatever else is on offer. */
+const NAMED = 1000;
+const TOLD = 100;
+
+/** One weapon's shot at one target, with whatever twist it takes. */
+interface Chance {
+  weapon: number;
+  number: number;
+  damage: number;
+}
+
+interface Mark {
+  line: LineOfFire;
+  chances: Chance[];
+  /** What a point of damage on it is worth. */
+  worth: number;
+  named: boolean;
+}
+
+interface Choice extends Load {
+  weapon: number;
+  mark: Mark;
+}
+
+/** A melee attack, and the limbs that it keeps from firing. */
+interface Blow {
+  melee: MeleeOrder | undefined;
+  limbs: string[];
+  worth: number;
+}
+
+const NO_BLOW: Blow = { melee: undefined, limbs: [], worth: 0 };
+
+function targetWorth({ victim, side }: LineOfFire, { incoming }: AttackContext): number {
+  if (!victim) return 1;
+  const share = (incoming.get(victim.id) ?? 0) / staying(victim);
+  const focus = share > 1.5 ? 0.4 : share > 0 ? 1 + TUNING.focus : 1;
+  return worthOfHits(victim)[side] * focus;
+}
+
+/** The last few salvos are kept for shots that may land. */
+function ammoPrice(unit: Unit, weapon: number, damage: number): number {
+  const salvos = salvosLeft(unit, mountOf(unit, weapon).weapon);
+  return salvos > 12 ? 0 : damage * (salvos > 6 ? 0.04 : 0.1);
+}
+
+function marksFor(field: Field, unit: Unit, directive: Directive, mission: Mission, context: AttackContext): Mark[] {
+  const weapons = usableWeapons(unit, directive.order);
+  const reach = Math.max(0, ...weapons.map((weapon) => weaponOf(unit, weapon).ranges[2]));
+  const { errand, quarry, named } = mission;
+  const first = errand.kind === 'demolish' ? errand.at : named ? quarry?.id : undefined;
+  const targets: Target[] = fairGame(field, unit, directive.order)
+    .filter(({ at }) => distance(unit.at, at) <= reach)
+    .map(({ id }) => id);
+  if (errand.kind === 'demolish') targets.push(errand.at);
+  const twists = twistsOf(unit);
+  const marks = targets.flatMap((target): Mark[] => {
+    const line = lineOfFire(field, unit, target, context.spotters);
+    if (!line || line.sight.blockedBy) return [];
+    const chances = weapons.flatMap((weapon) => {
+      const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
+      const aimed = twist && aimShot(line, weapon, { twist });
+      if (!aimed?.ok || aimed.value.number > 12) return [];
+      return [{ weapon, number: aimed.value.number, damage: meanDamage(field.board, unit, weapon, line.victim) }];
+    });
+    return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), named: target === first }] : [];
+  });
+  const promise = ({ chances, worth, named }: Mark) =>
+    (named ? NAMED : 0) + worth * sum(chances.map(({ number, damage }) => chanceOf(number) * damage));
+  return marks.sort((a, b) => promise(b) - promise(a)).slice(0, TARGETS_WEIGHED);
+}
+
+function blowWorth(field: Field, unit: Unit, attack: MeleeAttack, target: Unit, twist: Twist): Blow | undefined {
+  const aimed = aimMelee(field, unit, attack, target, { ...FIRED_NOTHING, twist });
+  if (!aimed.ok) return undefined;
+  const fallRisk = (mech: Unit) =>
+    mech.kind === 'mech' && !mech.prone ? (1 - chanceOf(total(pilotingModifiers(mech)))) * fallPrice(mech) : 0;
+  const worths = aimed.value.map(({ number, damage, side, table }) => {
+    const points = target.kind === 'infantry' ? Math.ceil(damage / 10) : damage * (table === 'full' ? 1 : 1.25);
+    const onHit = points * worthOfHits(target)[side] + (attack === 'kick' || attack === 'push' ? fallRisk(target) : 0);
+    return chanceOf(number) * onHit - (attack === 'kick' ? (1 - chanceOf(number)) * fallRisk(unit) : 0);
+  });
+  return { melee: { attack, target: target.id }, limbs: aimed.value.flatMap(({ limbs }) => limbs), worth: sum(worths) };
+}
+
+function blowsFor(
+  field: Field,
+  unit: Unit,
+  { order }: Directive,
+  mission: Mission,
+  context: AttackContext,
+  twist: Twist,
+): Blow[] {
+  if (unit.kind !== 'mech' || (order.holdFire && !order.melee && !context.melee)) return [NO_BLOW];
+  const blows = [NO_BLOW];
+  for (const foe of context.melee ? field.units : fairGame(field, unit, order)) {
+    if (distance(unit.at, foe.at) !== 1 || (context.melee && context.melee.target !== foe.id)) continue;
+    const told = context.melee?.attack ?? order.melee;
+    for (const attack of meleeAttackSchema.options) {
+      if (attack !== told && (context.melee || attack === 'push')) continue;
+      const blow = blowWorth(field, unit, attack, foe, twist);
+      if (!blow) continue;
+      const isQuarry = mission.named && foe.id === mission.quarry?.id && blow.worth > 0;
+      blows.push({ ...blow, worth: blow.worth + (attack === told ? 10 * NAMED : 0) + (isQuarry ? TOLD : 0) });
+    }
+  }
+  return blows;
+}
+
+/** Each weapon fires at the primary target, unless it does better at another in spite of the modifier. */
+function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: readonly string[]): Choice[] {
+  const isAhead = ({ line }: Mark) =>
+    unit.kind === 'turret' || unit.kind === 'infantry' || inArc('forward', fromTorso(line.angle, twist));
+  const picks = new Map<number, Choice>();
+  // A target in the forward arc would take the place of a primary outside it.
+  for (const mark of [primary, ...marks.filter((each) => each !== primary && (isAhead(primary) || !isAhead(each)))]) {
+    const secondary = mark === primary ? 0 : isAhead(mark) ? 1 : 2;
+    for (const { weapon, number, damage } of mark.chances) {
+      const mount = mountOf(unit, weapon);
+      if (idle.includes(mount.location) || !bears(unit, mount, mark.line.angle, twist)) continue;
+      // Measured in points on the primary, so that heat has the same price whatever the target.
+      const gain =
+        (chanceOf(number + secondary) * damage * mark.worth) / primary.worth - ammoPrice(unit, weapon, damage);
+      const rival = picks.get(weapon);
+      if (gain <= 0 || (rival && (rival.mark.named || gain < 1.3 * rival.gain))) continue;
+      picks.set(weapon, { weapon, mark, gain, heat: unit.kind === 'mech' ? weaponOf(unit, weapon).heat : 0 });
+    }
+  }
+  return [...picks.values()];
+}
+
+export function chooseAttack(field: Field, unit: Unit, directive: Directive, context: AttackContext): Attack {
+  if (directive.flight === 'flee') return { fire: { volleys: [] } };
+  const mission = missionOf(field, unit, directive);
+  const marks = marksFor(field, unit, directive, mission, context);
+  const surplus = surplusHeat(field, unit);
+  const limit = Math.min(directive.order.maxHeat ?? SAFE_HEAT, surplus + (context.budget ?? Number.POSITIVE_INFINITY));
+  const props: Arm[][] = unit.prone ? ARMS.map((arm) => [arm]) : [[]];
+  let best = { score: 0, twist: 'none' as Twist, fired: [] as Choice[], blow: NO_BLOW, primary: marks[0] };
+  for (const twist of twistsOf(unit)) {
+    for (const blow of blowsFor(field, unit, directive, mission, context, twist)) {
+      if (blow.worth > best.score + 1e-6) best = { score: blow.worth, twist, fired: [], blow, primary: undefined };
+      for (const primary of marks) {
+        for (const prop of props) {
+          const { fired, net } = worthTheHeat(
+            picksFor(unit, primary, marks, twist, [...blow.limbs, ...prop]),
+            surplus,
+            limit,
+          );
+          const onPrimary = sum(fired.map(({ mark, gain }) => (mark === primary ? gain : 0)));
+          const score = net * primary.worth + blow.worth + (primary.named ? NAMED + onPrimary : 0);
+          if (onPrimary > 0 && score > best.score + 1e-6) best = { score, twist, fired, blow, primary };
+        }
+      }
+    }
+  }
+  const { twist, fired, blow, primary } = best;
+  const volleys = [...new Set([...(primary ? [primary] : []), ...marks])].flatMap((mark) => {
+    const weapons = fired.filter((pick) => pick.mark === mark).map(({ weapon }) => weapon);
+    return weapons.length > 0 ? [{ target: mark.line.target, weapons: weapons.sort((a, b) => a - b) }] : [];
+  });
+  const attack: Attack = { fire: { volleys, twist } };
+  if (blow.melee) attack.melee = blow.melee;
+  return attack;
+}

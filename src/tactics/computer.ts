@@ -1,0 +1,20 @@
+import { hitsOn } from '../rules/machine.js';
+import type { Unit } from '../rules/unit.js';
+import { chooseAttack } from './attacks.js';
+import { chooseMove } from './moves.js';
+import type { Planner } from './planner.js';
+import { chooseSpot } from './spotting.js';
+
+const isOneHitFromDeath = (unit: Unit) =>
+  unit.kind === 'mech' &&
+  ((unit.structure.CT <= 5 && unit.armour.CT < 5) || unit.structure.HD === 1 || hitsOn(unit, 'engine') >= 2);
+
+/** The computer player. The same field and directive always give the same orders. */
+export const computer: Planner = {
+  move: chooseMove,
+  spot: chooseSpot,
+  attack(field, unit, directive, context) {
+    const attack = chooseAttack(field, unit, directive, context);
+    return directive.order.eject && !unit.robot && isOneHitFromDeath(unit) ? { ...attack, eject: true } : attack;
+  },
+};

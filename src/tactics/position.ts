@@ -1,0 +1,134 @@
+import { type Field, foesOf } from '../rules/field.js';
+import { distance, FACINGS, type Facing, type Hex } from '../rules/hex.js';
+import type { StandingOrder } from '../rules/orders.js';
+import { buildingStance, sightBetween, stanceOf } from '../rules/sight.js';
+import type { Unit } from '../rules/unit.js';
+import { batteryOf } from './firepower.js';
+import { BLOCKED, glanceOn, offAxis, sectorTo, seenFacing } from './glance.js';
+import { groundTest } from './ground.js';
+import { type Mission, readied } from './mission.js';
+import { type Chart, chartTo, chartToEdge, NO_ROUTE } from './travel.js';
+import { TUNING } from './tuning.js';
+
+/** An order outweighs any likely exchange of fire. */
+const ORDERED = 40;
+/** For each MP nearer to where it was sent. */
+const MARCH = 12;
+const ASSAULT_PULL = 2.5;
+const LOST = 200;
+
+/** How well each hex serves a unit's order, damage aside. */
+export interface Position {
+  worth(at: Hex): number;
+  /** The way that it will go on, if it is not there yet. */
+  chart?: Chart;
+  /** How much it matters to be facing that way. */
+  haste?: number;
+  /** How much it matters to face a target that is not a unit. */
+  aim?: number;
+}
+
+const mpLeft = (chart: Chart, at: Hex) => (chart.from(at) === NO_ROUTE ? LOST : chart.from(at));
+
+/** The furthest range at which it does nearly its best, or for `keepAway` a fair part of it. */
+function fightingRange(field: Field, unit: Unit, order: StandingOrder, foe: Unit | undefined): number {
+  const battery = batteryOf(field.board, readied(unit), foe, { spare: order.spare });
+  const damage = Array.from({ length: battery.reach + 1 }, (_, range) => battery.damage(-10, 0, range, 6));
+  const enough = (order.keepAway ? 0.3 : 0.7) * Math.max(...damage.slice(1));
+  return Math.max(
+    1,
+    damage.findLastIndex((points) => points >= enough),
+  );
+}
+
+function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit): Position {
+  const { board } = field;
+  const chart = chartTo(board, unit, quarry.at, quarry);
+  const ideal = fightingRange(field, unit, order, quarry);
+  const glance = glanceOn(board);
+  const [standing, target] = [readied(unit), stanceOf(board, quarry)];
+  const pull = TUNING.pull * (1 + field.round / 10);
+  const foes = foesOf(field, unit).filter((foe) => distance(unit.at, foe.at) < 24);
+  const brawlers = foes.filter(
+    (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2,
+  );
+  const worth = (at: Hex) => {
+    const inPlace = distance(at, quarry.at) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
+    const left = mpLeft(chart, at);
+    let value = inPlace ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
+    for (const foe of brawlers) if (distance(at, foe.at) === 1) value -= ORDERED;
+    if (order.keepAway) value -= 3 * Math.max(0, ...foes.map((foe) => ideal - distance(at, foe.at)));
+    return value;
+  };
+  return { worth, chart, haste: pull };
+}
+
+function assaulting(field: Field, unit: Unit, quarry: Unit): Position {
+  const chart = chartTo(field.board, unit, quarry.at, quarry);
+  const worth = (at: Hex) => (distance(at, quarry.at) === 1 ? ORDERED / 4 : -ASSAULT_PULL * mpLeft(chart, at));
+  return { worth, chart, haste: ASSAULT_PULL };
+}
+
+function going(field: Field, unit: Unit, to: Hex, slack: number): Position {
+  const chart = chartTo(field.board, unit, to);
+  const worth = (at: Hex) => (distance(at, to) <= slack ? ORDERED : -MARCH * mpLeft(chart, at));
+  return { worth, chart, haste: slack > 0 ? 1 : MARCH };
+}
+
+function demolishing(field: Field, unit: Unit, order: StandingOrder, building: Hex): Position {
+  const { board } = field;
+  const chart = chartTo(board, unit, building);
+  const ideal = fightingRange(field, unit, order, undefined);
+  const sees = (at: Hex) => !sightBetween(board, stanceOf(board, unit, at), buildingStance(board, building)).blockedBy;
+  const worth = (at: Hex) =>
+    distance(at, building) <= ideal && sees(at) ? ORDERED : -ASSAULT_PULL * mpLeft(chart, at);
+  return { worth, chart, haste: ASSAULT_PULL, aim: ORDERED };
+}
+
+function retreating(field: Field, unit: Unit, quarry: Unit): Position {
+  const foes = foesOf(field, unit);
+  const gap = (at: Hex) => Math.min(...foes.map((foe) => distance(at, foe.at)));
+  return { worth: (at) => MARCH * (distance(at, quarry.at) + gap(at)) };
+}
+
+function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand, quarry }: Mission): Position {
+  if (errand.kind === 'go') return going(field, unit, errand.to, errand.slack);
+  if (errand.kind === 'demolish') return demolishing(field, unit, order, errand.at);
+  if (errand.kind === 'leave') {
+    const chart = chartToEdge(field.board, unit, errand.edge);
+    return { worth: (at) => -ORDERED * mpLeft(chart, at), chart, haste: ORDERED };
+  }
+  if (!quarry || errand.kind === 'hold') return { worth: () => 0 };
+  if (errand.kind === 'retreat') return retreating(field, unit, quarry);
+  return errand.kind === 'assault' ? assaulting(field, unit, quarry) : opposing(field, unit, order, quarry);
+}
+
+export function positionFor(field: Field, unit: Unit, order: StandingOrder, mission: Mission): Position {
+  const position = errandPosition(field, unit, order, mission);
+  const { errand, quarry } = mission;
+  if (errand.kind === 'leave' || errand.kind === 'retreat' || errand.kind === 'hold') return position;
+  const isDestination = order.order === 'advance' && order.at === undefined;
+  const keepsTo = order.terrain && !isDestination ? groundTest(field, unit, order.terrain) : undefined;
+  const flanked = order.flank ? quarry : undefined;
+  if (!keepsTo && !flanked) return position;
+  const behind = (at: Hex, foe: Unit) => offAxis(seenFacing(sectorTo(foe.at, at), foe.facing));
+  const worth = (at: Hex) =>
+    position.worth(at) + (keepsTo?.(at) ? ORDERED * 0.75 : 0) + (flanked ? 1.5 * behind(at, flanked) : 0);
+  return { ...position, worth };
+}
+
+const facesBetween = (a: Facing, b: Facing) => Math.min((a - b + 6) % 6, (b - a + 6) % 6);
+
+/** What each facing costs next round, in turns towards its route or else towards the foe. */
+export function facingPrices(position: Position, at: Hex, lookAt: Hex | undefined, enRoute: boolean): number[] {
+  const ways = enRoute ? (position.chart?.waysOn(at) ?? []) : [];
+  const sector = lookAt === undefined || lookAt === at ? undefined : sectorTo(at, lookAt);
+  return FACINGS.map((facing) => {
+    let turns = ways.length > 0 ? 3 : 0;
+    for (const way of ways) turns = Math.min(turns, facesBetween(facing, way));
+    const askew = sector === undefined ? 0 : offAxis(seenFacing(sector, facing)) / 4;
+    return (
+      TUNING.facing * (turns * (position.haste ?? 1) + (ways.length > 0 ? askew / 4 : askew * (position.aim ?? 1)))
+    );
+  });
+}

@@ -1,0 +1,84 @@
+import type { HitSide } from '../rules/arcs.js';
+import { REAR_FACE } from '../rules/armour.js';
+import { MECH_LOCATIONS, type MechLocation } from '../rules/design.js';
+import { isWeaponDestroyed, salvosLeft } from '../rules/machine.js';
+import { MECH_HITS, meanOver2d6, vehicleHit } from '../rules/tables.js';
+import { isVtol, type MechUnit, type Unit, type VehicleUnit } from '../rules/unit.js';
+import { fullDamage, WEAPONS } from '../rules/weapons.js';
+import { TUNING } from './tuning.js';
+
+const bySide = <T>(value: (side: HitSide) => T): Record<HitSide, T> => ({
+  front: value('front'),
+  right: value('right'),
+  rear: value('rear'),
+  left: value('left'),
+});
+
+/** How much of a mech goes with each location. */
+const VITAL: Record<MechLocation, number> = { HD: 0.4, CT: 1, RT: 0.5, LT: 0.5, RA: 0.15, LA: 0.15, RL: 0.5, LL: 0.5 };
+
+const AT_STAKE = bySide((side) =>
+  MECH_LOCATIONS.map((location) => ({
+    location,
+    face: (side === 'rear' && REAR_FACE[location]) || location,
+    stake: VITAL[location] * meanOver2d6((roll) => Number(MECH_HITS.full[side][roll - 2] === location)),
+  })),
+);
+
+function mechFrailty(mech: MechUnit, side: HitSide): number {
+  let frailty = 0;
+  for (const { location, face, stake } of AT_STAKE[side]) {
+    const structure = mech.structure[location];
+    frailty += stake / (3 + (structure > 0 ? mech.armour[face] + 0.6 * structure : mech.armour.CT + mech.structure.CT));
+  }
+  return frailty;
+}
+
+const vehicleFrailty = (vehicle: VehicleUnit, side: HitSide) =>
+  meanOver2d6((roll) => {
+    const { location } = vehicleHit(isVtol(vehicle) ? 'vtol' : 'ground', side, roll);
+    const struck = vehicle.armour[location] === undefined ? (side as 'front') : location;
+    return 0.8 / (5 + (vehicle.armour[struck] ?? 0) + (vehicle.structure[struck] ?? 0));
+  });
+
+/** Roughly the share of a unit that a point of damage takes away. */
+function frailty(unit: Unit, side: HitSide): number {
+  if (unit.kind === 'mech') return mechFrailty(unit, side);
+  if (unit.kind === 'vehicle') return vehicleFrailty(unit, side);
+  return 1.5 / (4 + (unit.kind === 'infantry' ? unit.troopers : unit.cf));
+}
+
+/** Roughly the damage that finishes it. */
+export const staying = (unit: Unit) => 1.6 / frailty(unit, 'front');
+
+export const kickDamage = (unit: Unit) => (unit.kind === 'mech' ? Math.floor(unit.design.tons / 5) : 0);
+
+/** The harm that it can do in a round. */
+function menace(unit: Unit): number {
+  let points = kickDamage(unit) * 0.7;
+  unit.design.weapons.forEach(({ weapon, rear }, index) => {
+    if (rear || isWeaponDestroyed(unit, index) || salvosLeft(unit, weapon) === 0) return;
+    const row = WEAPONS[weapon];
+    const hitting = unit.kind === 'infantry' ? 0.6 * unit.troopers : row.missiles ? 0.65 : 1;
+    points += fullDamage(row) * hitting * (row.ranges[2] > 3 ? 1 : 0.5);
+  });
+  return points;
+}
+
+/** What a point of damage to a unit is worth, from each side: about 1 for a fresh medium mech's front. */
+export function worthOfHits(unit: Unit): Record<HitSide, number> {
+  const stake = 2.2 * (3 + menace(unit));
+  return bySide((side) => Math.min(4, stake * frailty(unit, side)));
+}
+
+// biome-ignore format: a table
+const HEAT_PRICES = [
+  // 0  1    2    3    4    5    6    7    8    9    10   11   12   13  14  15  16  17  18
+  0, 0.2, 0.4, 0.6, 0.8, 1.8, 2.1, 2.4, 4.4, 4.8, 6.2, 6.6, 7, 10, 16, 18, 19, 22, 30,
+];
+
+/** What ending the round at this heat costs in the rounds to come. */
+export const heatPrice = (heat: number) => TUNING.heat * (HEAT_PRICES[Math.max(0, heat)] ?? 4 * heat - 40);
+
+/** What a fall costs: its damage, the pilot's risk, and a round spent getting up. */
+export const fallPrice = (unit: Unit) => 5 + kickDamage(unit) * 0.7 + 2 * unit.pilot.hits;
