@@ -21,10 +21,10 @@ import { cornersOf, type Frame, hexesIn, inCrop, PAGE_WIDTH } from './frame.js';
 import { type ArrowKind, bowed, drawArrow, drawTrail } from './lines.js';
 import { drawHomeEdge, drawReach, sidesAlong, UNSEEN_SHADE } from './marks.js';
 import { isWreck, type MapScene } from './scene.js';
-import { drawRoad, drawSlope } from './terrain.js';
+import { drawRoad, drawSlope, groundAt } from './terrain.js';
 import { drawTile, levelColour, tileOf } from './tiles.js';
 
-export interface Entry {
+interface Entry {
   name: string;
   /** Of the sample, which is drawn round the origin. */
   width: number;
@@ -74,7 +74,7 @@ function terrainEntries({ board }: MapScene, { crop }: Frame): Entry[] {
   const drops = new Set<number>();
   for (const hex of hexes) {
     for (const next of neighbours(hex)) {
-      if (inCrop(crop, next)) drops.add(Math.min(2, terrainAt(board, hex).level - terrainAt(board, next).level));
+      if (inCrop(crop, next)) drops.add(Math.min(2, groundAt(board, hex).level - groundAt(board, next).level));
     }
   }
   const terrains = hexes.map((hex) => terrainAt(board, hex));

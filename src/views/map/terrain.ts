@@ -26,7 +26,7 @@ const LETTERED_SCALE = 0.5;
 export const levelLabel = (level: number) => `L${String(level).replace('-', '−')}`;
 
 /** A bridge stands over whatever lies lowest beside it. */
-function groundAt(board: Board, hex: Hex): Terrain {
+export function groundAt(board: Board, hex: Hex): Terrain {
   const terrain = terrainAt(board, hex);
   if (!terrain.bridge) return terrain;
   const around = neighbours(hex)

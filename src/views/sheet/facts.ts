@@ -1,3 +1,4 @@
+import { battleValue } from '../../rules/battleValue.js';
 import { LOCATION_NAMES, type Location, mechLocationSchema, runningMp } from '../../rules/design.js';
 import { isWeaponDestroyed, salvosLeft } from '../../rules/machine.js';
 import { speedOf } from '../../rules/speed.js';
@@ -7,7 +8,7 @@ import { WEAPONS, type Weapon } from '../../rules/weapons.js';
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Such as "50-ton hover vehicle". */
-export function kindOf(unit: Unit): string {
+function kindOf(unit: Unit): string {
   switch (unit.kind) {
     case 'mech':
       return `${unit.design.tons}-ton ${unit.robot ? 'robot ' : ''}mech`;
@@ -19,6 +20,8 @@ export function kindOf(unit: Unit): string {
       return 'Turret';
   }
 }
+
+export const summaryOf = (unit: Unit) => `${kindOf(unit)} · BV ${battleValue(unit.design, unit.pilot)}`;
 
 export function conditionsOf(unit: Unit): string[] {
   if (unit.fate) return [unit.fate];

@@ -4,7 +4,7 @@ import { FATAL_PILOT_HITS, type Unit } from '../../rules/unit.js';
 import { box, fill, INK, type Pen, paint, placed, printable, widthOf, write } from '../canvas.js';
 import { counterOf, drawCounter } from '../map/counters.js';
 import { HEADER_HEIGHT, PAGE_WIDTH } from '../map/frame.js';
-import { canBeWounded, conditionsOf, crewTitle, type Figure, kindOf, skillsOf, speedsOf } from './facts.js';
+import { canBeWounded, conditionsOf, crewTitle, type Figure, skillsOf, speedsOf, summaryOf } from './facts.js';
 import { FIGURE_WIDTH, figureOf, rearFigure } from './figures.js';
 import { type Block, beside, column, GUTTER, PADDING, panel, WARNING } from './panel.js';
 import { faultList, heatScale, slotTable, weaponTable } from './tables.js';
@@ -63,12 +63,12 @@ function layoutOf(unit: Unit): Block {
 function drawHeader(pen: Pen, unit: Unit): void {
   pen.fillStyle = INK.panel;
   pen.fillRect(0, 0, PAGE_WIDTH, HEADER_HEIGHT);
-  drawCounter(pen, counterOf(unit), [98, 84], 1.2);
+  drawCounter(pen, counterOf(unit), [98, 84], 1.1);
   const [left, right] = [190, PAGE_WIDTH - MARGIN - PADDING];
   const title = printable(designName(unit.design)) || unit.id;
   write(pen, title, [left, 54], { size: 62, colour: INK.white, width: right - left });
-  write(pen, kindOf(unit), [left, 121], { size: 38, colour: INK.quiet });
-  const after = left + widthOf(pen, kindOf(unit), 38) + 30;
+  write(pen, summaryOf(unit), [left, 121], { size: 38, colour: INK.quiet });
+  const after = left + widthOf(pen, summaryOf(unit), 38) + 30;
   const conditions = conditionsOf(unit).join(' · ').toUpperCase();
   write(pen, conditions, [right, 121], { size: 38, colour: WARNING, align: 'right', width: right - after });
 }

@@ -16,7 +16,7 @@ export interface Plate {
 export const GAUGE = { whole: '#2f7d5b', worn: '#a8741a', failing: '#b8323f' };
 const BONE = '#e6d8ab';
 
-export function gaugeColour([left, full]: Points): string {
+function gaugeColour([left, full]: Points): string {
   return left * 3 > full * 2 ? GAUGE.whole : left * 3 > full ? GAUGE.worn : GAUGE.failing;
 }
 

@@ -9,6 +9,8 @@ import { type Block, DANGER, PADDING, panel, WARNING, writeStruck } from './pane
 import { GAUGE } from './plates.js';
 
 const WEAPON_ROW = 54;
+/** An uploaded unit may carry more weapons than a picture has room for. */
+const MAX_WEAPON_ROWS = 24;
 
 interface Column {
   heading: string;
@@ -27,9 +29,11 @@ const COLUMNS: Column[] = [
 ];
 
 export function weaponTable(unit: Unit, width: number): Block {
-  const rows = weaponRows(unit);
+  const rows = weaponRows(unit).slice(0, MAX_WEAPON_ROWS);
+  const more = unit.design.weapons.length - rows.length;
   const columns = COLUMNS.filter(({ only }) => only?.includes(unit.kind) ?? true);
-  return panel('Weapons', rows.length ? '' : 'None', width, rows.length * WEAPON_ROW, (pen) => {
+  return panel('Weapons', rows.length ? '' : 'None', width, (rows.length + Math.sign(more)) * WEAPON_ROW, (pen) => {
+    if (more) write(pen, `and ${more} more`, [62, (rows.length + 0.5) * WEAPON_ROW], { size: 33, colour: INK.quiet });
     for (const { heading, x } of rows.length ? columns : []) {
       write(pen, heading, [x, -28], { size: 27, colour: INK.quiet, align: 'centre' });
     }
@@ -135,8 +139,12 @@ export function slotTable(mech: Mech, width: number): Block {
   });
 }
 
+const MAX_FAULT_ROWS = 12;
+
 export function faultList(unit: Unit, width: number): Block {
-  const faults = faultsOf(unit);
+  const all = faultsOf(unit);
+  const faults =
+    all.length > MAX_FAULT_ROWS ? [...all.slice(0, MAX_FAULT_ROWS), `and ${all.length - MAX_FAULT_ROWS} more`] : all;
   return panel('Damage', '', width, Math.max(1, faults.length) * 40, (pen) => {
     const colour = faults.length ? DANGER : INK.quiet;
     (faults.length ? faults : ['no critical hits']).forEach((fault, row) => {

@@ -16,12 +16,12 @@ import {
   conditionsOf,
   crewTitle,
   type Figure,
-  kindOf,
   outOf,
   type Points,
   shortName,
   skillsOf,
   speedsOf,
+  summaryOf,
   type WeaponRow,
   weaponRows,
 } from './facts.js';
@@ -107,7 +107,7 @@ const equipmentOf = (mech: Mech) =>
 export function sheetFacts(unit: Unit): SheetFact[] {
   const wounds = canBeWounded(unit) ? `Hits ${unit.pilot.hits} of ${FATAL_PILOT_HITS}` : '';
   const sections: [string, string[]][] = [
-    ['Unit', [[kindOf(unit), ...conditionsOf(unit)].join(', '), figures(speedsOf(unit))]],
+    ['Unit', [[summaryOf(unit), ...conditionsOf(unit)].join(' · '), figures(speedsOf(unit))]],
     [crewTitle(unit), [figures(skillsOf(unit)), wounds]],
     ['Heat', unit.kind === 'mech' ? heatLines(unit) : []],
     protectionOf(unit),
