@@ -43,7 +43,7 @@ export function drawReach(pen: Pen, kinds: readonly Reach[], [x, y]: Point): voi
   }
 }
 
-export function drawObjectiveRing(pen: Pen, side: Side, centre: Point): void {
+function drawObjectiveRing(pen: Pen, side: Side, centre: Point): void {
   polygon(pen, cornersOf(centre, 1.04));
   stroke(pen, SIDE_INKS[side], 11);
   stroke(pen, SIDE_COLOURS[side], 6.5);
