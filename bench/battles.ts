@@ -1,0 +1,59 @@
+import { addUnit, newBattle, type Recruit } from '../src/battle/setup.js';
+import type { Battle } from '../src/battle/state.js';
+import { generateMap, MAP_KINDS } from '../src/content/mapGenerator.js';
+import { BUNDLED_MAPS } from '../src/content/maps.js';
+import { bundledDesign } from '../src/content/units.js';
+import type { Board } from '../src/rules/board.js';
+import type { HouseRules } from '../src/rules/houseRules.js';
+import { newMachine } from '../src/rules/machine.js';
+import { required } from '../src/rules/result.js';
+import { SIDES, type Side } from '../src/rules/unit.js';
+
+export type Forces = Record<Side, readonly string[]>;
+
+export const LANCE_ON_LANCE: Forces = {
+  players: ['Grand Dragon DRG-1G', 'Wasp WSP-1A', 'Griffin GRF-1N', 'Hunchback HBK-4G'],
+  enemy: ['Thunderbolt TDR-5S', 'Locust LCT-1V', 'Wolverine WVR-6R', 'Centurion CN9-A'],
+};
+
+export const COMBINED_ARMS: Forces = {
+  players: [
+    'Wolverine WVR-6R',
+    'Bulldog Medium Tank',
+    'Striker Light Tank',
+    'Warrior Attack Helicopter H-7',
+    'Jump Platoon (Laser)',
+  ],
+  enemy: [
+    'Centurion CN9-A',
+    'Vedette Medium Tank',
+    'Harasser Missile Platform',
+    'LRM Carrier',
+    'Foot Platoon (SRM)',
+    'Laser Turret',
+  ],
+};
+
+export function battleOn(
+  board: Board,
+  forces: Forces,
+  rules: Partial<HouseRules> = {},
+  posting: (side: Side, index: number, battle: Battle) => Partial<Recruit> = () => ({}),
+): Battle {
+  let battle = newBattle({ name: 'Benchmark', board, rules });
+  for (const side of SIDES) {
+    for (const [index, name] of forces[side].entries()) {
+      const machine = newMachine(required(bundledDesign(name), name));
+      const added = addUnit(battle, { machine, side, ...posting(side, index, battle) });
+      if (!added.ok) throw new Error(added.error);
+      battle = added.value.battle;
+    }
+  }
+  return battle;
+}
+
+/** Every bundled map, and so many of each generated kind. */
+export const mapsFor = (eachKind: number, seed = 'bench'): Board[] => [
+  ...Object.values(BUNDLED_MAPS),
+  ...MAP_KINDS.flatMap((kind) => Array.from({ length: eachKind }, (_, index) => generateMap(kind, `${seed} ${index}`))),
+];

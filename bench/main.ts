@@ -1,0 +1,24 @@
+import { cpus } from 'node:os';
+
+/** Each module exports `run`, which prints its figures and returns whether they meet their goals. */
+const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolean> }>> = {
+  // First, as its figure is the process's peak memory.
+  forecast: () => import('./forecast.js'),
+  rounds: () => import('./rounds.js'),
+  strength: () => import('./strength.js'),
+  decided: () => import('./decided.js'),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark called ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const [name, load] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  if (!(await (await load()).run())) process.exitCode = 1;
+}

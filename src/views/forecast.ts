@@ -1,0 +1,56 @@
+import { FORECAST_ROUNDS, type Tally } from '../battle/forecast.js';
+import type { Battle } from '../battle/state.js';
+import { designName } from '../rules/design.js';
+import { sum } from '../rules/lists.js';
+import { isActive, SIDES, type Side, type Unit } from '../rules/unit.js';
+import { SIDE_NAMES } from './map/scene.js';
+
+/** Keeps a forecast of the largest battle inside one Discord embed. */
+const UNITS_LISTED = 12;
+
+function percent(share: number): string {
+  if (share > 0 && share < 0.005) return 'under 1%';
+  return share < 1 && share >= 0.995 ? 'over 99%' : `${Math.round(100 * share)}%`;
+}
+
+/** Half the width of Wilson's 95% interval, which stays honest when one side wins every time. */
+function margin(share: number, battles: number): number {
+  const z = 1.96;
+  return (z * Math.sqrt(battles * share * (1 - share) + (z * z) / 4)) / (battles + z * z);
+}
+
+const counted = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+function lossLines(battle: Battle, tally: Tally, side: Side): string[] {
+  const chancesOf = ({ id }: Unit) => tally.units[id] ?? { lost: 0, left: 0 };
+  const units = battle.units
+    .filter((unit) => unit.side === side && isActive(unit))
+    .sort((a, b) => chancesOf(b).lost - chancesOf(a).lost);
+  const losses = sum(units.map((unit) => chancesOf(unit).lost));
+  const lines = units.slice(0, UNITS_LISTED).map((unit) => {
+    const { lost, left } = chancesOf(unit);
+    return `- ${unit.id} ${designName(unit.design)}: lost ${percent(lost)}${left > 0 ? `, leaves the field ${percent(left)}` : ''}`;
+  });
+  if (units.length > UNITS_LISTED) lines.push(`- and ${units.length - UNITS_LISTED} more, at no greater risk`);
+  return [
+    '',
+    `${SIDE_NAMES[side]}: ${losses.toFixed(1)} of ${counted(units.length, 'unit')} lost on average`,
+    ...lines,
+  ];
+}
+
+/** Plain text. Designs' names may be users' text, for the caller to escape. */
+export function forecastLines(battle: Battle, tally: Tally): string[] {
+  const { battles, results, rounds } = tally;
+  const chances = [`Players win ${percent(results.players)}`, `enemy wins ${percent(results.enemy)}`];
+  if (results.draw > 0) chances.push(`draw ${percent(results.draw)}`);
+  if (results.undecided > 0) chances.push(`undecided after ${FORECAST_ROUNDS} rounds ${percent(results.undecided)}`);
+  const points = Math.ceil(100 * margin(results.players, battles));
+  const spread = rounds.low === rounds.high ? '' : `; 8 in 10 take ${rounds.low} to ${rounds.high}`;
+  return [
+    `${chances.join(', ')}.`,
+    `Length: about ${counted(rounds.median, battle.round > 1 ? 'more round' : 'round')}${spread}.`,
+    `From ${counted(battles, 'battle')}, good to about ±${counted(points, 'point')}. The computer played both sides; people may do better.`,
+    ...SIDES.flatMap((side) => lossLines(battle, tally, side)),
+  ];
+}
