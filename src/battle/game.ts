@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { groupBy } from '../rules/lists.js';
+import { ordersSchema } from '../rules/orders.js';
+import { isHelpless, type Unit, type UnitId, unitIdSchema } from '../rules/unit.js';
+import { hasPosted } from './command.js';
+import { leaderOf } from './muster.js';
+import { battleSchema, combatantsOf, commanderOf } from './state.js';
+
+const userId = z.string();
+
+export const clockSchema = z.object({
+  /** How long a round stays open, in milliseconds; null for no deadline. */
+  period: z.int().nullable().default(null),
+  /** Resolve by itself when all are ready or time is up. */
+  auto: z.boolean().default(false),
+  /** Both are set when the status post is delivered, and cleared once acted on. */
+  remindAt: z.int().nullable().default(null),
+  dueAt: z.int().nullable().default(null),
+  /** Rounds in a row in which nobody ordered. */
+  idleRounds: z.int().default(0),
+});
+export type Clock = z.infer<typeof clockSchema>;
+
+/** A battle in a channel, with all that an undo leaves alone: its people, its clock and its seed. */
+export const gameSchema = z.object({
+  id: z.int(),
+  guildId: z.string(),
+  channelId: z.string(),
+  battle: battleSchema,
+  /** The turn buffer. */
+  orders: ordersSchema,
+  /** Secret until the battle ends. */
+  seed: z.string(),
+  /** Seeds revealed by an ending that was then undone, oldest first. */
+  pastSeeds: z.array(z.string()).default([]),
+  /** Its seed was chosen, so it never settles into a campaign. */
+  practice: z.boolean(),
+  /** The record's running hash. */
+  hash: z.string(),
+  /** The revision at which the present wait for orders began, and when. Buttons carry the first. */
+  turn: z.int(),
+  turnBeganAt: z.int(),
+  /** Whoever made the battle, then the co-GMs. */
+  gms: z.array(userId),
+  /** Who plays each PC. */
+  seats: z.record(unitIdSchema, userId),
+  ready: z.array(userId),
+  away: z.array(userId),
+  clock: clockSchema,
+  /** The delivered status post, and the turn that it was made for. */
+  status: z.object({ messageId: z.string(), turn: z.int() }).nullable(),
+  /** The last attempt at this round failed, so the clock leaves it to the GM. */
+  faulted: z.boolean().default(false),
+  /** Pay is in thousandths of a Mil; null for the campaign's default. */
+  contract: z.object({ campaignId: z.int(), pay: z.int().nullable() }).nullable(),
+});
+export type Game = z.infer<typeof gameSchema>;
+
+export const isRunning = ({ battle }: Game) => battle.phase !== 'setup' && battle.phase !== 'over';
+
+export const seatsOf = (game: Game, user: string): UnitId[] =>
+  Object.keys(game.seats).filter((id) => game.seats[id] === user);
+
+/** Who gives a unit its orders: its own player, or the player whose lance it is in. */
+export const playerOf = (game: Game, unit: Unit): string | undefined =>
+  game.seats[unit.id] ?? game.seats[leaderOf(game.battle, unit) ?? ''];
+
+export type Attendance = 'ready' | 'ordered' | 'away' | 'awaited';
+
+/** Where each player with something left to order stands this round. */
+export function attendance(game: Game): Map<string, Attendance> {
+  const { battle, orders } = game;
+  const able = combatantsOf(battle).filter((unit) => !isHelpless(unit) && playerOf(game, unit) !== undefined);
+  const byPlayer = groupBy(able, (unit) => playerOf(game, unit) ?? '');
+  const stateOf = (user: string, units: Unit[]): Attendance => {
+    if (game.ready.includes(user)) return 'ready';
+    const own = units.filter(({ id }) => commanderOf(battle, id).role === 'pc');
+    const dealtWith = ({ id }: Unit) =>
+      hasPosted(orders[id]) || (orders[id]?.withdraw ?? commanderOf(battle, id).withdrawing);
+    if (own.length > 0 ? own.every(dealtWith) : units.some(({ id }) => orders[id])) return 'ordered';
+    return game.away.includes(user) ? 'away' : 'awaited';
+  };
+  return new Map([...byPlayer].map(([user, units]) => [user, stateOf(user, units)]));
+}
+
+export const playersWho = (game: Game, ...states: Attendance[]) =>
+  [...attendance(game)].flatMap(([user, state]) => (states.includes(state) ? user : []));

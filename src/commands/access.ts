@@ -1,0 +1,65 @@
+import { type Game, isRunning, seatsOf } from '../battle/game.js';
+import { deny } from '../services/refusal.js';
+import { mention } from '../views/text.js';
+import type { Access, Action, Context } from './define.js';
+
+/** The channel's battle, or its last one. */
+export const gameOf = ({ game }: Context): Game =>
+  game ?? deny('There is no battle in this channel. A GM sets one up with `/battle new`.');
+
+/** A battle that is being set up or fought. */
+export function openGameOf(context: Context): Game {
+  const game = gameOf(context);
+  return game.battle.phase === 'over'
+    ? deny('The battle in this channel is over. A GM sets up the next with `/battle new`.')
+    : game;
+}
+
+export function runningGameOf(context: Context): Game {
+  const game = openGameOf(context);
+  return isRunning(game) ? game : deny('The battle has not begun. The GM begins it with `/battle start`.');
+}
+
+/** For orders and `/resolve-turn`, which were meant for the field as their sender last saw it. */
+export function currentGameOf(context: Context): Game {
+  const game = runningGameOf(context);
+  if (context.caller.sentAt >= game.turnBeganAt) return game;
+  return deny(
+    `That was sent before round ${game.battle.round} began, so nothing was done. Look at the new map, then send it again.`,
+  );
+}
+
+export const isGm = ({ caller }: Pick<Context, 'caller'>, game: Game) =>
+  caller.managesServer || game.gms.includes(caller.userId);
+
+export const ANYONE: Access = { who: 'anyone', check() {} };
+
+export const GM: Access = {
+  who: 'GM',
+  check(context) {
+    const game = gameOf(context);
+    if (!isGm(context, game)) deny(`Only this battle's GM (${game.gms.map(mention).join(', ')}) can do that.`);
+  },
+};
+
+/** Someone with a mech in this battle, or its GM. Which units they may order is checked for each unit. */
+export const PLAYERS: Access = {
+  who: 'players',
+  check(context) {
+    const game = gameOf(context);
+    if (isGm(context, game) || seatsOf(game, context.caller.userId).length > 0) return;
+    deny('You have no mech in this battle. Take a free one with `/join`.');
+  },
+};
+
+/** An action whose id came from `turnId`. One from an earlier round says so, and changes nothing. */
+export const turnAction = (action: Action): Action => ({
+  ...action,
+  run(context, [gameId, turn, ...args], values) {
+    const game = gameOf(context);
+    if (Number(gameId) !== game.id) deny('That button belongs to an earlier battle, so nothing was changed.');
+    if (Number(turn) !== game.turn)
+      deny('That button is from an earlier round, so nothing was changed. Use the latest status post, or `/status`.');
+    return action.run(context, args, values);
+  },
+});

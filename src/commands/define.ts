@@ -1,0 +1,62 @@
+import type { Game } from '../battle/game.js';
+import type { App } from '../services/app.js';
+import type { Reply } from '../views/message.js';
+import type { Option, OptionValues } from './options.js';
+
+/** Who sent an interaction, from where, and when. */
+export interface Caller {
+  userId: string;
+  guildId: string;
+  channelId: string;
+  managesServer: boolean;
+  /** By our clock, in milliseconds. */
+  sentAt: number;
+  /** What the bot needs in this channel and lacks, by Discord's names. */
+  missingPermissions: readonly string[];
+}
+
+export interface Context {
+  app: App;
+  caller: Caller;
+  /** The channel's battle, or its last one, as it was when the interaction's turn came. */
+  game: Game | undefined;
+}
+
+/** Checked on every call, autocomplete and button. */
+export interface Access {
+  /** For the command reference: "anyone", "players", "GM". */
+  who: string;
+  /** Throws a Refusal. */
+  check(context: Context): void;
+}
+
+/** A handler runs inside one transaction. Slow work is returned as a function, which runs after the commit. */
+export type Answer = Reply | (() => Promise<Reply>);
+
+export interface Command {
+  /** `move`, or `battle new`. */
+  name: string;
+  description: string;
+  access: Access;
+  options: Record<string, Option<unknown>>;
+  /** A line of `/help`, such as `/move path:FFRFFFF`. */
+  example?: string;
+  run(context: Context, options: Record<string, unknown>): Answer;
+}
+
+/** Registration, autocomplete, `/help`, the practice table and the command reference all derive from this. */
+export function command<O extends Record<string, Option<unknown>>>(
+  definition: Omit<Command, 'options' | 'run'> & {
+    options: O;
+    run(context: Context, options: OptionValues<O>): Answer;
+  },
+): Command {
+  return definition;
+}
+
+/** What a button or menu does. `args` come from its id, and `values` are what was picked from a menu. */
+export interface Action {
+  name: string;
+  access: Access;
+  run(context: Context, args: string[], values: string[]): Answer;
+}

@@ -1,0 +1,25 @@
+import { BATTLE_ACTIONS, BATTLE_COMMANDS } from './battle/index.js';
+import { CAMPAIGN_ACTIONS, CAMPAIGN_COMMANDS } from './campaign/index.js';
+import type { Action, Command } from './define.js';
+import { GM_ACTIONS, GM_COMMANDS } from './gm/index.js';
+import { helpCommand } from './help.js';
+import { PLAYER_ACTIONS, PLAYER_COMMANDS } from './player/index.js';
+
+export const COMMANDS: readonly Command[] = [
+  ...PLAYER_COMMANDS,
+  helpCommand(() => COMMANDS),
+  ...BATTLE_COMMANDS,
+  ...GM_COMMANDS,
+  ...CAMPAIGN_COMMANDS,
+];
+
+export const ACTIONS: readonly Action[] = [...PLAYER_ACTIONS, ...BATTLE_ACTIONS, ...GM_ACTIONS, ...CAMPAIGN_ACTIONS];
+
+/** The commands that have subcommands. */
+export const GROUPS: Record<string, string> = {
+  battle: 'Set up, begin and end a battle',
+  gm: "The GM's tools for a battle under way",
+  campaign: 'Start a company, and set its house rules and prices',
+  hire: 'Recruit retainers and mercenaries',
+  company: 'Run the company between battles',
+};

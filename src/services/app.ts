@@ -1,0 +1,22 @@
+import type { Logger } from 'pino';
+import type { Db } from '../store/database.js';
+import type { Forecaster } from './forecaster.js';
+import type { Library } from './library.js';
+import type { Stepper } from './stepper.js';
+import type { Turnstile } from './turnstile.js';
+
+/** What outlives a command. */
+export interface App {
+  db: Db;
+  library: Library;
+  log: Logger;
+  now(): number;
+  stepper: Stepper;
+  forecaster: Forecaster;
+  turnstile: Turnstile;
+  /**
+   * Tells the outbox that a transaction which may owe this channel posts has been committed.
+   * `byGm` also tries again any that were held for want of permissions.
+   */
+  flush(channelId: string, byGm?: boolean): void;
+}

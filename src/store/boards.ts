@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { type Battle, battleSchema } from '../battle/state.js';
+import { type Board, boardSchema, CLEAR, type Terrain } from '../rules/board.js';
+import { required } from '../rules/result.js';
+import type { Db } from './database.js';
+import { pack, sha256, unpack } from './json.js';
+import { boards } from './schema/battles.js';
+
+/** A battle as stored: its board is the hash of a row in `boards`. */
+export const storedBattleSchema = battleSchema.extend({ board: z.string() });
+export type StoredBattle = z.infer<typeof storedBattleSchema>;
+
+const CACHED_HEXES = 400_000;
+// Handing out one object for each map also lets sight and picture caches work by identity.
+const parsed = new LRUCache<string, Board>({ maxSize: CACHED_HEXES, sizeCalculation: ({ hexes }) => hexes.length });
+const hashes = new WeakMap<Board, string>();
+
+/** A board's stored form, which leaves out whatever is as on clear ground. */
+export function boardText({ name, width, height, hexes }: Board): string {
+  const features = (terrain: Terrain) =>
+    Object.fromEntries(
+      (Object.keys(CLEAR) as (keyof Terrain)[]).flatMap((key) =>
+        terrain[key] === CLEAR[key] ? [] : [[key, terrain[key]]],
+      ),
+    );
+  return pack({ name, width, height, hexes: hexes.map(features) });
+}
+
+export function boardHash(board: Board): string {
+  const hash = hashes.get(board) ?? sha256(boardText(board));
+  hashes.set(board, hash);
+  return hash;
+}
+
+export function loadBoard(db: Db, hash: string): Board {
+  const cached = parsed.get(hash);
+  if (cached) return cached;
+  const row = required(db.select().from(boards).where(eq(boards.hash, hash)).get(), `board ${hash}`);
+  const board = unpack(boardSchema, row.data);
+  parsed.set(hash, board);
+  hashes.set(board, hash);
+  return board;
+}
+
+export function storeBattle(db: Db, battle: Battle): StoredBattle {
+  const hash = boardHash(battle.board);
+  const stored = db.select({ hash: boards.hash }).from(boards).where(eq(boards.hash, hash)).get();
+  if (!stored)
+    db.insert(boards)
+      .values({ hash, data: boardText(battle.board) })
+      .run();
+  return { ...battle, board: hash };
+}
+
+export const restoreBattle = (db: Db, stored: StoredBattle): Battle => ({
+  ...stored,
+  board: loadBoard(db, stored.board),
+});

@@ -1,0 +1,47 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** Kept apart from the battles on them, by content, so that a map is stored and parsed once. */
+export const boards = sqliteTable('boards', {
+  hash: text('hash').primaryKey(),
+  data: text('data').notNull(),
+});
+
+export const games = sqliteTable(
+  'games',
+  {
+    id: integer('id').primaryKey({ autoIncrement: true }),
+    guildId: text('guild_id').notNull(),
+    channelId: text('channel_id').notNull(),
+    /** When the clock next has something to do for this game. */
+    wakeAt: integer('wake_at'),
+    data: text('data').notNull(),
+  },
+  (table) => [index('games_by_channel').on(table.channelId, table.id), index('games_by_wake').on(table.wakeAt)],
+);
+
+/** The record. Rows are only ever added. */
+export const steps = sqliteTable(
+  'steps',
+  {
+    gameId: integer('game_id')
+      .notNull()
+      .references(() => games.id),
+    revision: integer('revision').notNull(),
+    kind: text('kind').notNull(),
+    /** The round and phase that the step began in. */
+    key: text('key').notNull(),
+    hash: text('hash').notNull(),
+    data: text('data').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.revision] }),
+    index('steps_by_key').on(table.gameId, table.key),
+  ],
+);
+
+/** Interactions that changed something, so that a repeat changes nothing. */
+export const interactions = sqliteTable(
+  'interactions',
+  { id: text('id').primaryKey(), guildId: text('guild_id').notNull(), at: integer('at').notNull() },
+  (table) => [index('interactions_by_age').on(table.at)],
+);

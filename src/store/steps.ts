@@ -1,0 +1,73 @@
+import { and, asc, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { battleEventSchema } from '../battle/events.js';
+import type { Battle } from '../battle/state.js';
+import { rollSchema } from '../rules/dice.js';
+import { ordersSchema } from '../rules/orders.js';
+import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
+import type { Db } from './database.js';
+import { pack, sha256, unpack } from './json.js';
+import { steps } from './schema/battles.js';
+
+export const storedStepSchema = z.object({
+  /** `setup` is the battle as it was started; `advance` a round or a part of one; `edit` and `undo` are the GM's. */
+  kind: z.enum(['setup', 'advance', 'edit', 'undo']),
+  engine: z.int(),
+  /** The round and phase that it began in, which also keys its dice. */
+  key: z.string(),
+  /** The SHA-256 of the seed in force. */
+  seedHash: z.string(),
+  /** Who caused it; null for the clock. */
+  by: z.string().nullable(),
+  /** What the GM did, in the words that were posted. */
+  note: z.string().default(''),
+  orders: ordersSchema.default({}),
+  retakes: z.record(z.string(), z.int()).default({}),
+  decisions: ordersSchema.default({}),
+  rolls: z.array(rollSchema).default([]),
+  events: z.array(battleEventSchema).default([]),
+  /** The state that it led to. */
+  battle: storedBattleSchema,
+});
+
+export type Step = Omit<z.output<typeof storedStepSchema>, 'battle'> & { battle: Battle };
+export type RecordedStep = Step & { hash: string };
+
+/** Each step's hash covers its stored text and the hash before it. */
+export const chainHash = (previous: string, text: string) => sha256(`${previous}\n${text}`);
+
+/** Returns the record's new running hash. */
+export function appendStep(db: Db, gameId: number, previousHash: string, step: Step): string {
+  const data = pack({ ...step, battle: storeBattle(db, step.battle) });
+  const hash = chainHash(previousHash, data);
+  db.insert(steps).values({ gameId, revision: step.battle.revision, kind: step.kind, key: step.key, hash, data }).run();
+  return hash;
+}
+
+function fromRow(db: Db, { data, hash }: typeof steps.$inferSelect): RecordedStep {
+  const step = unpack(storedStepSchema, data);
+  return { ...step, hash, battle: restoreBattle(db, step.battle) };
+}
+
+export function loadStep(db: Db, gameId: number, revision: number): RecordedStep | undefined {
+  const row = db
+    .select()
+    .from(steps)
+    .where(and(eq(steps.gameId, gameId), eq(steps.revision, revision)))
+    .get();
+  return row && fromRow(db, row);
+}
+
+/** Every time that this round and phase has been played, oldest first. More than one means an undo. */
+export const takesOf = (db: Db, gameId: number, key: string): RecordedStep[] =>
+  db
+    .select()
+    .from(steps)
+    .where(and(eq(steps.gameId, gameId), eq(steps.key, key), eq(steps.kind, 'advance')))
+    .all()
+    .sort((a, b) => a.revision - b.revision)
+    .map((row) => fromRow(db, row));
+
+/** The whole record as stored, for export. */
+export const stepRows = (db: Db, gameId: number) =>
+  db.select().from(steps).where(eq(steps.gameId, gameId)).orderBy(asc(steps.revision)).all();
