@@ -23,15 +23,14 @@ function fromWindows(bytes: Uint8Array): string {
   return latin.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
 }
 
-/** The text of a file however it was saved, with plain spaces and line ends. Undefined when it is not text. */
-export function decodeText(bytes: Uint8Array): string | undefined {
+/** The text of a file however it was saved, with plain spaces and line ends. */
+export function decodeText(bytes: Uint8Array): string {
   let text: string;
   try {
     text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     text = fromWindows(bytes);
   }
-  if (text.includes('\0')) return undefined;
   return text
     .replaceAll('\x1a', '')
     .replace(/[\ufeff\u200b]/g, '')
@@ -121,7 +120,7 @@ export class Fields {
   unitName(chassisField: string): { chassis: string; model: string } {
     const line = this.needed(chassisField);
     const [chassis, model] = [oneLine(line?.text ?? ''), oneLine(this.optional('Model')?.text ?? '')];
-    if (line && (chassis === '' || chassis.length + model.length >= MAX_NAME_LENGTH)) {
+    if (line && (chassis === '' || chassis.length + model.length + 1 > MAX_NAME_LENGTH)) {
       this.problems.push(atLine(line, `a unit needs a name, of at most ${MAX_NAME_LENGTH} characters.`));
     }
     return { chassis, model };

@@ -8,7 +8,9 @@ import { readMtf } from './mtf.js';
 import { type FindDesign, type ForceMember, readMul } from './mul.js';
 
 /** A 99×99 board with a building in every hex is under 1 MB. */
-export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+export const MAX_FILE_BYTES = 2 * 1024 * 1024;
+/** That board has under 10,000. */
+export const MAX_FILE_LINES = 30_000;
 
 export type GameFile =
   | { kind: 'unit'; design: Design; notes: string[] }
@@ -53,7 +55,13 @@ export function readFile(fileName: string, bytes: Uint8Array, findDesign: FindDe
   if (!format) return refuse([`${cited(name)} is not a MegaMek .mtf, .blk, .board or .mul file.`]);
   if (bytes.length > MAX_FILE_BYTES) return refuse([tooLarge(bytes.length)]);
   const text = decodeText(bytes);
-  if (text === undefined) return refuse([`This is not a text file, as a .${format} is. If it is zipped, unzip it.`]);
+  if (text.includes('\0')) {
+    const line = text.slice(0, text.indexOf('\0')).split('\n').length;
+    return refuse([`Line ${line}: a zero byte, so this is damaged or not a text file. If it is zipped, unzip it.`]);
+  }
+  if (text.split('\n', MAX_FILE_LINES + 1).length > MAX_FILE_LINES) {
+    return refuse([`The file has more than ${MAX_FILE_LINES} lines, which is the limit.`]);
+  }
   if (text.trim() === '') return refuse(['The file is empty.']);
   return READERS[format](text, name, findDesign);
 }

@@ -48,7 +48,10 @@ function splitUp(lines: readonly Line[]): { fields: Fields; blocks: Blocks; unfi
     open = value === '' ? HEADINGS.get(keyOf(name)) : undefined;
     if (!open) fields.add(name, { ...line, text: value });
     else if (!blocks[open]) blocks[open] = { heading: line, lines: [] };
-    else fields.problems.push(atLine(line, `the ${LOCATION_NAMES[open]} is listed twice. A file holds one mech.`));
+    else {
+      fields.problems.push(atLine(line, `the ${LOCATION_NAMES[open]} is listed twice. A file holds one mech.`));
+      open = undefined;
+    }
   }
   return { fields, blocks, unfinished: open && (blocks[open]?.lines.length ?? 0) < slotsIn(open) ? open : undefined };
 }

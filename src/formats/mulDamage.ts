@@ -113,8 +113,7 @@ function readLocation(machine: Machine, entry: XmlElement, found: Findings): voi
   const locations = mulLocations(machine.design);
   const location = locations[wholeNumber(entry.attributes.index ?? '', 0, locations.length) ?? -1];
   if (!location) {
-    // MegaMek numbers a platoon's field guns and a turret's base even when there is nothing to say of them.
-    if (entry.children.length > 0) found.problems.push(`it has no location ${cited(entry.attributes.index ?? '')}.`);
+    found.problems.push(`it has no location ${cited(entry.attributes.index ?? '')}.`);
     return;
   }
   for (const armour of childrenOf(entry, 'armor')) readArmour(machine, location, armour, found);

@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from '../rules/result.js';
 import { oneLine } from './fileText.js';
 
 export const MAX_XML_DEPTH = 20;
+export const MAX_XML_TAGS = 30_000;
 const MAX_TAG_LENGTH = 10_000;
 
 /** When read, names are in lower case. The text between elements is dropped. */
@@ -51,7 +52,9 @@ function elementsOf(parsed: unknown): XmlElement[] {
 /** The root element. Only XML's own five entities are known, so a small file cannot swell. */
 export function readXml(text: string): Result<XmlElement> {
   if (/<!ENTITY/i.test(text)) return refuse('The file defines XML entities, which are not allowed. Remove them.');
-  if (text.split('<').some((tag) => tag.length > MAX_TAG_LENGTH)) {
+  const tags = text.split('<').slice(1);
+  if (tags.length > MAX_XML_TAGS) return refuse(`The file has ${tags.length} tags; the limit is ${MAX_XML_TAGS}.`);
+  if (tags.some((tag) => tag.length > MAX_TAG_LENGTH)) {
     return refuse(`The file has a tag or text of over ${MAX_TAG_LENGTH} characters.`);
   }
   // Blank lines ahead of the declaration are harmless, though the standard forbids them.

@@ -1,7 +1,8 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { MAX_FILE_BYTES, splitFileName, tooLarge } from '../formats/files.js';
+import { sum } from '../rules/lists.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 
 /** For a zip, and again for all the units and maps in it once unzipped. */
@@ -38,23 +39,32 @@ function isUnitOrMap(path: string): boolean {
   return format !== undefined && format !== 'mul' && !name.startsWith('._');
 }
 
+/** No entry unzips past the size that it declares. */
+const sizeOf = ({ size, originalSize }: UnzipFileInfo) => Math.max(size, originalSize);
+
+function listZip(zip: Uint8Array): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
+  unzipSync(zip, {
+    filter(entry) {
+      if (isUnitOrMap(entry.name)) entries.push(entry);
+      return false;
+    },
+  });
+  return entries;
+}
+
 function unzip(path: string, zip: Uint8Array): FoundFile[] {
-  const oversized: FoundFile[] = [];
-  let total = 0;
+  const filter = (entry: UnzipFileInfo) => isUnitOrMap(entry.name) && sizeOf(entry) <= MAX_FILE_BYTES;
   try {
-    const entries = unzipSync(zip, {
-      // No entry unzips past the size that it declares.
-      filter({ name, size, originalSize }) {
-        if (!isUnitOrMap(name)) return false;
-        const bytes = Math.max(size, originalSize);
-        if (bytes > MAX_FILE_BYTES) oversized.push({ path: `${path}/${name}`, bytes: refuse(tooLarge(bytes)) });
-        else total += bytes;
-        return bytes <= MAX_FILE_BYTES && total <= MAX_ZIP_BYTES;
-      },
+    const entries = listZip(zip);
+    if (sum(entries.filter(filter).map(sizeOf)) > MAX_ZIP_BYTES) {
+      return [{ path, bytes: refuse(`Unzipped, it is over ${MAX_ZIP_BYTES / 2 ** 20} MB.`) }];
+    }
+    const contents = unzipSync(zip, { filter });
+    return entries.map((entry) => {
+      const bytes = contents[entry.name];
+      return { path: `${path}/${entry.name}`, bytes: bytes ? ok(bytes) : refuse(tooLarge(sizeOf(entry))) };
     });
-    if (total > MAX_ZIP_BYTES) return [{ path, bytes: refuse(`Unzipped, it is over ${MAX_ZIP_BYTES / 2 ** 20} MB.`) }];
-    const files = Object.entries(entries).map(([name, bytes]) => ({ path: `${path}/${name}`, bytes: ok(bytes) }));
-    return [...files, ...oversized];
   } catch {
     return [{ path, bytes: refuse('It is damaged, or not a zip.') }];
   }

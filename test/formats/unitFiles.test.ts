@@ -1,0 +1,184 @@
+import { describe, expect, it } from 'vitest';
+import { readBlk } from '../../src/formats/blk.js';
+import { readEquipment } from '../../src/formats/equipment.js';
+import { readMtf } from '../../src/formats/mtf.js';
+import { accepted, blk, mtf, problemsOf, TANK, times } from './sampleFiles.js';
+
+const ARM = ['Shoulder', 'Upper Arm Actuator'];
+
+describe('a mech file', () => {
+  it('gives its figures, and takes weapons from the slots rather than the list', () => {
+    expect(accepted(readMtf(mtf()))).toMatchObject({
+      chassis: 'Héron',
+      model: 'HRN-1',
+      tons: 50,
+      walk: 4,
+      jump: 2,
+      heatSinks: 11,
+      canTwist: true,
+      armour: { HD: 9, CT: 20, CTR: 5, RT: 14, RTR: 4, LT: 13, LTR: 3, RA: 12, LA: 11, RL: 16, LL: 15 },
+      weapons: [
+        { weapon: 'PPC', location: 'RA', rear: false },
+        { weapon: 'Medium Laser', location: 'LA' },
+        { weapon: 'Medium Laser', location: 'LA' },
+        { weapon: 'SRM 4', location: 'LT' },
+        { weapon: 'Small Laser', location: 'LT', rear: true },
+        { weapon: 'Machine Gun', location: 'RT' },
+      ],
+      bins: [
+        { weapon: 'Machine Gun', location: 'RT', salvos: 100 },
+        { weapon: 'SRM 4', location: 'LT', salvos: 25 },
+      ],
+    });
+  });
+
+  it('reads the same in the old format', () => {
+    expect(accepted(readMtf(mtf({}, '# saved\nVersion:1.0\nHéron\nHRN-1')))).toEqual(accepted(readMtf(mtf())));
+    expect(accepted(readMtf(mtf({}, 'Version:1.0\nHéron\n'))).model).toBe('');
+  });
+
+  it('joins a weapon that is split between an arm and a torso', () => {
+    const split = { 'Right Arm': [...ARM, ...times(8, 'Autocannon/20')], 'Right Torso': times(2, 'Autocannon/20') };
+    const { weapons, slots } = accepted(readMtf(mtf(split)));
+    expect(weapons.filter(({ weapon }) => weapon === 'AC/20')).toEqual([
+      { weapon: 'AC/20', location: 'RT', rear: false },
+    ]);
+    expect([slots.RA[2], slots.RT[1]]).toEqual(Array(2).fill({ part: 'weapon', index: 0 }));
+  });
+
+  it('keeps a hatchet and the no_twist quirk', () => {
+    const design = accepted(readMtf(`quirk:no_twist\n${mtf({ 'Right Arm': [...ARM, ...times(4, 'Hatchet')] })}`));
+    expect(design.canTwist).toBe(false);
+    expect(design.slots.RA.filter((slot) => slot?.part === 'hatchet')).toHaveLength(4);
+  });
+
+  it.each([
+    ['SRM 4\n', 'ISStreakSRM4\n', /^Line \d+: "ISStreakSRM4" cannot be played yet\.$/],
+    ['IS Ammo SRM-4', 'IS Ammo SRM-4 Inferno', /"IS Ammo SRM-4 Inferno" cannot/],
+    ['200 Fusion Engine', '200 XL Engine', /Line 7: Engine "200 XL Engine"/],
+    ['11 Single', '11 Double', /Line 10: Heat Sinks "11 Double"/],
+    ['Biped', 'Quad', /Line 4: Config "Quad"/],
+    ['Mass:50', 'Mass:fifty', /Line 6: Mass must be a whole number/],
+    ['Mass:50', 'Mass:52', /Line 6: .*steps of 5/],
+    ['Mass:50', 'Mass:50\nMass:55', /Line 7: Mass differs from line 6/],
+    ['CT Armor:20', 'CT Armor:-2', /Line 18: CT Armor/],
+    ['HD Armor:9\n', '', /no "HD Armor"/],
+    ['ISPPC\n', '', /PPC in the right arm fills 2 slots, and must fill 3/],
+    ['Gyro\n', '', /centre torso has 3 gyro slots/],
+  ])('is refused when %j becomes %j', (from, to, reason) => {
+    expect(problemsOf(readMtf(mtf().replace(from, to)))).toMatch(reason);
+  });
+
+  it('is refused when cut short, doubled or not a mech', () => {
+    expect(problemsOf(readMtf(mtf().slice(0, mtf().lastIndexOf('Jump Jet'))))).toMatch(
+      /part-way through the right leg/,
+    );
+    expect(problemsOf(readMtf(mtf() + mtf()))).toMatch(/listed twice/);
+    expect(problemsOf(readMtf('\nDear diary'))).toMatch(/^Line 2: .*"Dear diary"/);
+  });
+});
+
+describe('equipment', () => {
+  it.each([
+    ['IS Ammo LRM-20', 'LRM 20', 6],
+    ['IS LRM 10 Ammo', 'LRM 10', 12],
+    ['ISAC20 Ammo', 'AC/20', 5],
+    ['IS Ammo MG - Full', 'Machine Gun', 200],
+    ['ISMG Ammo (100)', 'Machine Gun', 100],
+    ['IS Vehicle Flamer Ammo', 'Vehicle Flamer', 20],
+  ])('reads %s', (name, weapon, salvos) => {
+    expect(readEquipment(name)).toEqual({ part: 'ammo', weapon, salvos, special: false });
+  });
+
+  it.each(['CLLRM10', 'Clan Ammo SRM-2', 'ISERMediumLaser', 'ISUltraAC5 Ammo', 'SRM 4 (OS)', 'PPC (T)', 'PPC ammo'])(
+    'does not mistake %s for something that it can play',
+    (name) => expect(readEquipment(name)).toBeUndefined(),
+  );
+});
+
+describe('a block file', () => {
+  const PLATOON = { UnitType: 'Infantry', Name: 'Militia', squad_size: 7, squadn: 3, Primary: 'Auto-Rifle' };
+
+  it('gives a tank', () => {
+    expect(accepted(readBlk(blk(TANK)))).toEqual({
+      notes: [],
+      design: {
+        kind: 'vehicle',
+        chassis: 'Badger Tank',
+        model: '(AC)',
+        motive: 'tracked',
+        tons: 40,
+        walk: 4,
+        jump: 0,
+        engine: 'combustion',
+        armour: { front: 20, right: 15, left: 14, rear: 10, turret: 18 },
+        weapons: [
+          { weapon: 'AC/5', location: 'turret', rear: false },
+          { weapon: 'Machine Gun', location: 'front', rear: false },
+        ],
+        bins: [
+          { weapon: 'AC/5', location: 'body', salvos: 20 },
+          { weapon: 'Machine Gun', location: 'body', salvos: 100 },
+        ],
+      },
+    });
+  });
+
+  it("takes a VTOL's fifth armour figure for its rotor", () => {
+    const { design } = accepted(
+      readBlk(blk({ ...TANK, UnitType: 'VTOL', motion_type: 'VTOL', 'Turret Equipment': [] })),
+    );
+    expect(design).toMatchObject({ motive: 'vtol', armour: { rotor: 18 } });
+  });
+
+  it('says what it leaves out of a tank without a turret', () => {
+    const { design, notes } = accepted(readBlk(blk({ ...TANK, armor: [5, 5, 5, 5], transporters: 'troopspace:1' })));
+    expect(design.weapons).toHaveLength(1);
+    expect(notes).toEqual([
+      expect.stringMatching(/troop or cargo/),
+      expect.stringMatching(/"Autocannon\/5" is left out/),
+    ]);
+  });
+
+  it.each([
+    [{ motion_type: 'Leg' }, 'Infantry Rifles', 1, 0],
+    [{ motion_type: 'Jump', Primary: 'Laser Rifle' }, 'Infantry Lasers', 1, 3],
+    [{ motion_type: 'Motorized' }, 'Infantry Rifles', 3, 0],
+    [{ motion_type: 'Motorized', secondn: 2, Secondary: 'Machine Gun (Portable)' }, 'Infantry Machine Guns', 2, 0],
+    [{ motion_type: 'Jump', secondn: 2, Secondary: 'SRM Launcher (Hvy, One-Shot)' }, 'Infantry SRMs', 1, 2],
+    [{ motion_type: 'Leg', secondn: 2, Secondary: 'Flamer (Man-Pack)' }, 'Infantry Flamers', 1, 0],
+  ])('gives the platoon %j', (blocks, weapon, walk, jump) => {
+    const { design } = accepted(readBlk(blk({ ...PLATOON, ...blocks })));
+    expect(design).toMatchObject({ kind: 'infantry', troopers: 21, walk, jump, weapons: [{ weapon }] });
+  });
+
+  it('gives a turret, with a note of all that plays as something else', () => {
+    const guns = ['ISAC2', 'Searchlight', 'ISAC2 Flak Ammo'];
+    const { design, notes } = accepted(
+      readBlk(blk({ UnitType: 'GunEmplacement', Name: 'Pillbox', Turret: 1, 'Guns Equipment': guns })),
+    );
+    expect(design).toMatchObject({ kind: 'turret', cf: 40, bins: [{ weapon: 'AC/2', salvos: 45 }] });
+    expect(notes.join(' ')).toMatch(/no CF.*"Searchlight" has no effect.*plays as standard AC\/2 ammo/);
+  });
+
+  it.each([
+    [{ ...TANK, 'Front Equipment': 'ISGaussRifle' }, /^Line \d+: "ISGaussRifle" cannot be played yet\.$/],
+    [{ ...TANK, 'Sponson Equipment': 'Flamer' }, /"Flamer" in "sponson"/],
+    [{ ...TANK, motion_type: 'Naval' }, /"Naval"/],
+    [{ ...TANK, armor_type: 4 }, /hardened armour/],
+    [{ ...TANK, armor: [1, 2, 3, 4, 5, 6] }, /second turret/],
+    [{ ...TANK, armor: [1, 2, 'x', 4] }, /Line \d+: armour must be/],
+    [{ ...TANK, tonnage: 0 }, /Line \d+: a vehicle weighs/],
+    [{ ...TANK, type: 'Clan Level 2' }, /"Clan Level 2"/],
+    [{ UnitType: 'Aero' }, /Line 2: .*"Aero"/],
+    [{ ...PLATOON, motion_type: 'Hover' }, /mechanised/],
+    [{ ...PLATOON, motion_type: 'Leg', Secondary: 'LRM Launcher' }, /"LRM Launcher"/],
+    [{ ...PLATOON, motion_type: 'Leg', 'Field Guns Equipment': 'ISAC5' }, /"ISAC5"/],
+  ])('is refused, case %#', (blocks, reason) => expect(problemsOf(readBlk(blk(blocks)))).toMatch(reason));
+
+  it('is refused when a block is never closed', () => {
+    expect(problemsOf(readBlk(blk(TANK).replace('</Front Equipment>', '')))).toMatch(
+      /"<Front Equipment>" is never closed/,
+    );
+  });
+});
