@@ -1,3 +1,4 @@
+import { INWARD } from '../rules/armour.js';
 import {
   type Bin,
   LOCATION_NAMES,
@@ -33,15 +34,6 @@ export const FIXED_PARTS: Record<MechLocation, readonly FixedPart[]> = {
   LA: ARM,
   RL: LEG,
   LL: LEG,
-};
-
-const INWARD: Partial<Record<MechLocation, MechLocation>> = {
-  RA: 'RT',
-  LA: 'LT',
-  RL: 'RT',
-  LL: 'LT',
-  RT: 'CT',
-  LT: 'CT',
 };
 
 interface Gun extends Mount {

@@ -57,6 +57,15 @@ describe('a force list', () => {
     expect(member(losses, 'chassis="Foot Platoon" model="(Rifle)"').machine).toMatchObject({ troopers: 17 });
   });
 
+  it.each([
+    ['<location index="1" isDestroyed="true"/>', 1],
+    ['<location index="0"><slot index="3" type="System" isHit="true"/></location>', 1],
+    ['<pilot hits="Dead"/>', 1],
+    ['<location index="4" isDestroyed="true"/>', 0],
+  ])('notes whether %s puts a unit out of action', (inside, count) => {
+    expect(accepted(read(forceFile(inside))).notes).toEqual(Array(count).fill(expect.stringContaining('cannot fight')));
+  });
+
   it('reads only the survivors of a battle, and says so', () => {
     const entity = '<entity chassis="Wasp" model="WSP-1A"/>';
     const force = accepted(read(`<record><survivors>${entity}</survivors><salvage>${entity}</salvage></record>`));
@@ -141,8 +150,7 @@ describe('a written force list', () => {
           if (design.kind === 'mech') design = withModule(design, module) ?? design;
         }
         const machine = battered(design, (most) => gen(fc.integer, { min: 0, max: most }));
-        const { members, notes } = accepted(read(writeMul([{ machine, pilot }])));
-        expect(notes).toEqual([]);
+        const { members } = accepted(read(writeMul([{ machine, pilot }])));
         expect(members.map((back) => [sorted(back.machine), back.pilot])).toEqual([[sorted(machine), pilot]]);
       }),
       { numRuns: 300, seed: 1 },

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,8 +18,9 @@ let library: Library;
 /** A small zip whose entries each claim to be as large as a file may be. */
 function boastfulZip(): Uint8Array {
   const names = Array.from({ length: MAX_ZIP_BYTES / MAX_FILE_BYTES + 1 }, (_, index) => `${index}.mtf`);
-  const zip = Buffer.from(zipSync(Object.fromEntries(names.map((name) => [name, strToU8('x')]))));
-  for (let entry = zip.indexOf('PK\x01\x02'); entry >= 0; entry = zip.indexOf('PK\x01\x02', entry + 1)) {
+  const zip = Buffer.from(zipSync(Object.fromEntries(names.map((name) => [name, randomBytes(4096)]))));
+  const directory = zip.readUInt32LE(zip.length - 6);
+  for (let entry = directory; entry >= 0; entry = zip.indexOf('PK\x01\x02', entry + 1)) {
     zip.writeUInt32LE(MAX_FILE_BYTES, entry + 24);
   }
   return zip;
