@@ -1,0 +1,118 @@
+import type { Game } from '../battle/game.js';
+import { findByName, type NameMatch, suggestByName } from '../formats/names.js';
+import { type Named, readOrder } from '../formats/words/read.js';
+import { onBoard, terrainAt } from '../rules/board.js';
+import { type Design, designName } from '../rules/design.js';
+import { foesOf, friendsOf, unitAt } from '../rules/field.js';
+import { distance, hexName, readHex } from '../rules/hex.js';
+import type { StandingOrder, Target } from '../rules/orders.js';
+import type { Result } from '../rules/result.js';
+import { ok, refuse } from '../rules/result.js';
+import { isActive, isVtol, type Unit } from '../rules/unit.js';
+import type { App } from '../services/app.js';
+import { deny } from '../services/refusal.js';
+import { LIMITS } from '../views/message.js';
+import { plainName, unitName } from '../views/names.js';
+import { listOf, userText } from '../views/text.js';
+import type { Context } from './define.js';
+import type { Suggest } from './options.js';
+
+const MOST_OFFERED = 12;
+
+/** The one match, or a refusal that offers what there is. */
+export function theOne<T>(
+  match: NameMatch<T>,
+  typed: string,
+  what: string,
+  nameOf: (item: T) => string,
+  all: readonly T[] = [],
+): T {
+  if ('found' in match) return match.found;
+  const some = (items: readonly T[]) => listOf(items.slice(0, MOST_OFFERED).map(nameOf), 'disjunction');
+  if ('ambiguous' in match) return deny(`“${userText(typed)}” could be ${some(match.ambiguous)}. Say which.`);
+  const offer = all.length > 0 ? all : match.near;
+  return deny(`There is no ${what} “${userText(typed)}”.${offer.length > 0 ? ` Did you mean ${some(offer)}?` : ''}`);
+}
+
+const namesOf = (unit: Unit) => [
+  unit.id,
+  unit.pilot.name,
+  unit.design.chassis,
+  unit.design.model,
+  designName(unit.design),
+  plainName(unit),
+];
+
+/** By its map label, its pilot or its model. */
+export const unitNamed = (game: Game, typed: string, units: readonly Unit[] = game.battle.units): Unit =>
+  theOne(findByName(typed, units, namesOf), typed, 'unit', unitName, units);
+
+/** Like `unitNamed`, but a name that several units share means the one among `likely`. */
+export function unitPreferring(game: Game, typed: string, likely: readonly Unit[], what = 'unit'): Unit {
+  const match = findByName(typed, game.battle.units, namesOf);
+  const narrowed =
+    'ambiguous' in match ? match.ambiguous.filter((unit) => likely.some(({ id }) => id === unit.id)) : [];
+  const [only] = narrowed;
+  if (only && narrowed.length === 1) return only;
+  return theOne(narrowed.length > 1 ? { ambiguous: narrowed } : match, typed, what, unitName, likely);
+}
+
+export function foeNamed(game: Game, attacker: Unit, typed: string): Unit {
+  const hex = readHex(typed);
+  const foe =
+    (hex !== undefined && unitAt(game.battle, hex)) ||
+    unitPreferring(game, typed, foesOf(game.battle, attacker), 'target');
+  if (foe.side === attacker.side) deny(`${unitName(foe)} is on your own side.`);
+  return isActive(foe) ? foe : deny(`${unitName(foe)} is out of the fight (${foe.fate}). Pick another target.`);
+}
+
+/** A foe, or a building by its hex. */
+export function targetNamed(game: Game, attacker: Unit, typed: string): Target {
+  const hex = readHex(typed);
+  if (hex === undefined || unitAt(game.battle, hex)) return foeNamed(game, attacker, typed).id;
+  return terrainAt(game.battle.board, hex).building ? hex : deny(`There is no unit or building in ${hexName(hex)}.`);
+}
+
+export const suggestUnits =
+  (
+    pick: (game: Game, context: Context, others: Record<string, string>) => readonly Unit[] = ({ battle }) =>
+      battle.units,
+  ): Suggest =>
+  (context, typed, others) => {
+    const units = context.game ? pick(context.game, context, others) : [];
+    return suggestByName(typed, units, namesOf, LIMITS.choices).map((unit) => ({
+      name: plainName(unit),
+      value: unit.id,
+    }));
+  };
+
+const designNames = (design: Design) => [designName(design), design.chassis, design.model];
+
+export const designNamed = ({ library }: App, typed: string): Design =>
+  library.design(typed) ??
+  theOne(findByName(typed, library.designs, designNames), typed, 'unit', (design) => userText(designName(design)));
+
+export const suggestDesigns: Suggest = ({ app }, typed) =>
+  suggestByName(typed, app.library.designs, designNames, LIMITS.choices).map((design) => ({
+    name: designName(design),
+    value: designName(design),
+  }));
+
+/** Plain words, read with the units as this one sees them. */
+export function orderFromWords({ battle }: Pick<Game, 'battle'>, unit: Unit, words: string): Result<StandingOrder> {
+  const named = (units: Unit[]) =>
+    units
+      .toSorted((a, b) => distance(unit.at, a.at) - distance(unit.at, b.at))
+      .map(
+        (other): Named => ({
+          id: other.id,
+          name: designName(other.design),
+          pilot: other.pilot.name,
+          kind: other.kind === 'vehicle' ? (isVtol(other) ? 'vtol' : 'tank') : other.kind,
+        }),
+      );
+  const read = readOrder(words, { foes: named(foesOf(battle, unit)), friends: named(friendsOf(battle, unit)) });
+  if (!read.ok) return read;
+  const { at } = read.value;
+  return at === undefined || onBoard(battle.board, at) ? ok(read.value) : refuse(`${hexName(at)} is off the map.`);
+}

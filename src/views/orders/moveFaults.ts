@@ -1,0 +1,89 @@
+import { spellSteps } from '../../formats/path.js';
+import type { Field } from '../../rules/field.js';
+import { motiveOf, steepestStep } from '../../rules/ground.js';
+import { hexName } from '../../rules/hex.js';
+import { jumpMp } from '../../rules/jumping.js';
+import { type MoveFault, type StepFault, traceMove } from '../../rules/movement.js';
+import { speedOf } from '../../rules/speed.js';
+import type { Unit } from '../../rules/unit.js';
+import { targetName, unitName } from '../names.js';
+import { joined, plural } from '../text.js';
+
+function stepWords(field: Field, unit: Unit, fault: StepFault): string {
+  switch (fault.code) {
+    case 'obstacle': {
+      const { obstacle, hex, levels } = fault;
+      const slope = `${levels > 0 ? 'climbs' : 'drops'} ${plural(Math.abs(levels), 'level')} into ${hexName(hex)}`;
+      if (obstacle === 'a slope') return `${slope}; the limit is ${steepestStep(motiveOf(unit))}`;
+      if (obstacle === 'a slope, backwards') return `${slope}; no level can be changed backwards`;
+      if (obstacle === 'the edge of the map')
+        return 'goes off the map; to leave the battle, end the path on the edge with `exit`';
+      return `enters ${obstacle} in ${hexName(hex)}, where this unit cannot go`;
+    }
+    case 'occupied':
+      return `enters ${hexName(fault.hex)}, which ${targetName(field, fault.by)} holds`;
+    case 'too-low':
+      return `flies too low in ${hexName(fault.hex)}; it must be ${plural(fault.climb, 'level')} higher (\`up\`)`;
+    case 'too-far':
+      return fault.walkOnly
+        ? `makes ${fault.mp} MP, but a path that ${fault.walkOnly} cannot be a run, so the limit is ${fault.limit}`
+        : `makes ${fault.mp} MP; the limit is ${fault.limit}`;
+    case 'prone':
+      return 'cannot be done while prone; `stand` first';
+    case 'standing':
+      return 'is not needed, as it is not prone';
+    case 'cannot-stand':
+      return 'needs a leg and a gyro';
+    case 'not-a-mech':
+      return 'is only for mechs';
+    case 'not-a-vtol':
+      return 'is only for VTOLs';
+    case 'not-at-edge':
+      return 'needs a hex on the edge of the map';
+    case 'gone':
+      return 'comes after leaving the map';
+  }
+}
+
+function whyNoJump(unit: Unit): string {
+  if (!('jump' in unit.design) || unit.design.jump === 0) return 'has no jump jets';
+  return speedOf(unit).jump === 0
+    ? 'has lost its jump jets'
+    : unit.prone
+      ? 'cannot jump while prone'
+      : 'cannot jump with its jets under water';
+}
+
+/** The cause, and the way out. */
+export function moveFaultWords(field: Field, unit: Unit, fault: MoveFault): string {
+  switch (fault.code) {
+    case 'step': {
+      const { index, steps } = fault;
+      const legal = steps.slice(0, index);
+      const wayOut =
+        index > 0 &&
+        traceMove(field, unit, { kind: 'ground', steps: legal }).ok &&
+        `\`${spellSteps(legal)}\` is legal.`;
+      return joined(' ', `Step ${index + 1} (${steps[index]}) ${stepWords(field, unit, fault.fault)}.`, wayOut);
+    }
+    case 'landing':
+      return `That move ${stepWords(field, unit, fault.fault)}.`;
+    case 'jump-too-far':
+      return `That jump is ${plural(fault.hexes, 'hex', 'hexes')}; the limit is ${fault.limit}.`;
+    case 'jump-too-high':
+      return `That jump crosses ground higher than level ${fault.ceiling}, the most that it can clear from here.`;
+    case 'cannot-jump':
+      return `${unitName(unit)} ${whyNoJump(unit)}. On the ground, give steps such as \`FFRF\`, or a hex: \`to 0507 facing NE\`.`;
+    case 'no-route': {
+      const to = hexName(fault.to);
+      const jumps =
+        jumpMp(field.board, unit) > 0 && traceMove(field, unit, { kind: 'jump', to: fault.to, facing: unit.facing }).ok;
+      const wayOut = jumps ? `\`jump to ${to}\` is legal.` : '`/map show:reach` shows where it can go.';
+      return `No route on the ground ends in ${to} like that within ${speedOf(unit).run} MP. ${wayOut}`;
+    }
+    case 'bad-target':
+      return `That attack cannot be made: ${fault.why}.`;
+    case 'immobile':
+      return `${unitName(unit)} cannot move: ${unit.shutdown ? 'it is shut down' : unit.unconscious ? 'its pilot is unconscious' : 'it is immobile'}.`;
+  }
+}

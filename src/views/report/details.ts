@@ -1,0 +1,206 @@
+import type { BattleEvent, EventOf } from '../../battle/events.js';
+import type { Battle } from '../../battle/state.js';
+import { LOCATION_NAMES } from '../../rules/design.js';
+import { findUnit } from '../../rules/field.js';
+import { heatEffects } from '../../rules/heat.js';
+import { distance, FACING_NAMES, hexName } from '../../rules/hex.js';
+import { groupBy } from '../../rules/lists.js';
+import type { Modifier } from '../../rules/modifiers.js';
+import { hexesModifier, MOVE_VERBS } from '../../rules/toHit.js';
+import { orderWords, targetName } from '../names.js';
+import { capitalised, escapeText, joined, plural, reasons, signed, userText } from '../text.js';
+import { FATE_WORDS } from './headlines.js';
+import { character, controlLine, disciplineLine, initiativeLine, moraleLine } from './story.js';
+
+/** What a check is called, and what passing and failing it mean. */
+const CHECK_WORDS: Record<EventOf<'check'>['check'], readonly [string, string, string]> = {
+  piloting: ['piloting', 'stays up', '**falls**'],
+  injury: ['pilot safety', 'unhurt', 'hurt'],
+  consciousness: ['consciousness', 'awake', '**blacks out**'],
+  wake: ['waking', '**wakes**', 'still out'],
+  shutdown: ['shutdown', 'overridden', '**shuts down**'],
+  restart: ['restart', '**restarts**', 'still down'],
+  ammo: ['ammo heat', 'safe', '**explodes**'],
+  ejection: ['ejection', 'lands safely', 'lands badly'],
+};
+
+function checkWords({ check, reason, modifiers, number, roll, passed }: EventOf<'check'>): string {
+  const [name, pass, fail] = CHECK_WORDS[check];
+  const why = check === 'piloting' ? ` (${reason})` : '';
+  const made = modifiers.length > 1 && check === 'piloting' ? ` *(${reasons(modifiers)})*` : '';
+  return `${name}${why} ${roll === null ? 'needs no roll' : `${number}+${made}, rolled ${roll}`}: ${passed ? pass : fail}`;
+}
+
+function moveWords({ mode, path, facing, mp, hexes, posture, elevation }: EventOf<'moved'>, faces: boolean): string {
+  const to = hexName(path.at(-1) ?? 0);
+  const went =
+    path.length > 1
+      ? `${MOVE_VERBS[mode]} to ${to}`
+      : mode === 'jump'
+        ? 'jumped in place'
+        : !posture && `stayed in ${to}`;
+  const earned = hexesModifier(hexes) + Number(mode === 'jump');
+  const what = joined(' and ', posture === 'stood up' && 'got up', went, posture === 'dropped prone' && posture);
+  const end = joined(
+    ', ',
+    what,
+    faces && `facing ${FACING_NAMES[facing]}`,
+    elevation !== undefined && `elevation ${elevation}`,
+  );
+  return `${end} (${joined(', ', `${mp} MP`, earned > 0 && `${signed(earned)} to be hit`)})`;
+}
+
+/** Words that continue the line before, whose subject is `subject`. */
+function effectWords(event: BattleEvent, subject: string | number | undefined): string | undefined {
+  const whose = 'unit' in event && event.unit !== subject ? `${event.unit} ` : '';
+  switch (event.type) {
+    case 'cluster':
+      return `${event.hits} of ${event.of} hit`;
+    case 'damage':
+      if (event.location === 'body') return `${whose}${plural(event.points, 'trooper')}`;
+      return `${whose}**${event.points}** ${event.location}${event.structure ? ` (${event.structure} internal)` : ''}`;
+    case 'covered':
+      return `${event.points} stopped by cover`;
+    case 'building-hit':
+      return `**${event.points}**, ${event.left ? `CF ${event.left} left` : '**it falls**'}`;
+    case 'location-lost':
+      return `${whose}**${LOCATION_NAMES[event.location]} lost**`;
+    case 'critical-check':
+      return `critical roll ${event.roll}`;
+    case 'critical':
+      return `💥 ${whose}**${event.effect}**`;
+    case 'explosion':
+      return `🔥 ${whose}**ammo explodes for ${event.points}**`;
+    case 'motive':
+      return `motive roll ${event.roll}${event.modifier ? ` ${signed(event.modifier)}` : ''}: ${event.effect ? `**${event.effect}**` : 'no effect'}`;
+    case 'wounded':
+      return `${whose}**pilot wounded** (${plural(event.hits, 'hit')})`;
+    case 'check':
+      return event.check === 'injury' || event.check === 'consciousness' ? checkWords(event) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function lineOf(battle: Battle, event: BattleEvent): string | false {
+  const name = (target: string | number) => targetName(battle, target);
+  const who = 'unit' in event ? `**${name(event.unit)}**` : '';
+  switch (event.type) {
+    case 'said':
+      return `💬 ${character(battle, event.unit)}: “${userText(event.text)}”`;
+    case 'ghosted':
+      return `👻 ${who} has no orders, and is ghosted: ${orderWords(battle, event.order)}.`;
+    case 'moved':
+      return `${who} ${moveWords(event, findUnit(battle, event.unit)?.kind !== 'infantry')}`;
+    case 'stopped-short':
+      return `${who} stops short of ${hexName(event.wanted)}, which ${name(event.by)} takes.`;
+    case 'move-cut':
+      return `${who} cannot make all of its move now, and goes as far as it can.`;
+    case 'displaced':
+      return `${who} ends up in ${hexName(event.to)}.`;
+    case 'twisted':
+      return `${who} ${event.twist === 'flip' ? 'flips its arms' : `twists ${event.twist}`}.`;
+    case 'spotted':
+      return `${who} spots ${name(event.target)}.`;
+    case 'switched': {
+      const instead =
+        event.to === null
+          ? 'has nothing else to shoot at, and holds fire'
+          : `turns to ${name(event.to)} (${event.following})`;
+      return `🔁 ${who} cannot hit ${name(event.from)} (${event.why}), so ${instead}.`;
+    }
+    case 'unjammed':
+      return `${who} clears its jammed ${event.what}.`;
+    case 'check':
+      return `${who} ${checkWords(event)}`;
+    case 'fell':
+      return `${who} hits the ground${event.levels ? ` from ${plural(event.levels, 'level')}` : ''} for ${event.points}, facing ${FACING_NAMES[event.facing]}`;
+    case 'heat':
+      return (
+        event.heat > 0 &&
+        joined(
+          ' ',
+          who,
+          `heat **${event.heat}**`,
+          `*(${reasons(event.modifiers)})*`,
+          heatEffects(event.heat).join(', '),
+        )
+      );
+    case 'out':
+      return `${event.fate === 'destroyed' ? '💀' : '🏳️'} ${who} ${FATE_WORDS[event.fate]}`;
+    case 'discipline':
+      return disciplineLine(battle, event);
+    case 'morale':
+      return moraleLine(battle, event);
+    case 'initiative':
+      return initiativeLine(battle, event);
+    case 'control-lost':
+      return controlLine(battle, event);
+    default:
+      return false;
+  }
+}
+
+const sameReason = (a: Modifier, b: Modifier) => a.label === b.label && a.value === b.value;
+
+/** The reasons that all of a volley's shots share are given once, above them. */
+function attackLines(battle: Battle, attack: EventOf<'attack'>, volley: EventOf<'attack'>[]): string[] {
+  const shared = attack.modifiers.filter((reason) =>
+    volley.every(({ modifiers }) => modifiers.some((other) => sameReason(reason, other))),
+  );
+  const own = attack.modifiers
+    .filter((reason) => !shared.includes(reason))
+    .map(({ label, value }) => `${escapeText(label)} ${signed(value)}`);
+  const range = attack.kind === 'melee' ? '' : `, range ${distance(attack.from, attack.to)}`;
+  const heading = `**${targetName(battle, attack.unit)}** → **${targetName(battle, attack.target)}**${range}\n*${reasons(shared)}*`;
+  const needs = `${attack.number}+${own.length > 0 ? ` *(${own.join(', ')})*` : ''}`;
+  const line = `${attack.hit ? '✅' : '❌'} ${capitalised(attack.weapon)} ${needs}, rolled ${attack.roll}`;
+  return attack === volley[0] ? [heading, line] : [line];
+}
+
+/** Everything that happened in one step of the round, in order, with its dice. */
+export function detailLines(battle: Battle, events: readonly BattleEvent[]): string[] {
+  const attacks = events.filter((event) => event.type === 'attack');
+  const held = events.filter((event) => event.type === 'held');
+  const lines: string[] = [];
+  let subject: string | number | undefined;
+  let effects = 0;
+  for (const event of events) {
+    const effect = effectWords(event, subject);
+    if (effect) {
+      lines.push(`${lines.pop() ?? ''}${effects++ === 0 ? ' → ' : ', '}${effect}`);
+      continue;
+    }
+    const before = lines.length;
+    if (event.type === 'attack') {
+      lines.push(
+        ...attackLines(
+          battle,
+          event,
+          attacks.filter(({ unit, target }) => unit === event.unit && target === event.target),
+        ),
+      );
+    } else if (event.type === 'held') {
+      const all = held.filter(({ unit }) => unit === event.unit);
+      if (event === all[0]) lines.push(`**${targetName(battle, event.unit)}** holds ${heldWords(all)}.`);
+    } else {
+      const line = lineOf(battle, event);
+      if (line) lines.push(line);
+    }
+    if (lines.length === before) continue;
+    subject = event.type === 'attack' ? event.target : 'unit' in event ? event.unit : undefined;
+    effects = 0;
+  }
+  return lines;
+}
+
+/** "PPC and LRM 10 (out of arc); Medium Laser (out of range)". */
+export const heldWords = (held: readonly { weapon: string; why: string }[]) =>
+  [...groupBy(held, ({ why }) => why)]
+    .map(([why, weapons]) => {
+      const names = [...groupBy(weapons, ({ weapon }) => weapon)].map(([name, { length }]) =>
+        length > 1 ? `${name} ×${length}` : name,
+      );
+      return `${names.join(', ')} (${why})`;
+    })
+    .join('; ');

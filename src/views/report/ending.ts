@@ -1,0 +1,53 @@
+import type { Game } from '../../battle/game.js';
+import { commanderOf, type Outcome } from '../../battle/state.js';
+import { required } from '../../rules/result.js';
+import { SIDES, type Unit } from '../../rules/unit.js';
+import { COLOURS, type Message } from '../message.js';
+import { fullName } from '../names.js';
+import { fieldsOf } from '../pages.js';
+import { conditionOf } from '../roster.js';
+import { capitalised, escapeText, joined, mention, plural } from '../text.js';
+import { recordFooter } from './report.js';
+
+const REASONS: Record<Outcome['reason'], (won: boolean) => string> = {
+  defeat: (won) =>
+    won ? 'The other side is destroyed, gone or has surrendered.' : 'Neither side has anything left on the field.',
+  objective: () => 'An objective decided it.',
+  'round limit': () => 'Time ran out.',
+  disengaged: () => 'Both sides disengaged.',
+  gm: () => 'The GM ended it.',
+};
+
+export const verdictOf = ({ winner }: Outcome) =>
+  winner === null ? 'A draw' : winner === 'players' ? 'The players win' : 'The enemy wins';
+
+export function endingMessage(game: Game): Message {
+  const { battle } = game;
+  const outcome = required(battle.outcome, 'outcome');
+  const line = (unit: Unit) => {
+    const { length: kills } = commanderOf(battle, unit.id).kills;
+    return joined(' · ', `**${fullName(unit)}**`, unit.fate ?? conditionOf(unit), kills > 0 && plural(kills, 'kill'));
+  };
+  const players = [...new Set(Object.values(game.seats))];
+  return {
+    content: joined(' ', ...players.map(mention), 'The battle is over.'),
+    pings: players,
+    embeds: [
+      {
+        title: `🏁 ${verdictOf(outcome)}, after ${plural(battle.round, 'round')}`,
+        color: outcome.winner ? COLOURS[outcome.winner] : COLOURS.plain,
+        description: REASONS[outcome.reason](outcome.winner !== null),
+        fields: [
+          ...SIDES.flatMap((side) =>
+            fieldsOf(capitalised(side), battle.units.filter((unit) => unit.side === side).map(line)),
+          ),
+          {
+            name: 'Dice seed',
+            value: `${escapeText(game.seed)}\nAnyone can check every roll: \`/battle export\`, then \`lancepost verify\`.`,
+          },
+        ],
+        footer: recordFooter(game),
+      },
+    ],
+  };
+}

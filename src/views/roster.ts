@@ -1,0 +1,106 @@
+import type { Game } from '../battle/game.js';
+import { commanderOf } from '../battle/state.js';
+import { faultsOf } from '../rules/faults.js';
+import { heatEffects } from '../rules/heat.js';
+import { groupBy, sum } from '../rules/lists.js';
+import { newMachine, pointsLeft, salvosLeft } from '../rules/machine.js';
+import { total } from '../rules/modifiers.js';
+import { movementModifiers } from '../rules/toHit.js';
+import { isActive, SIDES, type Unit } from '../rules/unit.js';
+import type { EmbedField } from './message.js';
+import { fullName, objectiveWords, whereIs } from './names.js';
+import { fieldsOf } from './pages.js';
+import { capitalised, joined, mention, percent, plural, signed, userText } from './text.js';
+
+const LOW_SALVOS = 3;
+
+export function conditionOf(unit: Unit): string {
+  if (unit.kind === 'infantry') return plural(unit.troopers, 'trooper');
+  const share = pointsLeft(unit) / pointsLeft(newMachine(unit.design));
+  return share === 1 ? 'unhurt' : `${percent(share)} intact`;
+}
+
+function lowAmmo(unit: Unit): string[] {
+  return [...groupBy(unit.design.bins, ({ weapon }) => weapon)].flatMap(([weapon, bins]) => {
+    const left = salvosLeft(unit, weapon);
+    const low = left <= LOW_SALVOS && left < sum(bins.map(({ salvos }) => salvos));
+    return low ? `${weapon} ammo ${left === 0 ? 'out' : `low (${left})`}` : [];
+  });
+}
+
+/** Everything about a unit that changes a number or a choice. */
+function troubles({ battle }: Game, unit: Unit): string[] {
+  const { broken, controlLost, waiting } = commanderOf(battle, unit.id);
+  return [
+    waiting && 'won initiative, and moves after the players',
+    unit.shutdown && 'shut down',
+    unit.unconscious && 'pilot unconscious',
+    unit.prone && 'prone',
+    broken && 'broken',
+    controlLost && 'on its back-up order',
+    unit.forfeitsFire && 'gives up its next Fire phase',
+    unit.pilot.hits > 0 && `pilot has ${plural(unit.pilot.hits, 'hit')}`,
+    ...heatEffects(unit.heat).map((effect) => `heat: ${effect}`),
+    ...faultsOf(unit),
+    ...lowAmmo(unit),
+  ].filter((trouble) => trouble !== false);
+}
+
+function roleWords(game: Game, unit: Unit): string | false {
+  const { role, group } = commanderOf(game.battle, unit.id);
+  const player = game.seats[unit.id];
+  if (role === 'pc') return player ? mention(player) : 'free: `/join`';
+  return joined(
+    ', ',
+    role === 'boss' && '👑 BOSS',
+    role === 'mercenary' && role,
+    unit.robot && 'robot',
+    group && userText(group),
+  );
+}
+
+function unitLine(game: Game, unit: Unit): string {
+  const { battle } = game;
+  if (!isActive(unit)) {
+    const parting = commanderOf(battle, unit.id).partingShot !== null;
+    return `~~${fullName(unit)}~~ ${unit.fate}${parting ? ', but it still fires this round' : ''}`;
+  }
+  // The players have yet to move, so only the enemy's modifier is known.
+  const moved = battle.phase !== 'setup' && (unit.side === 'enemy' || battle.phase === 'enemy-fire');
+  const facts = joined(
+    ' · ',
+    whereIs(unit),
+    conditionOf(unit),
+    unit.kind === 'mech' && battle.phase !== 'setup' && `heat ${unit.heat}`,
+    moved && `**${signed(total(movementModifiers(unit)))}** to hit`,
+  );
+  const wrong = troubles(game, unit);
+  return joined(
+    '\n',
+    joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit)),
+    facts,
+    wrong.length > 0 && `⚠️ ${wrong.join('; ')}`,
+  );
+}
+
+const MARKS = { open: '▫️', done: '✅', failed: '❌' };
+
+export function objectiveFields({ battle }: Game): EmbedField[] {
+  const { roundLimit, modifier } = battle.rules;
+  return fieldsOf('Objectives and conditions', [
+    ...battle.objectives.map(
+      (objective) =>
+        `${MARKS[objective.state]} ${objectiveWords(battle, objective)}${objective.decisive ? '' : ' (optional)'}`,
+    ),
+    ...(roundLimit ? [`The battle ends after round ${roundLimit}.`] : []),
+    ...(modifier ? [`${userText(modifier.label)}: ${signed(modifier.value)} to every shot.`] : []),
+  ]);
+}
+
+export const rosterFields = (game: Game): EmbedField[] =>
+  SIDES.flatMap((side) =>
+    fieldsOf(
+      capitalised(side),
+      game.battle.units.filter((unit) => unit.side === side).map((unit) => unitLine(game, unit)),
+    ),
+  );

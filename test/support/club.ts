@@ -1,0 +1,121 @@
+// The real commands on an in-memory database with a fake clock, for testing the bot as a conversation.
+import { asc } from 'drizzle-orm';
+import { pino } from 'pino';
+import { createBot, type RawOptions } from '../../src/commands/bot.js';
+import type { Caller } from '../../src/commands/define.js';
+import { required } from '../../src/rules/result.js';
+import type { App } from '../../src/services/app.js';
+import { statusDelivered } from '../../src/services/clock.js';
+import { createForecaster } from '../../src/services/forecaster.js';
+import { openLibrary } from '../../src/services/library.js';
+import { runStep } from '../../src/services/stepper.js';
+import { createTurnstile } from '../../src/services/turnstile.js';
+import { openDatabase } from '../../src/store/database.js';
+import { latestGame } from '../../src/store/games.js';
+import { unpack } from '../../src/store/json.js';
+import { postSchema } from '../../src/store/posts.js';
+import { posts } from '../../src/store/schema/outbox.js';
+import type { Message, Reply } from '../../src/views/message.js';
+import { wordsOf } from '../../src/views/pages.js';
+import { unfenced } from '../../src/views/text.js';
+
+/** A message, with all its words in one string. */
+export type Said<M = Message> = M & { text: string };
+const said = <M extends Message>(message: M): Said<M> => ({ ...message, text: wordsOf(message) });
+
+export const upload = (name: string, contents: string | Uint8Array) => {
+  const bytes = typeof contents === 'string' ? Buffer.from(contents) : contents;
+  return { name, size: bytes.length, read: async () => bytes };
+};
+
+export const controlsOf = (message: Message) => (message.components ?? []).flatMap(({ components }) => components);
+
+export async function openClub(dbFile = ':memory:') {
+  const clock = { now: Date.UTC(2030, 0, 1) };
+  const errors: string[] = [];
+  const app: App = {
+    db: openDatabase(dbFile),
+    library: await openLibrary(),
+    log: pino({ level: 'error' }, { write: (line) => errors.push(line) }),
+    now: () => clock.now,
+    stepper: { step: async (request) => runStep(request), close: async () => {} },
+    forecaster: createForecaster({ threads: 1 }),
+    turnstile: createTurnstile(),
+    flush() {},
+  };
+  const bot = createBot(app, { commandsAMinute: Number.POSITIVE_INFINITY });
+  const unread: (Said & { channelId: string; kind: string })[] = [];
+  let serial = 0;
+
+  /** Stands in for the outbox. */
+  function deliver(): void {
+    const rows = app.db.select().from(posts).orderBy(asc(posts.id)).all();
+    app.db.delete(posts).run();
+    for (const { data, gameId, channelId } of rows) {
+      const post = unpack(postSchema, data);
+      if (post.kind !== 'refresh') unread.push({ ...said(unfenced(post.message)), channelId, kind: post.kind });
+      if (post.kind === 'status' && gameId !== null) statusDelivered(app, gameId, post.turn, `message-${++serial}`);
+    }
+  }
+
+  /** A fault in the bot fails the test, instead of passing for a refusal. */
+  async function settled(pending: Promise<Reply>): Promise<Said<Reply>> {
+    const reply = await pending;
+    if (errors.length > 0 && !club.expectsErrors) throw new Error(errors.join('\n'));
+    if (club.delivering) deliver();
+    return said(reply);
+  }
+
+  function member(userId: string, where: Partial<Caller> = {}) {
+    const caller = (): Caller => ({
+      userId,
+      guildId: 'guild',
+      channelId: 'channel',
+      managesServer: false,
+      sentAt: clock.now,
+      missingPermissions: [],
+      ...where,
+    });
+    const interaction = (id = `interaction-${++serial}-${Math.random()}`) => ({ id, caller: caller() });
+    return {
+      id: userId,
+      run: (name: string, options: RawOptions = {}, id?: string) => settled(bot.run(interaction(id), name, options)),
+      /** Like `run`, but a refusal fails the test. */
+      async must(name: string, options: RawOptions = {}) {
+        const reply = await this.run(name, options);
+        if (reply.refused) throw new Error(`/${name} was refused: ${reply.text}`);
+        return reply;
+      },
+      press: (customId: string, ...values: string[]) => settled(bot.press(interaction(), customId, values)),
+      /** Presses the button, or picks from the menu, whose label begins like this. */
+      click(message: Message, label: string, ...values: string[]) {
+        const control = controlsOf(message).find((each) =>
+          (each.type === 2 ? each.label : each.placeholder)?.startsWith(label),
+        );
+        return this.press(required(control, `control “${label}”`).custom_id, ...values);
+      },
+      suggest: (name: string, option: string, typed = '', others: Record<string, string> = {}) =>
+        bot.suggest(caller(), name, option, { ...others, [option]: typed }),
+    };
+  }
+
+  const club = {
+    app,
+    bot,
+    clock,
+    errors,
+    expectsErrors: false,
+    /** Off, posts stay in the outbox. */
+    delivering: true,
+    member,
+    game: (channelId = 'channel') => required(latestGame(app.db, channelId), 'game'),
+    /** What the channels have been sent since this was last called. */
+    posts() {
+      deliver();
+      return unread.splice(0);
+    },
+  };
+  return club;
+}
+export type Club = Awaited<ReturnType<typeof openClub>>;
+export type Member = ReturnType<Club['member']>;
