@@ -8,7 +8,7 @@ import { type MeleeOrder, STAY } from '../src/rules/orders.js';
 import { groundRoutes } from '../src/rules/routes.js';
 import { offAxis, sectorTo, seenFacing } from '../src/tactics/glance.js';
 import type { Planner } from '../src/tactics/planner.js';
-import { standingChance } from '../src/tactics/reach.js';
+import { standingChance } from '../src/tactics/options.js';
 import { chartTo } from '../src/tactics/travel.js';
 
 /**

@@ -2,8 +2,9 @@ import { sideAtAngle } from '../rules/arcs.js';
 import { depthOf, terrainAt, WOODS_HEIGHT } from '../rules/board.js';
 import { exposure } from '../rules/damage.js';
 import { type Field, foesOf, friendsOf } from '../rules/field.js';
+import { type Motive, motiveOf, standingLevel } from '../rules/ground.js';
 import { heatAccount } from '../rules/heat.js';
-import { distance, type Hex } from '../rules/hex.js';
+import { distance, type Facing, type Hex } from '../rules/hex.js';
 import { hitsOn, lostLegs } from '../rules/machine.js';
 import { chanceOf, total } from '../rules/modifiers.js';
 import type { StandingOrder } from '../rules/orders.js';
@@ -13,16 +14,28 @@ import {
   ATTACKER_MOVEMENT,
   attackerModifiers,
   attackerMovement,
-  hexesModifier,
   movementModifiers,
   proneModifier,
   woodsAround,
 } from '../rules/toHit.js';
-import { isHelpless, isImmobile, STOOD_STILL, type Unit } from '../rules/unit.js';
+import { isHelpless, isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../rules/unit.js';
 import { type Battery, batteryOf } from './firepower.js';
-import { angleOf, BLOCKED, type Glance, glanceOn, offAxis, opposite, SECTORS, sectorTo, seenFacing } from './glance.js';
+import {
+  angleOf,
+  BLOCKED,
+  type Glance,
+  glanceOn,
+  homeward,
+  offAxis,
+  opposite,
+  outward,
+  SECTORS,
+  sectorTo,
+  seenFacing,
+} from './glance.js';
 import type { Mission } from './mission.js';
-import type { Option } from './reach.js';
+import type { Option, Stop } from './options.js';
+import { EVASION } from './reach.js';
 import { TUNING } from './tuning.js';
 import { kickDamage, worthOfHits } from './worth.js';
 
@@ -43,6 +56,11 @@ function worthBySector(unit: Unit): number[] {
   return SIDES_STRUCK[unit.kind === 'mech' ? 'mech' : 'other'].map((side) => worth[side]);
 }
 
+const { walk: WALKED, run: RAN, jump: JUMPED } = ATTACKER_MOVEMENT;
+// Comparing is several times quicker here than looking up a key that keeps changing.
+const movementModifier = (mode: MoveMode) =>
+  mode === 'run' ? RAN : mode === 'jump' ? JUMPED : mode === 'walk' ? WALKED : 0;
+
 export const surplusHeat = (field: Field, unit: Unit) => total(heatAccount(field.board, unit, 0));
 
 const kickOf = (unit: Unit) =>
@@ -55,7 +73,10 @@ const kickReaches = (from: Stance, to: Stance) =>
 
 /** All that stays the same about a foe, wherever the unit goes. */
 interface Foe {
-  unit: Unit;
+  at: Hex;
+  facing: Facing;
+  prone: boolean;
+  kickNumber: number;
   stance: Stance;
   /** Its movement and woods. */
   defence: number;
@@ -80,6 +101,8 @@ interface Contact {
   foe: Foe;
   range: number;
   sector: number;
+  /** The unit's sector, from the foe's facing. */
+  aim: number;
   sightOut: number;
   sightBack: number;
   kicks: boolean;
@@ -106,7 +129,14 @@ export class Appraisal {
   private readonly gunnery: number;
   private readonly surplus: number;
   private readonly kick: number;
+  private readonly kickNumber: number;
   private readonly still: Unit;
+  private readonly home: Hex;
+  private readonly motive: Motive;
+  private readonly isMech: boolean;
+  private readonly isPlatoon: boolean;
+  /** The worth of hits on its best-armoured side. */
+  private readonly leastWorth: number;
 
   /** The side that moves first can only guess where its foes will stand. */
   constructor(
@@ -119,6 +149,12 @@ export class Appraisal {
     this.glance = glanceOn(field.board);
     this.still = { ...unit, prone: false, moved: STOOD_STILL };
     this.worth = worthBySector(unit);
+    this.leastWorth = Math.min(...this.worth);
+    this.home = unit.at;
+    this.motive = motiveOf(unit);
+    this.isMech = unit.kind === 'mech';
+    this.isPlatoon = unit.kind === 'infantry';
+    this.kickNumber = unit.pilot.piloting + KICK_MODIFIER;
     this.gunnery = total(attackerModifiers(field, this.still));
     this.surplus = this.surplusIn(0, false);
     this.kick = order.holdFire && !order.melee ? 0 : kickOf(unit);
@@ -152,11 +188,16 @@ export class Appraisal {
     const firing: Unit = willMove && walk > 0 ? { ...foe, moved } : foe;
     const against = foe.kind === 'infantry' ? batteryOf(board, this.still, foe, order) : own;
     return {
-      unit: firing,
+      at: foe.at,
+      facing: foe.facing,
+      prone: foe.prone,
+      kickNumber: foe.pilot.piloting + KICK_MODIFIER + attackerMovement(firing),
       stance: stanceOf(board, foe),
       defence: total(movementModifiers(firing)) + woodsAround(board, foe),
       worth: worthBySector(foe),
-      priority: order.ignore?.includes(foe.id) ? 0 : named && foe !== quarry ? DISTRACTION : 1,
+      priority:
+        (order.ignore?.includes(foe.id) ? 0 : named && foe !== quarry ? DISTRACTION : 1) *
+        (foe.kind === 'infantry' ? exposure(board, foe.at) : 1),
       against,
       againstProne: unit.prone ? batteryOf(board, unit, foe, order) : against,
       battery: batteryOf(board, foe, unit),
@@ -170,62 +211,81 @@ export class Appraisal {
 
   private threatTo(foe: Foe, friend: Unit): number {
     const { board } = this.field;
-    const range = distance(foe.unit.at, friend.at);
+    const range = distance(foe.at, friend.at);
     if (range > foe.battery.reach || (friend.kind === 'infantry') !== (this.unit.kind === 'infantry')) return 0;
     const sight = this.glance(foe.stance, stanceOf(board, friend));
     if (sight === BLOCKED) return 0;
-    const sector = foe.stride > 0 ? 0 : seenFacing(sectorTo(foe.unit.at, friend.at), foe.unit.facing);
-    const number = foe.gunnery + sight + total(movementModifiers(friend)) + woodsAround(board, friend);
+    const sector = foe.stride > 0 ? 0 : seenFacing(sectorTo(foe.at, friend.at), foe.facing);
+    const number = foe.gunnery + outward(sight) + total(movementModifiers(friend)) + woodsAround(board, friend);
     return foe.battery.damage(foe.surplus, sector, range, number);
   }
 
-  spotAt({ at, elevation, prone }: Option): Spot {
+  /** The most that it could deal from a hex, whatever the terrain and its move. */
+  mostFrom(at: Hex): number {
+    let most = 0;
+    for (const foe of this.foes) {
+      const range = distance(at, foe.at);
+      const number =
+        this.gunnery +
+        foe.defence +
+        (foe.prone ? proneModifier(range) : 0) +
+        (at === this.home || this.isPlatoon ? 0 : WALKED);
+      let shot = foe.against.damage(this.surplus, 0, range, number);
+      if (foe.stride > 0)
+        shot +=
+          (foe.against.damage(this.surplus, 0, Math.max(1, range - foe.stride + 1), number) - shot) * TUNING.closing;
+      const struck = foe.stride > 0 ? 0 : seenFacing(sectorTo(foe.at, at), foe.facing);
+      most = Math.max(most, (shot + (range === 1 ? this.kick : 0)) * (foe.worth[struck] ?? 1) * foe.priority);
+    }
+    return most;
+  }
+
+  spotAt({ at, elevation, prone }: Stop): Spot {
     const { board } = this.field;
     const terrain = terrainAt(board, at);
-    const posed =
-      elevation === this.unit.elevation && prone === this.unit.prone ? this.unit : { ...this.unit, elevation, prone };
-    const stance = stanceOf(board, posed, at);
+    const feet = standingLevel(this.motive, terrain) + elevation;
+    const tall = this.isMech && !prone;
+    const stance = { at, feet, top: feet + (tall ? 2 : 1), tall };
     const contacts: Contact[] = [];
     for (const foe of this.foes) {
-      const range = distance(at, foe.unit.at);
+      const range = distance(at, foe.at);
       const near = range - foe.stride;
       if (near > 1 && near > foe.against.reach && near > foe.battery.reach) continue;
-      const sightOut = near <= foe.against.reach ? this.glance(stance, foe.stance) : BLOCKED;
-      const sightBack = near <= foe.battery.reach ? this.glance(foe.stance, stance) : BLOCKED;
-      if (sightOut === BLOCKED && sightBack === BLOCKED && range > 1 && foe.stride === 0) continue;
-      const sector = sectorTo(at, foe.unit.at);
-      const struck = foe.stride > 0 ? 0 : seenFacing(opposite(sector), foe.unit.facing);
-      const exposed = foe.unit.kind === 'infantry' ? exposure(board, foe.unit.at) : 1;
+      const sight = this.glance(stance, foe.stance);
+      if (sight === BLOCKED && range > 1 && foe.stride === 0) continue;
+      const sector = sectorTo(at, foe.at);
+      const aim = foe.stride > 0 ? 0 : seenFacing(opposite(sector), foe.facing);
       contacts.push({
         foe,
         range,
         sector,
-        sightOut,
-        sightBack,
+        aim,
+        sightOut: sight === BLOCKED ? BLOCKED : outward(sight),
+        sightBack: sight === BLOCKED ? BLOCKED : homeward(sight),
         kicks: range === 1 && this.kick > 0 && kickReaches(stance, foe.stance),
         kicked: near <= 1 && foe.kick > 0 && (foe.stride > 0 ? elevation === 0 : kickReaches(foe.stance, stance)),
-        worth: (foe.worth[struck] ?? 1) * foe.priority * exposed,
+        worth: (foe.worth[aim] ?? 1) * foe.priority,
       });
     }
     return {
       contacts,
       woods: elevation >= WOODS_HEIGHT ? 0 : terrain.woods,
       surplus: depthOf(terrain) > 0 ? this.surplusIn(at, prone) : this.surplus,
-      exposure: this.unit.kind === 'infantry' ? exposure(board, at) : 1,
+      exposure: this.isPlatoon ? exposure(board, at) : 1,
     };
   }
 
-  /** Its best target's worth. */
-  dealt(spot: Spot, { facing, mode, heat, prone }: Option): number {
-    const movement = this.unit.kind === 'infantry' ? 0 : ATTACKER_MOVEMENT[mode];
+  /** Its best target's worth. Without a facing, as if it faced every foe at once. */
+  dealt(spot: Spot, { mode, heat, prone }: Option, facing: Facing | null): number {
+    const movement = this.isPlatoon ? 0 : movementModifier(mode);
     const own = this.gunnery + movement + (prone ? 2 : 0);
     const surplus = spot.surplus + heat;
     let bestShot = 0;
     let bestKick = 0;
     for (const { foe, range, sector, sightOut, kicks, worth } of spot.contacts) {
       const battery = prone ? foe.againstProne : foe.against;
-      const ahead = seenFacing(sector, facing);
-      const defence = foe.defence + (foe.unit.prone ? proneModifier(range) : 0);
+      const ahead = facing === null ? 0 : seenFacing(sector, facing);
+      const defence = foe.defence + (foe.prone ? proneModifier(range) : 0);
       let shot = sightOut === BLOCKED ? 0 : battery.damage(surplus, ahead, range, own + defence + sightOut);
       if (foe.stride > 0) {
         const closer = Math.max(1, range - foe.stride + 1);
@@ -235,7 +295,7 @@ export class Appraisal {
       }
       bestShot = Math.max(bestShot, shot * worth);
       if (kicks && offAxis(ahead) <= 4) {
-        const chance = chanceOf(this.unit.pilot.piloting + KICK_MODIFIER + movement + defence);
+        const chance = chanceOf(this.kickNumber + movement + defence);
         bestKick = Math.max(bestKick, chance * this.kick * worth * (foe.stride > 0 ? 0.5 : 1));
       }
     }
@@ -243,24 +303,23 @@ export class Appraisal {
   }
 
   /** What its foes gain by its standing there. */
-  taken(spot: Spot, { facing, mode, hexes, elevation, prone }: Option): number {
-    const evasion = hexesModifier(hexes) + Number(mode === 'jump') + Number(elevation > 0) + spot.woods;
+  taken(spot: Spot, { mode, hexes, elevation, prone }: Option, facing: Facing | null): number {
+    const evasion = (EVASION[hexes] ?? 0) + (mode === 'jump' ? 1 : 0) + (elevation > 0 ? 1 : 0) + spot.woods;
     let taken = 0;
-    for (const { foe, range, sector, sightBack, kicked } of spot.contacts) {
+    for (const { foe, range, sector, aim, sightBack, kicked } of spot.contacts) {
       const { battery, surplus, gunnery, stride } = foe;
       const defence = evasion + (prone ? proneModifier(range) : 0);
-      const aim = stride > 0 ? 0 : seenFacing(opposite(sector), foe.unit.facing);
       let shot = sightBack === BLOCKED ? 0 : battery.damage(surplus, aim, range, gunnery + defence + sightBack);
       if (stride > 0) {
         const closer = Math.max(1, range - stride + 1);
         const later = battery.damage(surplus, 0, closer, gunnery + defence + (sightBack === BLOCKED ? 2 : sightBack));
         shot += Math.max(0, later - shot) * TUNING.closing;
       }
-      const worth = (this.worth[seenFacing(sector, facing)] ?? 1) * spot.exposure;
+      const worth = (facing === null ? this.leastWorth : (this.worth[seenFacing(sector, facing)] ?? 1)) * spot.exposure;
       shot *= worth;
       taken += shot - (1 - TUNING.sharedThreat) * Math.min(shot, foe.elsewhere);
       if (kicked && offAxis(aim) <= 4) {
-        const chance = chanceOf(foe.unit.pilot.piloting + KICK_MODIFIER + attackerMovement(foe.unit) + defence);
+        const chance = chanceOf(foe.kickNumber + defence);
         taken += chance * foe.kick * (this.worth[0] ?? 1) * (stride > 0 ? TUNING.closing : 1);
       }
     }

@@ -3,7 +3,7 @@ import { type Field, foesOf } from '../rules/field.js';
 import { minBy } from '../rules/lists.js';
 import { speedOf } from '../rules/speed.js';
 import type { Unit } from '../rules/unit.js';
-import { standingChance } from './reach.js';
+import { standingChance } from './options.js';
 import { chartToEdge, NO_ROUTE } from './travel.js';
 
 /** The unit once heat, shutdown and blackout have passed. */

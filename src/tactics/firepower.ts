@@ -1,6 +1,7 @@
 import { bears, twistsOf } from '../rules/arcs.js';
 import type { Board } from '../rules/board.js';
 import { exposure } from '../rules/damage.js';
+import type { Design } from '../rules/design.js';
 import { SAFE_HEAT } from '../rules/heat.js';
 import { indicesOf, sum } from '../rules/lists.js';
 import { ARMS, mountOf, weaponOf } from '../rules/machine.js';
@@ -136,6 +137,21 @@ export function usableWeapons(unit: Unit, { spare, holdFire }: FireLimits = {}):
   );
 }
 
+const armaments = memo<string, object>(400);
+const armamentSerials = new WeakMap<Design, number>();
+
+/** A number shared by designs that are armed alike, since each battle read from storage has its own copies. */
+function armamentOf(unit: Unit): number {
+  const { design } = unit;
+  let serial = armamentSerials.get(design);
+  if (serial === undefined) {
+    const twists = twistsOf({ ...unit, prone: false });
+    serial = serialOf(armaments(JSON.stringify([design.kind, design.weapons, twists]), () => ({})));
+    armamentSerials.set(design, serial);
+  }
+  return serial;
+}
+
 const batteries = memo<string, Battery>(400);
 
 /** Against a platoon, damage is the troopers that it would lose in cover. */
@@ -143,10 +159,14 @@ export function batteryOf(board: Board, unit: Unit, victim?: Unit, limits: FireL
   const weapons = usableWeapons(unit, limits);
   const platoon = victim?.kind === 'infantry' ? victim : undefined;
   const limit = limits.maxHeat ?? SAFE_HEAT;
-  let key = `${serialOf(unit.design)} ${limit} ${unit.prone} ${platoon ? 'platoon' : ''}`;
+  let key = `${armamentOf(unit)} ${limit} ${unit.prone} ${platoon ? 'platoon' : ''}`;
   if (unit.kind === 'infantry') key += unit.troopers;
   if (unit.kind === 'vehicle' && unit.faults.turret !== 'free') key += unit.faults.turretFacing;
-  for (const weapon of weapons) key += ` ${weapon}+${total(mountModifiers(unit, weapon))}`;
+  // The common case, whole and with every weapon, has the shortest key.
+  if (weapons.length < unit.design.weapons.length) key += ` ${weapons.join()}`;
+  if (unit.kind === 'vehicle' || (unit.kind === 'mech' && unit.criticals.length > 0)) {
+    for (const weapon of weapons) key += `+${total(mountModifiers(unit, weapon))}`;
+  }
   const damageOf = (weapon: number) =>
     meanDamage(board, unit, weapon, platoon) / (platoon ? exposure(board, platoon.at) : 1);
   return batteries(key, () => new Battery(unit, weapons, damageOf, limit));

@@ -1,6 +1,6 @@
 import type { Board } from '../rules/board.js';
-import { bearing, type Facing, type Hex } from '../rules/hex.js';
-import { type Stance, sightBetween, sightModifier } from '../rules/sight.js';
+import { bearing, columnOf, type Facing, type Hex, rowOf } from '../rules/hex.js';
+import { type Sight, type Stance, sightBetween, sightModifier } from '../rules/sight.js';
 import { serialOf } from './memo.js';
 
 export const BLOCKED = -1;
@@ -11,8 +11,15 @@ const slots = new Int32Array(4 << SLOT_BITS);
 
 const stanceKey = ({ at, feet, tall }: Stance) => (feet * 2 + Number(tall)) * 16384 + at;
 
-/** What the terrain between two units adds to a shot, or BLOCKED. */
+/** The terrain between two units, for `outward` and `homeward` to read, or BLOCKED. */
 export type Glance = (from: Stance, to: Stance) => number;
+
+const packed = (sight: Sight) =>
+  sightModifier(sight) + 8 * (sightModifier(sight) - Number(sight.cover) + Number(sight.legsBlocked));
+/** What it adds to the viewer's shots. */
+export const outward = (glance: number) => glance & 7;
+/** What it adds to the shots that come back. Only an estimate where the line runs along hex edges. */
+export const homeward = (glance: number) => glance >> 3;
 
 export function glanceOn(board: Board): Glance {
   const serial = serialOf(board);
@@ -26,7 +33,7 @@ export function glanceOn(board: Board): Glance {
       slots[slot] = serial;
       slots[slot + 1] = viewer;
       slots[slot + 2] = target;
-      slots[slot + 3] = sight.blockedBy ? BLOCKED : sightModifier(sight);
+      slots[slot + 3] = sight.blockedBy ? BLOCKED : packed(sight);
     }
     return slots[slot + 3] ?? BLOCKED;
   };
@@ -36,9 +43,16 @@ export function glanceOn(board: Board): Glance {
 export const SECTORS = Array.from({ length: 24 }, (_, sector) => sector);
 export const angleOf = (sector: number) => sector * 15;
 
+/** 1 + the sector, by the offset between two hexes and whether the first is in an even column. */
+const sectors = new Int8Array(256 * 256 * 2);
+
 export function sectorTo(from: Hex, to: Hex): number {
-  const twelfths = bearing(from, to) / 30;
-  return Math.floor(twelfths) + Math.ceil(twelfths);
+  const slot = ((columnOf(to) - columnOf(from) + 128) * 256 + rowOf(to) - rowOf(from) + 128) * 2 + (columnOf(from) & 1);
+  if (sectors[slot] === 0) {
+    const twelfths = bearing(from, to) / 30;
+    sectors[slot] = 1 + Math.floor(twelfths) + Math.ceil(twelfths);
+  }
+  return (sectors[slot] ?? 1) - 1;
 }
 
 export const seenFacing = (sector: number, facing: Facing) => (sector + 24 - 4 * facing) % 24;

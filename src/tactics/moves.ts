@@ -5,16 +5,17 @@ import { traceMove } from '../rules/movement.js';
 import { type Move, STAY } from '../rules/orders.js';
 import { isImmobile, type Unit } from '../rules/unit.js';
 import { missionOf } from './mission.js';
+import { canExitAfter, moveOf, type Stop } from './options.js';
 import type { Directive } from './planner.js';
 import { ram } from './ramming.js';
-import { rater } from './ranking.js';
-import { canExitAfter, moveOf, type Option, optionsFor, stayingPut } from './reach.js';
+import { Ranking } from './ranking.js';
+import { stopsFor } from './reach.js';
 
-function wayOut(field: Field, unit: Unit, edge: Edge, options: Option[]): Move | undefined {
-  const exits = options.filter(
-    (option) => distanceToEdge(field.board, option.at, edge) === 0 && canExitAfter(unit, option),
-  );
-  const safest = maxBy(exits, ({ footing, mp }) => footing - mp / 1000);
+function wayOut(field: Field, unit: Unit, edge: Edge, stops: Stop[]): Move | undefined {
+  const exits = stops
+    .filter(({ at }) => distanceToEdge(field.board, at, edge) === 0)
+    .flatMap(({ options }) => options.filter((option) => canExitAfter(unit, option)));
+  const safest = maxBy(exits, ({ footing, mp }) => footing - mp / 100);
   const move = safest && moveOf(safest);
   return move?.kind === 'ground' ? { kind: 'ground', steps: [...move.steps, 'exit'] } : undefined;
 }
@@ -23,21 +24,15 @@ export function chooseMove(field: Field, unit: Unit, directive: Directive): Move
   if (isImmobile(unit)) return STAY;
   const mission = missionOf(field, unit, directive);
   const { errand, quarry } = mission;
-  const options = optionsFor(field, unit, {
+  const stops = stopsFor(field, unit, {
     staysInHex: errand.kind === 'hold',
     jumps: directive.order.jump !== false,
   });
-  const exit = errand.kind === 'leave' ? wayOut(field, unit, errand.edge, options) : undefined;
+  const exit = errand.kind === 'leave' ? wayOut(field, unit, errand.edge, stops) : undefined;
   if (exit && traceMove(field, unit, exit).ok) return exit;
 
-  const stay = stayingPut(unit);
-  const rate = rater(field, unit, directive, mission, stay);
-  let best = rate(stay);
-  for (const option of options) {
-    const rated = rate(option);
-    if (rated.score > best.score) best = rated;
-  }
-  const collision = errand.kind === 'assault' && quarry && ram(field, unit, directive, quarry, options, best.dealt);
+  const best = new Ranking(field, unit, directive, mission, stops).best();
+  const collision = errand.kind === 'assault' && quarry && ram(field, unit, directive, quarry, stops, best.dealt);
   const move = collision || moveOf(best.option);
   return traceMove(field, unit, move).ok ? move : STAY;
 }

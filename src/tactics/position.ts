@@ -1,5 +1,5 @@
 import { type Field, foesOf } from '../rules/field.js';
-import { distance, FACINGS, type Facing, type Hex } from '../rules/hex.js';
+import { distance, FACINGS, type Facing, type Hex, neighbours } from '../rules/hex.js';
 import type { StandingOrder } from '../rules/orders.js';
 import { buildingStance, sightBetween, stanceOf } from '../rules/sight.js';
 import type { Unit } from '../rules/unit.js';
@@ -47,17 +47,20 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit):
   const ideal = fightingRange(field, unit, order, quarry);
   const glance = glanceOn(board);
   const [standing, target] = [readied(unit), stanceOf(board, quarry)];
+  const { at: goal } = target;
+  const { keepAway } = order;
   const pull = TUNING.pull * (1 + field.round / 10);
   const foes = foesOf(field, unit).filter((foe) => distance(unit.at, foe.at) < 24);
   const brawlers = foes.filter(
     (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2,
   );
+  const inMelee = new Set(brawlers.flatMap(({ at }) => neighbours(at)));
   const worth = (at: Hex) => {
-    const inPlace = distance(at, quarry.at) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
+    const inPlace = distance(at, goal) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
     const left = mpLeft(chart, at);
     let value = inPlace ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
-    for (const foe of brawlers) if (distance(at, foe.at) === 1) value -= ORDERED;
-    if (order.keepAway) value -= 3 * Math.max(0, ...foes.map((foe) => ideal - distance(at, foe.at)));
+    if (inMelee.has(at)) value -= ORDERED;
+    if (keepAway) value -= 3 * Math.max(0, ...foes.map((foe) => ideal - distance(at, foe.at)));
     return value;
   };
   return { worth, chart, haste: pull };

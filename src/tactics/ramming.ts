@@ -7,15 +7,17 @@ import { chanceOf } from '../rules/modifiers.js';
 import { afterMove, collisionFault, traceMove } from '../rules/movement.js';
 import type { Move } from '../rules/orders.js';
 import type { Unit } from '../rules/unit.js';
+import { moveOf, type Stop } from './options.js';
 import type { Directive } from './planner.js';
-import { moveOf, type Option } from './reach.js';
 import { fallPrice, worthOfHits } from './worth.js';
 
 /** How many times better than its guns a collision must look, since it gives up a Fire phase and may end in a fall. */
 const PLAINLY = 1.5;
 
-function charges(target: Unit, options: Option[]): Move[] {
-  return options
+function charges(target: Unit, stops: Stop[]): Move[] {
+  return stops
+    .filter(({ at }) => distance(at, target.at) === 1)
+    .flatMap(({ options }) => options)
     .filter(({ at, facing, mode, prone }) => mode !== 'jump' && !prone && neighbour(at, facing) === target.at)
     .flatMap((option): Move[] => {
       const move = moveOf(option);
@@ -43,7 +45,7 @@ export function ram(
   unit: Unit,
   directive: Directive,
   target: Unit,
-  options: Option[],
+  stops: Stop[],
   otherwise: number,
 ): Move | undefined {
   const { order, ghost, claimed } = directive;
@@ -55,7 +57,7 @@ export function ram(
     kinds
       .filter((kind) => !collisionFault(unit, target, kind))
       .flatMap((kind) =>
-        (kind === 'charge' ? charges(target, options) : [{ kind, target: target.id }]).flatMap((move) =>
+        (kind === 'charge' ? charges(target, stops) : [{ kind, target: target.id }]).flatMap((move) =>
           weigh(field, unit, directive, kind, target, move),
         ),
       ),

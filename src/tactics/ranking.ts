@@ -1,12 +1,13 @@
 import type { Field } from '../rules/field.js';
 import { SAFE_HEAT } from '../rules/heat.js';
-import { distance } from '../rules/hex.js';
+import { distance, type Hex } from '../rules/hex.js';
+import { required } from '../rules/result.js';
 import type { Unit } from '../rules/unit.js';
 import { Appraisal, type Spot } from './appraisal.js';
 import type { Mission } from './mission.js';
+import { type Option, type Stop, SURE } from './options.js';
 import type { Directive } from './planner.js';
-import { facingPrices, positionFor } from './position.js';
-import type { Option } from './reach.js';
+import { facingPrices, type Position, positionFor } from './position.js';
 import { TUNING } from './tuning.js';
 import { fallPrice, heatPrice } from './worth.js';
 
@@ -25,10 +26,11 @@ export interface Rated {
   taken: number;
 }
 
-interface Place {
-  spot: Spot;
+interface Prospect {
+  stop: Stop;
   worth: number;
-  facings: number[];
+  /** No move that ends there scores more. */
+  bound: number;
 }
 
 function cautionOf({ round }: Field, { errand }: Mission): number {
@@ -36,49 +38,97 @@ function cautionOf({ round }: Field, { errand }: Mission): number {
   return errand.kind === 'assault' ? worn * 0.6 : worn;
 }
 
-/** Returns a function that scores moves. */
-export function rater(field: Field, unit: Unit, directive: Directive, mission: Mission, stay: Option) {
-  const { order } = directive;
-  const { errand, quarry } = mission;
-  const appraisal = new Appraisal(field, unit, order, mission, !(directive.movesLast ?? unit.side === 'players'));
-  const position = positionFor(field, unit, order, mission);
-  const caution = cautionOf(field, mission);
-  const zeal = directive.flight === 'flee' ? 0 : errand.kind === 'demolish' ? 0.1 : 1;
-  const limit = order.maxHeat ?? SAFE_HEAT;
-  const lookAt = errand.kind === 'demolish' ? errand.at : quarry?.at;
-  const places = new Map<number, Place>();
-  const placeOf = (option: Option): Place => {
-    const key = (option.elevation * 2 + Number(option.prone)) * 1e4 + option.at;
-    let place = places.get(key);
-    if (!place) {
-      const worth = position.worth(option.at);
-      const isNear = errand.kind === 'oppose' && lookAt !== undefined && distance(option.at, lookAt) < 3;
-      const facings = facingPrices(position, option.at, lookAt, worth < 0 && !isNear);
-      place = { spot: appraisal.spotAt(option), worth, facings };
-      places.set(key, place);
-    }
-    return place;
-  };
+/** Scores the moves open to one unit. */
+export class Ranking {
+  private readonly appraisal: Appraisal;
+  private readonly position: Position;
+  private readonly caution: number;
+  private readonly zeal: number;
+  private readonly limit: number;
+  private readonly jumpBonus: number;
+  private readonly lookAt: Hex | undefined;
+  private readonly fall: number;
+  private readonly stay: Rated;
 
-  const onItsFeet = (option: Option): Rated => {
-    const { spot, worth, facings } = placeOf(option);
-    const dealt = appraisal.dealt(spot, option);
-    const taken = appraisal.taken(spot, option);
+  constructor(
+    field: Field,
+    private readonly unit: Unit,
+    { order, flight, movesLast = unit.side === 'players' }: Directive,
+    private readonly mission: Mission,
+    private readonly stops: Stop[],
+  ) {
+    const { errand, quarry } = mission;
+    this.appraisal = new Appraisal(field, unit, order, mission, !movesLast);
+    this.position = positionFor(field, unit, order, mission);
+    this.caution = cautionOf(field, mission);
+    this.zeal = flight === 'flee' ? 0 : errand.kind === 'demolish' ? 0.1 : 1;
+    this.limit = order.maxHeat ?? SAFE_HEAT;
+    this.jumpBonus = order.jump ? TOLD_TO_JUMP : 0;
+    this.lookAt = errand.kind === 'demolish' ? errand.at : quarry?.at;
+    this.fall = fallPrice(unit);
+    const here = required(stops[0], 'stop where the unit stands');
+    this.stay = required(this.rateAll({ ...here, options: here.options.slice(0, 1) })[0], 'staying put');
+  }
+
+  private scoreOf(spot: Spot, option: Option, dealt: number, taken: number): number {
     const heat = spot.surplus + option.heat;
-    let score = zeal * dealt - caution * taken + worth - (facings[option.facing] ?? 0) - MP_PRICE * option.mp;
-    score -= heatPrice(heat) + (heat > limit ? OVERHEATING * Math.min(option.heat, heat - limit) : 0);
+    let score = this.zeal * dealt - this.caution * taken - heatPrice(heat);
+    if (heat > this.limit) score -= OVERHEATING * Math.min(option.heat, heat - this.limit);
     if (option.prone) score -= dealt > 0 ? PRONE_PRICE : 4 * PRONE_PRICE;
-    if (order.jump && option.mode === 'jump' && option.hexes > 0) score += TOLD_TO_JUMP;
-    return { option, score, dealt, taken };
-  };
+    return option.mode === 'jump' && option.hexes > 0 ? score + this.jumpBonus : score;
+  }
 
-  const still = onItsFeet(stay).score;
-  return (option: Option): Rated => {
-    const rated = onItsFeet(option);
-    if (option.footing === 1) return rated;
-    // A failed try at standing leaves it where it lay; any other fall, about half way.
-    const fallen = unit.prone ? still : Math.min(rated.score, (still + rated.score) / 2);
-    rated.score = option.footing * rated.score + (1 - option.footing) * (fallen - fallPrice(unit));
-    return rated;
-  };
+  private rateAll(stop: Stop, spot = this.appraisal.spotAt(stop), worth = this.position.worth(stop.at)): Rated[] {
+    const { appraisal, lookAt } = this;
+    const isNear = this.mission.errand.kind === 'oppose' && lookAt !== undefined && distance(stop.at, lookAt) < 3;
+    const facings = facingPrices(this.position, stop.at, lookAt, worth < 0 && !isNear);
+    return stop.options.map((option) => {
+      const dealt = appraisal.dealt(spot, option, option.facing);
+      const taken = appraisal.taken(spot, option, option.facing);
+      let score =
+        this.scoreOf(spot, option, dealt, taken) + worth - (facings[option.facing] ?? 0) - MP_PRICE * option.mp;
+      if (option.footing < SURE) {
+        // A failed try at standing leaves it where it lay; any other fall, about half way.
+        const fallen = this.unit.prone ? this.stay.score : Math.min(score, (this.stay.score + score) / 2);
+        score += (1 - option.footing / SURE) * (fallen - this.fall - score);
+      }
+      return { option, score, dealt, taken };
+    });
+  }
+
+  /** The best score at a stop, were facing no object. */
+  private boundAt({ options }: Stop, spot: Spot): number {
+    let bound = Number.NEGATIVE_INFINITY;
+    let mode = '';
+    let hexes = 0;
+    for (let index = options.length - 1; index >= 0; index--) {
+      const option = options[index];
+      if (!option || (option.mode === mode && option.hexes <= hexes)) continue;
+      ({ mode, hexes } = option);
+      const dealt = this.appraisal.dealt(spot, option, null);
+      bound = Math.max(bound, this.scoreOf(spot, option, dealt, this.appraisal.taken(spot, option, null)));
+    }
+    return bound;
+  }
+
+  /** Every move, staying put first. */
+  all(): Rated[] {
+    return this.stops.flatMap((stop) => this.rateAll(stop));
+  }
+
+  /** Looks closely only at the stops that could beat the best so far: first by range, then by sight, then by facing. */
+  best(): Rated {
+    const prospects = this.stops.map((stop): Prospect => {
+      const worth = this.position.worth(stop.at);
+      return { stop, worth, bound: worth + this.zeal * this.appraisal.mostFrom(stop.at) + this.jumpBonus };
+    });
+    let best = this.stay;
+    for (const { stop, worth, bound } of prospects.sort((a, b) => b.bound - a.bound)) {
+      if (bound <= best.score) break;
+      const spot = this.appraisal.spotAt(stop);
+      if (worth + this.boundAt(stop, spot) <= best.score) continue;
+      for (const rated of this.rateAll(stop, spot, worth)) if (rated.score > best.score) best = rated;
+    }
+    return best;
+  }
 }

@@ -1,261 +1,291 @@
-import { followsRoad, indexOf, roofOf, terrainAt } from '../rules/board.js';
+import { type Board, indexOf, roofOf, terrainAt } from '../rules/board.js';
 import type { Field } from '../rules/field.js';
-import { barredBy, lowestAltitude, motiveOf, wades } from '../rules/ground.js';
-import { columnOf, distance, FACINGS, type Facing, type Hex, hexAt, neighbour, rowOf, turned } from '../rules/hex.js';
+import { barredBy, lowestAltitude, motiveOf } from '../rules/ground.js';
+import { columnOf, distance, FACINGS, type Facing, type Hex, hexAt, rowOf } from '../rules/hex.js';
 import { jumpCeiling, jumpClears, jumpHeat, jumpMp } from '../rules/jumping.js';
 import { chanceOf, total } from '../rules/modifiers.js';
-import { canStand, footingCheck, MOVEMENT_HEAT } from '../rules/movement.js';
-import type { Move, Step } from '../rules/orders.js';
+import { MOVEMENT_HEAT } from '../rules/movement.js';
+import type { Step } from '../rules/orders.js';
 import { pilotingModifiers } from '../rules/piloting.js';
 import { turnsBetween } from '../rules/routes.js';
 import { stanceOf } from '../rules/sight.js';
 import { speedOf } from '../rules/speed.js';
 import { hexesModifier } from '../rules/toHit.js';
-import { isActive, isImmobile, type MoveMode, type Unit } from '../rules/unit.js';
-import { BARRED, goingOn } from './going.js';
+import { isActive, type Unit } from '../rules/unit.js';
+import { BARRED, type Going, goingOn, NO_CHECK, REVERSE } from './going.js';
+import {
+  BACKING,
+  FREE,
+  type Gait,
+  NO_STEPS,
+  type Option,
+  type Stop,
+  SURE,
+  standingChance,
+  WALK_ONLY,
+} from './options.js';
 
-/** One way to end a move. */
-export interface Option {
-  at: Hex;
-  facing: Facing;
-  elevation: number;
-  prone: boolean;
-  mode: MoveMode;
-  hexes: number;
-  heat: number;
-  mp: number;
-  /** The chance of passing every piloting roll on the way. */
-  footing: number;
-  gait: Gait;
-  /** The option that this one goes on from, and how. */
-  from: Option | null;
-  steps: readonly Step[];
-}
-
-const FREE = 0;
-const WALK_ONLY = 1;
-const BACKING = 2;
-type Gait = typeof FREE | typeof WALK_ONLY | typeof BACKING;
-
-const STEPS = { F: ['F'], B: ['B'], L: ['L'], R: ['R'] } as const;
+const FORWARD: readonly Step[] = ['F'];
+const BACKWARD: readonly Step[] = ['B'];
+const LEFT: readonly Step[] = ['L'];
+const RIGHT: readonly Step[] = ['R'];
+const LEFT_OF = [5, 0, 1, 2, 3, 4] as const;
+const RIGHT_OF = [1, 2, 3, 4, 5, 0] as const;
 const repeated = (step: Step, times: number) => Array<Step>(times).fill(step);
 
-export function moveOf(option: Option): Move {
-  if (option.mode === 'jump') return { kind: 'jump', to: option.at, facing: option.facing };
-  const steps: Step[] = [];
-  for (let leg: Option | null = option; leg; leg = leg.from) steps.unshift(...leg.steps);
-  return { kind: 'ground', steps };
-}
+/** The height from which a VTOL sees over most things. */
+const LOOKOUT = 3;
+export const EVASION = Array.from({ length: 64 }, (_, hexes) => hexesModifier(hexes));
 
-export const stayingPut = ({ at, facing, elevation, prone }: Unit): Option => ({
-  at,
-  facing,
-  elevation,
-  prone,
-  mode: 'still',
-  hexes: 0,
-  heat: 0,
-  mp: 0,
-  footing: 1,
-  gait: FREE,
-  from: null,
-  steps: [],
-});
-
-/** Whether 1 MP is left over, to leave the map with. */
-export function canExitAfter(unit: Unit, { mode, mp, gait, prone }: Option): boolean {
-  const { walk, run } = speedOf(unit);
-  return mode !== 'jump' && !prone && mp < (gait === FREE ? run : walk);
-}
-
-export const standingChance = (unit: Unit) => (canStand(unit) ? chanceOf(total(pilotingModifiers(unit))) : 0);
-
-/** A search's best marks for each state. Shared, since clearing a few costs less than making them all. */
-const marks = { values: new Float32Array(0), touched: [] as number[] };
-const MARKS_A_FACING = 6;
-
-function improves(slot: number, merit: number): boolean {
-  const best = marks.values[slot] ?? 0;
-  if (merit <= best + 1e-3) return false;
-  if (best === 0) marks.touched.push(slot);
-  marks.values[slot] = merit;
-  return true;
-}
-
-function clearMarks(size: number): void {
-  for (const slot of marks.touched) marks.values[slot] = 0;
-  marks.touched.length = 0;
-  if (marks.values.length < size) marks.values = new Float32Array(size);
-}
+/** For each cell and facing: the best merit of each gait, then of a walk and a run that end there. */
+const MARKS = 5;
+let marks = new Int16Array(0);
+/** For each cell: 1 + the index of its unit in the field, and of its stop. */
+let holders = new Int16Array(0);
+let stopIndex = new Int16Array(0);
 
 /** Searches by MP spent. A dearer way to the same place is kept only if it is safer, or makes the unit harder to hit. */
-function groundOptions(field: Field, unit: Unit, others: Map<Hex, Unit>, staysInHex: boolean): Option[] {
-  const { board } = field;
-  const { walk, run } = speedOf(unit);
-  const motive = motiveOf(unit);
-  const going = goingOn(board, motive);
-  const isMech = unit.kind === 'mech';
-  const piloting = pilotingModifiers(unit);
-  const skill = total(piloting);
-  const turnCost = unit.kind === 'infantry' ? 0 : 1;
-  const standHeat = (option: Option) => Number(unit.prone && !option.prone);
-  const byCost: Option[][] = Array.from({ length: run + 1 }, () => []);
-  const options: Option[] = [];
-  const slotOf = (at: Hex, facing: Facing) => (indexOf(board, at) * 6 + facing) * MARKS_A_FACING;
-  clearMarks(board.hexes.length * 6 * MARKS_A_FACING);
+class Search {
+  readonly stops: Stop[] = [];
+  private readonly board: Board;
+  private readonly going: Going;
+  private readonly walk: number;
+  private readonly run: number;
+  private readonly isMech: boolean;
+  private readonly flies: boolean;
+  private readonly turnCost: number;
+  private readonly skill: number;
+  /** The chance of ending a run or jump upright, on damaged legs or gyro. */
+  private readonly strain: number;
+  private readonly startsProne: boolean;
+  private readonly byCost: Option[][] = [];
+  /** Stops in a cell other than its first: a VTOL's, or a prone mech's once it is up. */
+  private readonly otherHeights = new Map<number, Stop>();
 
-  const add = (option: Option) => {
-    if (option.mp > 0) option.mode = option.mp <= walk ? 'walk' : 'run';
-    if (isMech && option.mode !== 'jump') option.heat = MOVEMENT_HEAT[option.mode] + standHeat(option);
-    (byCost[option.mp] ?? byCost[run])?.push(option);
-  };
+  constructor(
+    private readonly field: Field,
+    private readonly unit: Unit,
+  ) {
+    const { walk, run } = speedOf(unit);
+    const piloting = pilotingModifiers(unit);
+    this.board = field.board;
+    this.going = goingOn(field.board, motiveOf(unit));
+    this.walk = walk;
+    this.run = run;
+    this.isMech = unit.kind === 'mech';
+    this.startsProne = unit.prone;
+    this.flies = this.going.motive === 'vtol';
+    this.turnCost = unit.kind === 'infantry' ? 0 : 1;
+    this.skill = total(piloting);
+    this.strain = piloting.length > 1 ? chanceOf(this.skill) : 1;
+    for (let mp = 0; mp <= run; mp++) this.byCost.push([]);
 
-  const turn = (from: Option, step: 'L' | 'R') => {
-    const mp = from.mp + turnCost;
-    if (mp > (from.gait === FREE ? run : walk)) return;
-    const facing = turned(from.facing, step === 'R' ? 1 : -1);
-    const { at, elevation, prone, hexes, footing, gait } = from;
+    const cells = field.board.hexes.length;
+    if (holders.length < cells) {
+      [marks, holders, stopIndex] = [new Int16Array(cells * 6 * MARKS), new Int16Array(cells), new Int16Array(cells)];
+    }
+    marks.fill(0, 0, cells * 6 * MARKS);
+    holders.fill(0, 0, cells);
+    stopIndex.fill(0, 0, cells);
+    for (const [index, other] of field.units.entries()) {
+      // A unit has first claim on its own hex, even if a friend means to end there.
+      if (isActive(other) && other.at !== unit.at && other.id !== unit.id)
+        holders[indexOf(field.board, other.at)] = index + 1;
+    }
+  }
+
+  private option(cell: number, facing: Facing, mp: number, from: Option | null, steps: readonly Step[]): Option {
+    const mode = mp === 0 ? 'still' : mp <= this.walk ? 'walk' : 'run';
+    const moving = mp === 0 ? 0 : mp <= this.walk ? MOVEMENT_HEAT.walk : MOVEMENT_HEAT.run;
+    return {
+      at: this.going.hexOf(cell),
+      cell,
+      facing,
+      elevation: from ? from.elevation : this.unit.elevation,
+      prone: from ? from.prone : this.unit.prone,
+      mode,
+      hexes: from ? from.hexes : 0,
+      heat: this.isMech ? moving + (from && !from.prone && this.startsProne ? 1 : 0) : 0,
+      mp,
+      footing: from ? from.footing : SURE,
+      gait: from ? from.gait : FREE,
+      from,
+      steps,
+    };
+  }
+
+  private isNews(cell: number, facing: Facing, gait: Gait, merit: number): boolean {
+    const slot = (cell * 6 + facing) * MARKS;
+    // Whatever can be done after backing up or wading, bar backing further, can be done by one who has not.
+    return merit > (marks[slot + gait] ?? 0) && (gait !== WALK_ONLY || merit > (marks[slot] ?? 0));
+  }
+
+  private turn(from: Option, facing: Facing, steps: readonly Step[]): void {
+    const mp = from.mp + this.turnCost;
+    if (mp > (from.gait === FREE ? this.run : this.walk)) return;
     if (
-      prone ? from.steps[0] === (step === 'R' ? 'L' : 'R') || mp > 3 : !worthFollowing(at, facing, gait, hexes, footing)
+      from.prone
+        ? mp > 3 || (from.from && from.steps !== steps)
+        : !this.isNews(from.cell, facing, from.gait, meritOf(from.hexes, from.footing))
     )
       return;
-    add({ at, facing, elevation, prone, mode: 'still', hexes, heat: 0, mp, footing, gait, from, steps: STEPS[step] });
-  };
+    this.byCost[mp]?.push(this.option(from.cell, facing, mp, from, steps));
+  }
 
-  const worthFollowing = (at: Hex, facing: Facing, gait: Gait, hexes: number, footing: number) =>
-    (marks.values[slotOf(at, facing) + gait] ?? 0) + 1e-3 < 1 + hexes + 40 * footing;
-
-  const enter = (from: Option, backwards: boolean) => {
-    const direction = backwards ? turned(from.facing, 3) : from.facing;
-    const cost = going.cost(from.at, direction, backwards);
+  private enter(from: Option, backwards: boolean): void {
+    const { going, board } = this;
+    const step = from.cell * 6 + (backwards ? REVERSE[from.facing] : from.facing);
+    const cost = going.cost(step, backwards);
     if (cost === BARRED) return;
-    const at = neighbour(from.at, direction);
-    const terrain = terrainAt(board, at);
-    const altitude = motive === 'vtol' ? terrainAt(board, from.at).level + from.elevation : 0;
-    const climb = motive === 'vtol' ? Math.max(0, lowestAltitude(terrain) - altitude) : 0;
-    const gait = backwards ? BACKING : from.gait !== FREE || wades(motive, terrain) ? WALK_ONLY : FREE;
+    const cell = going.next[step] ?? 0;
+    let altitude = 0;
+    let climb = 0;
+    if (this.flies) {
+      altitude = terrainAt(board, from.at).level + from.elevation;
+      climb = Math.max(0, lowestAltitude(terrainAt(board, going.hexOf(cell))) - altitude);
+    }
+    const gait = backwards ? BACKING : from.gait !== FREE || going.wades(cell) ? WALK_ONLY : FREE;
     const mp = from.mp + cost + climb;
-    const isMinimum = from.mp === 0 && !backwards && climb === 0 && walk > 0;
-    if (mp > (gait === FREE ? run : walk) && !isMinimum) return;
-    const other = others.get(at);
-    if (other && (other.side !== unit.side || other.kind === 'turret')) {
-      if (motive !== 'vtol' || altitude + climb <= stanceOf(board, other).top) return;
+    const isMinimum = from.mp === 0 && !backwards && climb === 0 && this.walk > 0;
+    if (mp > (gait === FREE ? this.run : this.walk) && !isMinimum) return;
+    const other = holders[cell] ? this.field.units[(holders[cell] ?? 0) - 1] : undefined;
+    if (other && (other.side !== this.unit.side || other.kind === 'turret')) {
+      if (!this.flies || altitude + climb <= stanceOf(board, other).top) return;
     }
-    const check = isMech && footingCheck(board, at);
-    const passes = check && !followsRoad(board, from.at, direction) ? chanceOf(skill + check.value) : 1;
-    const footing = from.footing * passes;
+    const check = going.check(cell);
+    const footing =
+      check === NO_CHECK || going.byRoad(step) ? from.footing : (from.footing * chanceOf(this.skill + check)) | 0;
     const hexes = backwards === (from.gait === BACKING) ? from.hexes + 1 : 1;
-    const { facing } = from;
-    if (footing === 0 || !worthFollowing(at, facing, gait, hexes, footing)) return;
-    const elevation = motive === 'vtol' ? altitude + climb - terrain.level : 0;
-    const step = backwards ? STEPS.B : STEPS.F;
-    const steps = climb > 0 ? [...repeated('up', climb), ...step] : step;
-    add({ at, facing, elevation, prone: false, mode: 'still', hexes, heat: 0, mp, footing, gait, from, steps });
-  };
+    if (footing === 0 || !this.isNews(cell, from.facing, gait, meritOf(hexes, footing))) return;
+    const steps = backwards ? BACKWARD : FORWARD;
+    const option = this.option(cell, from.facing, mp, from, climb > 0 ? [...repeated('up', climb), ...steps] : steps);
+    option.hexes = hexes;
+    option.footing = footing;
+    option.gait = gait;
+    if (this.flies) option.elevation = altitude + climb - terrainAt(board, option.at).level;
+    this.byCost[Math.min(mp, this.run)]?.push(option);
+  }
 
-  const offer = (option: Option) => {
-    if (others.has(option.at)) return;
-    const merit = 1 + hexesModifier(option.hexes) + 10 * option.footing;
-    const slot = slotOf(option.at, option.facing) + 3 + (option.mode === 'run' ? 1 : 0);
+  private record(option: Option): void {
+    const { at, cell, elevation, prone } = option;
+    const first = stopIndex[cell] ?? 0;
+    let stop = first > 0 ? this.stops[first - 1] : undefined;
+    if (stop && (stop.elevation !== elevation || stop.prone !== prone)) {
+      stop = this.otherHeights.get(cell * 128 + elevation);
+    }
+    if (stop) {
+      stop.options.push(option);
+      return;
+    }
+    stop = { at, elevation, prone, options: [option] };
+    this.stops.push(stop);
+    if (first > 0) this.otherHeights.set(cell * 128 + elevation, stop);
+    else stopIndex[cell] = this.stops.length;
+  }
+
+  private offer(option: Option): void {
+    if (holders[option.cell]) return;
+    const runs = option.mp > this.walk;
     // Staying put has no rival, and must not hide a walk that comes back to the same place.
-    if (!option.prone && option.mp > 0 && !improves(slot, merit)) return;
-    const strained = piloting.length > 1 && option.mode === 'run' && option.hexes > 0;
-    options.push(strained ? { ...option, footing: option.footing * chanceOf(skill) } : option);
-    if (motive !== 'vtol') return;
-    const terrain = terrainAt(board, option.at);
-    const spare = (option.mode === 'run' ? run : walk) - option.mp;
-    const drop = Math.min(spare, terrain.level + option.elevation - lowestAltitude(terrain));
-    for (const rise of [-drop, Math.min(spare, 3 - option.elevation)].filter((by, index) =>
-      index ? by > 0 : by < 0,
-    )) {
-      const steps = repeated(rise > 0 ? 'up' : 'down', Math.abs(rise));
-      const mode = option.mode === 'run' ? 'run' : 'walk';
-      options.push({
-        ...option,
-        mode,
-        elevation: option.elevation + rise,
-        mp: option.mp + steps.length,
-        from: option,
-        steps,
-      });
+    if (!option.prone && option.mp > 0) {
+      const slot = (option.cell * 6 + option.facing) * MARKS + 3;
+      const merit = meritOf(EVASION[option.hexes] ?? 0, option.footing);
+      if (merit <= (marks[slot] ?? 0) || (runs && merit <= (marks[slot + 1] ?? 0))) return;
+      marks[runs ? slot + 1 : slot] = merit;
     }
-  };
-
-  const start = stayingPut(unit);
-  add(start);
-  const footing = unit.prone && walk > 0 ? standingChance(unit) : 0;
-  for (const facing of footing > 0 ? FACINGS : []) {
-    add({ ...start, facing, prone: false, mp: 2, footing, steps: ['stand', ...turnsBetween(unit.facing, facing)] });
+    const strained = this.strain < 1 && runs && option.hexes > 0;
+    this.record(strained ? { ...option, footing: (option.footing * this.strain) | 0 } : option);
+    if (!this.flies) return;
+    const terrain = terrainAt(this.board, option.at);
+    const spare = (runs ? this.run : this.walk) - option.mp;
+    this.changeHeight(option, 'down', Math.min(spare, terrain.level + option.elevation - lowestAltitude(terrain)));
+    this.changeHeight(option, 'up', Math.min(spare, LOOKOUT - option.elevation));
   }
-  for (const queue of byCost) {
-    // Free turns, and a step that costs more than the unit has, join the queue as it is being read.
-    for (const option of queue) {
-      const { at, facing, gait, hexes, prone } = option;
-      if (!prone && !improves(slotOf(at, facing) + gait, 1 + hexes + 40 * option.footing)) continue;
-      offer(option);
-      if (!prone && !staysInHex) {
-        enter(option, false);
-        if (turnCost > 0 && option.mp < walk) enter(option, true);
+
+  private changeHeight(from: Option, step: 'up' | 'down', levels: number): void {
+    if (levels <= 0) return;
+    const option = this.option(from.cell, from.facing, from.mp + levels, from, repeated(step, levels));
+    option.elevation += step === 'up' ? levels : -levels;
+    this.record(option);
+  }
+
+  onTheGround(staysInHex: boolean): void {
+    const { unit } = this;
+    const start = this.option(indexOf(this.board, unit.at), unit.facing, 0, null, NO_STEPS);
+    this.byCost[0]?.push(start);
+    const footing = unit.prone && this.walk > 0 ? (SURE * standingChance(unit)) | 0 : 0;
+    for (const facing of footing > 0 ? FACINGS : []) {
+      const steps: Step[] = ['stand', ...turnsBetween(unit.facing, facing)];
+      this.byCost[Math.min(2, this.run)]?.push(
+        this.option(start.cell, facing, 2, { ...start, prone: false, footing }, steps),
+      );
+    }
+    for (const queue of this.byCost) {
+      // Free turns, and a step that costs more than the unit has, join the queue as it is being read.
+      for (const option of queue) {
+        const { cell, facing, gait, prone } = option;
+        if (!prone) {
+          const merit = meritOf(option.hexes, option.footing);
+          if (!this.isNews(cell, facing, gait, merit)) continue;
+          marks[(cell * 6 + facing) * MARKS + gait] = merit;
+        }
+        this.offer(option);
+        if (option.mp >= this.run && this.turnCost > 0) continue;
+        if (!prone && !staysInHex) {
+          this.enter(option, false);
+          if (this.turnCost > 0 && option.mp < this.walk) this.enter(option, true);
+        }
+        this.turn(option, LEFT_OF[facing], LEFT);
+        this.turn(option, RIGHT_OF[facing], RIGHT);
       }
-      turn(option, 'L');
-      turn(option, 'R');
     }
   }
-  return options;
+
+  byJumping(): void {
+    const { board, unit, going } = this;
+    const limit = jumpMp(board, unit);
+    if (limit === 0) return;
+    const ceiling = jumpCeiling(board, unit);
+    const within = hexesWithin(board, unit.at, limit);
+    const clearsAll = within.every((at) => roofOf(terrainAt(board, at)) <= ceiling);
+    for (const at of within) {
+      const cell = indexOf(board, at);
+      if (holders[cell] || barredBy(going.motive, terrainAt(board, at))) continue;
+      if (!clearsAll && !jumpClears(board, unit.at, at, ceiling)) continue;
+      const hexes = distance(unit.at, at);
+      const check = going.check(cell);
+      const footing = (SURE * this.strain * (check === NO_CHECK ? 1 : chanceOf(this.skill + check))) | 0;
+      for (const facing of FACINGS) {
+        const option = this.option(cell, facing, Math.max(1, hexes), null, NO_STEPS);
+        option.mode = 'jump';
+        option.elevation = 0;
+        option.hexes = hexes;
+        option.heat = this.isMech ? jumpHeat(hexes) : 0;
+        option.footing = footing;
+        this.record(option);
+      }
+    }
+  }
 }
 
-function jumpOptions(field: Field, unit: Unit, others: Map<Hex, Unit>): Option[] {
-  const { board } = field;
-  const limit = jumpMp(board, unit);
-  const options: Option[] = [];
-  if (limit === 0) return options;
-  const isMech = unit.kind === 'mech';
-  const ceiling = jumpCeiling(board, unit);
-  const piloting = pilotingModifiers(unit);
-  const landing = piloting.length > 1 ? chanceOf(total(piloting)) : 1;
-  const [column, row] = [columnOf(unit.at), rowOf(unit.at)];
-  const within: Hex[] = [];
-  for (let x = Math.max(1, column - limit); x <= Math.min(board.width, column + limit); x++) {
-    for (let y = Math.max(1, row - limit); y <= Math.min(board.height, row + limit); y++) {
-      if (distance(unit.at, hexAt(x, y)) <= limit) within.push(hexAt(x, y));
+/** A hex moved is worth about 3% of a fall. */
+const meritOf = (hexes: number, footing: number) => 1 + hexes + (footing >> 5);
+
+function hexesWithin(board: Board, centre: Hex, radius: number): Hex[] {
+  const [column, row] = [columnOf(centre), rowOf(centre)];
+  const hexes: Hex[] = [];
+  for (let x = Math.max(1, column - radius); x <= Math.min(board.width, column + radius); x++) {
+    for (let y = Math.max(1, row - radius); y <= Math.min(board.height, row + radius); y++) {
+      if (distance(centre, hexAt(x, y)) <= radius) hexes.push(hexAt(x, y));
     }
   }
-  const clearsAll = within.every((at) => roofOf(terrainAt(board, at)) <= ceiling);
-  for (const at of within) {
-    if (others.has(at) || barredBy(motiveOf(unit), terrainAt(board, at))) continue;
-    if (!clearsAll && !jumpClears(board, unit.at, at, ceiling)) continue;
-    const hexes = distance(unit.at, at);
-    const check = isMech && footingCheck(board, at);
-    const footing = landing * (check ? chanceOf(total(piloting) + check.value) : 1);
-    const [heat, mp] = [isMech ? jumpHeat(hexes) : 0, Math.max(1, hexes)];
-    for (const facing of FACINGS) {
-      options.push({
-        at,
-        facing,
-        elevation: 0,
-        prone: false,
-        mode: 'jump',
-        hexes,
-        heat,
-        mp,
-        footing,
-        gait: FREE,
-        from: null,
-        steps: [],
-      });
-    }
-  }
-  return options;
+  return hexes;
 }
 
-/** Every free hex and facing that a unit can end its move in, staying put first. */
-export function optionsFor(field: Field, unit: Unit, { staysInHex = false, jumps = true } = {}): Option[] {
-  if (isImmobile(unit)) return [stayingPut(unit)];
-  const others = new Map<Hex, Unit>();
-  for (const other of field.units) {
-    // A unit has first claim on its own hex, even if a friend means to end there.
-    if (isActive(other) && other.at !== unit.at && other.id !== unit.id) others.set(other.at, other);
-  }
-  const ground = groundOptions(field, unit, others, staysInHex);
-  return jumps && !staysInHex ? ground.concat(jumpOptions(field, unit, others)) : ground;
+/** Every free hex and facing that a unit can end its move in. The first stop's first option is staying put. */
+export function stopsFor(field: Field, unit: Unit, { staysInHex = false, jumps = true } = {}): Stop[] {
+  const search = new Search(field, unit);
+  search.onTheGround(staysInHex);
+  if (jumps && !staysInHex) search.byJumping();
+  return search.stops;
 }

@@ -7,9 +7,10 @@ import { traceMove } from '../rules/movement.js';
 import { type Move, OPPOSE_NEAREST, type StandingOrder } from '../rules/orders.js';
 import { isImmobile, type Unit } from '../rules/unit.js';
 import { missionOf } from './mission.js';
+import { moveOf } from './options.js';
 import type { Directive } from './planner.js';
-import { type Rated, rater } from './ranking.js';
-import { moveOf, optionsFor, stayingPut } from './reach.js';
+import { Ranking, type Rated } from './ranking.js';
+import { stopsFor } from './reach.js';
 
 export interface Suggestion {
   label: string;
@@ -22,10 +23,10 @@ const MOST_SUGGESTIONS = 4;
 export function suggestMoves(field: Field, unit: Unit): Suggestion[] {
   const foes = foesOf(field, unit);
   if (isImmobile(unit) || foes.length === 0) return [];
-  const options = optionsFor(field, unit);
+  const stops = stopsFor(field, unit);
   const ratedFor = (order: StandingOrder, flight: Directive['flight'] = null) => {
     const directive = { order, flight, leader: null, ghost: true, claimed: [] };
-    return options.map(rater(field, unit, directive, missionOf(field, unit, directive), stayingPut(unit)));
+    return new Ranking(field, unit, directive, missionOf(field, unit, directive), stops).all();
   };
   const opposing = ratedFor(OPPOSE_NEAREST);
   const gapAt = (at: number) => Math.min(...foes.map((foe) => distance(at, foe.at)));

@@ -1,12 +1,22 @@
-import { type Board, depthOf, distanceToEdge, type Edge, indexOf, onBoard, roofOf, terrainAt } from '../rules/board.js';
+import {
+  type Board,
+  CLEAR,
+  depthOf,
+  distanceToEdge,
+  type Edge,
+  indexOf,
+  onBoard,
+  roofOf,
+  type Terrain,
+} from '../rules/board.js';
 import { barredBy, motiveOf, standingLevel } from '../rules/ground.js';
-import { distance, FACINGS, type Facing, type Hex, neighbour, turned } from '../rules/hex.js';
+import { distance, FACINGS, type Facing, type Hex } from '../rules/hex.js';
 import { minBy } from '../rules/lists.js';
 import { stanceOf } from '../rules/sight.js';
 import { speedOf } from '../rules/speed.js';
 import type { Unit } from '../rules/unit.js';
 import { BLOCKED, glanceOn } from './glance.js';
-import { BARRED, type Going, goingOn } from './going.js';
+import { BARRED, type Going, goingOn, OFF_BOARD, REVERSE } from './going.js';
 import { memo, serialOf } from './memo.js';
 
 export const NO_ROUTE = 0xffff;
@@ -16,78 +26,100 @@ const WADING = 2;
 /** How far each hex is from a goal, in MP, over as many rounds as it takes. It takes no account of units in the way. */
 export class Chart {
   private readonly costs: Uint16Array;
+  private readonly byCost: number[][] = [];
+  private settled = 0;
 
   /** `outward` measures from the goals instead of to them. */
   constructor(
     private readonly going: Going,
     private readonly jump: number,
     goals: readonly Hex[],
-    outward = false,
+    private readonly outward: boolean,
   ) {
     const { board } = going;
     this.costs = new Uint16Array(board.hexes.length).fill(NO_ROUTE);
-    const byCost: Hex[][] = [];
-    const reach = (hex: Hex, cost: number) => {
-      if (cost >= this.from(hex)) return;
-      this.costs[indexOf(board, hex)] = cost;
-      byCost[cost] ??= [];
-      byCost[cost].push(hex);
-    };
-    for (const goal of goals) if (onBoard(board, goal)) reach(goal, 0);
-    for (let cost = 0; cost < byCost.length; cost++) {
-      for (const hex of byCost[cost] ?? []) {
-        if (this.from(hex) < cost) continue;
-        for (const direction of FACINGS) {
-          let next = neighbour(hex, direction);
-          if (!onBoard(board, next)) continue;
-          if (this.from(next) > cost + 1) {
-            const step = outward ? this.stepCost(hex, direction) : this.stepCost(next, turned(direction, 3));
-            if (step !== BARRED) reach(next, cost + step);
-          }
-          // A jump also crosses what cannot be landed on.
-          let highest = Number.NEGATIVE_INFINITY;
-          for (let hexes = 2; hexes <= jump && barredBy(going.motive, terrainAt(board, next)); hexes++) {
-            highest = Math.max(highest, roofOf(terrainAt(board, next)));
-            next = neighbour(next, direction);
-            if (!onBoard(board, next)) break;
-            if (outward ? this.hops(hex, next, highest) : this.hops(next, hex, highest)) reach(next, cost + hexes);
-          }
-        }
-      }
+    for (const goal of goals) if (onBoard(board, goal)) this.reach(indexOf(board, goal), 0);
+  }
+
+  private reach(cell: number, cost: number): void {
+    if (cost >= (this.costs[cell] ?? 0)) return;
+    this.costs[cell] = cost;
+    while (this.byCost.length <= cost) this.byCost.push([]);
+    this.byCost[cost]?.push(cell);
+  }
+
+  private spreadFrom(cell: number, cost: number): void {
+    const { going, outward } = this;
+    for (const direction of FACINGS) {
+      const next = going.next[cell * 6 + direction] ?? OFF_BOARD;
+      if (next === OFF_BOARD || (this.costs[next] ?? 0) <= cost + 1) continue;
+      const step = this.stepCost(outward ? cell * 6 + direction : next * 6 + REVERSE[direction]);
+      if (step !== BARRED) this.reach(next, cost + step);
+      if (this.jump > 1 && going.cost(cell * 6 + direction, false) === BARRED) this.leapFrom(cell, direction, cost);
     }
   }
 
-  private hops(from: Hex, to: Hex, over = Number.NEGATIVE_INFINITY): boolean {
-    const { board, motive } = this.going;
-    const here = terrainAt(board, from);
-    const there = terrainAt(board, to);
+  /** A jump also crosses what cannot be landed on. */
+  private leapFrom(cell: number, direction: Facing, cost: number): void {
+    const { going } = this;
+    let next = going.next[cell * 6 + direction] ?? OFF_BOARD;
+    let highest = Number.NEGATIVE_INFINITY;
+    for (let hexes = 2; hexes <= this.jump && barredBy(going.motive, this.terrainOf(next)); hexes++) {
+      highest = Math.max(highest, roofOf(this.terrainOf(next)));
+      next = going.next[next * 6 + direction] ?? OFF_BOARD;
+      if (next === OFF_BOARD) return;
+      if (this.outward ? this.hops(cell, next, highest) : this.hops(next, cell, highest))
+        this.reach(next, cost + hexes);
+    }
+  }
+
+  private terrainOf(cell: number): Terrain {
+    return this.going.board.hexes[cell] ?? CLEAR;
+  }
+
+  private hops(from: number, to: number, over = Number.NEGATIVE_INFINITY): boolean {
+    const { motive } = this.going;
+    const here = this.terrainOf(from);
+    const there = this.terrainOf(to);
     if (depthOf(here) > 0 || depthOf(there) > 0 || barredBy(motive, here) || barredBy(motive, there)) return false;
     return Math.max(over, roofOf(there)) <= standingLevel(motive, here) + this.jump;
   }
 
-  private stepCost(from: Hex, direction: Facing): number {
-    const { board, motive } = this.going;
-    const cost = this.going.cost(from, direction);
-    if (cost === 1) return cost;
-    const to = neighbour(from, direction);
-    if (this.jump > 0 && onBoard(board, to) && this.hops(from, to)) return 1;
-    return cost !== BARRED && motive === 'mech' && depthOf(terrainAt(board, to)) > 0 ? cost + WADING : cost;
+  private stepCost(step: number): number {
+    const cost = this.going.cost(step, false);
+    const to = this.going.next[step] ?? OFF_BOARD;
+    if (cost === 1 || to === OFF_BOARD) return cost;
+    if (this.jump > 0 && this.hops(Math.floor(step / 6), to)) return 1;
+    return cost !== BARRED && this.going.wades(to) ? cost + WADING : cost;
+  }
+
+  /** The chart is drawn only as far out as it is read, which on a big map is a small part. */
+  private costOf(cell: number): number {
+    const { costs, byCost } = this;
+    for (; (costs[cell] ?? 0) > this.settled && this.settled < byCost.length; this.settled++) {
+      for (const each of byCost[this.settled] ?? [])
+        if (costs[each] === this.settled) this.spreadFrom(each, this.settled);
+      byCost[this.settled] = [];
+    }
+    return costs[cell] ?? NO_ROUTE;
   }
 
   from(hex: Hex): number {
-    return this.costs[indexOf(this.going.board, hex)] ?? NO_ROUTE;
+    return this.costOf(indexOf(this.going.board, hex));
   }
 
   /** The directions in which the best routes leave a hex. */
   waysOn(hex: Hex): Facing[] {
+    const cell = indexOf(this.going.board, hex);
+    const left = this.costOf(cell);
     return FACINGS.filter((direction) => {
-      const step = this.stepCost(hex, direction);
-      return step !== BARRED && step + this.from(neighbour(hex, direction)) <= this.from(hex);
+      const step = this.stepCost(cell * 6 + direction);
+      return step !== BARRED && step + (this.costs[this.going.next[cell * 6 + direction] ?? 0] ?? NO_ROUTE) <= left;
     });
   }
 }
 
-const charts = memo<string, Chart>(256);
+const charts = memo<string, Chart>(160);
 
 function chartFor(board: Board, unit: Unit, name: string, goals: () => readonly Hex[], outward = false): Chart {
   const motive = motiveOf(unit);
