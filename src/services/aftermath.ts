@@ -6,3 +6,6 @@ export function settleBattle(_app: App, _game: Game): void {}
 
 /** Called in the transaction that undoes a battle's ending. Throws a Refusal that says what prevents it. */
 export function unsettleBattle(_app: App, _game: Game): void {}
+
+/** Called in the transaction before a battle's first step. Returns the game, saved, with any hired bands deployed. */
+export const beforeStart = (_app: App, game: Game): Game => game;

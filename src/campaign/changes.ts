@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { groupBy } from '../rules/lists.js';
+import { ok, type Result, refuse } from '../rules/result.js';
+import {
+  assetSchema,
+  assetsOf,
+  bandSchema,
+  type Company,
+  engagedFault,
+  formationOf,
+  MAX_ROSTER,
+  personSchema,
+  type RosterRecord,
+  recordName,
+  recordsOf,
+  withRecords,
+} from './company.js';
+
+const recordsSchema = z.object({
+  people: z.array(personSchema),
+  assets: z.array(assetSchema),
+  bands: z.array(bandSchema),
+});
+type Records = z.infer<typeof recordsSchema>;
+
+/** The roster's records that something touched, as they were and as it left them. */
+export const changeSchema = z.object({ before: recordsSchema, after: recordsSchema });
+export type Change = z.infer<typeof changeSchema>;
+
+const sortKeys = (_key: string, value: unknown) =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Equal for equal data, whatever order its keys were written in. */
+export const canonical = (value: unknown) => JSON.stringify(value, sortKeys);
+
+const holds = (list: readonly RosterRecord[], record: RosterRecord) =>
+  list.some((other) => other === record || (other.id === record.id && canonical(other) === canonical(record)));
+
+const missingFrom = (others: Records, { people, assets, bands }: Records): Records => ({
+  people: people.filter((record) => !holds(others.people, record)),
+  assets: assets.filter((record) => !holds(others.assets, record)),
+  bands: bands.filter((record) => !holds(others.bands, record)),
+});
+
+export const changeBetween = (before: Company, after: Company): Change => ({
+  before: missingFrom(after, before),
+  after: missingFrom(before, after),
+});
+
+const flat = ({ people, assets, bands }: Records): RosterRecord[] => [...people, ...assets, ...bands];
+
+export const touchedIds = ({ before, after }: Change) => new Set([...flat(before), ...flat(after)].map(({ id }) => id));
+
+/** What cannot be true of a roster. */
+export function rosterFault(company: Company): string | null {
+  const { people, assets } = company;
+  if (assets.length > MAX_ROSTER) return `A company owns at most ${MAX_ROSTER} machines. Sell one first.`;
+  if (people.length > MAX_ROSTER) return `A roster holds at most ${MAX_ROSTER} people. Dismiss someone first.`;
+  const characters = people.filter(({ role, status }) => role === 'pc' && status === 'serving');
+  for (const [first, second] of groupBy(characters, ({ player }) => player).values()) {
+    if (first && second) return `One player cannot have both ${first.pilot.name} and ${second.pilot.name}.`;
+  }
+  for (const person of people) {
+    const [first, ...rest] = assetsOf(company, person);
+    const second = rest.find(({ group }) => group === null || group !== first?.group);
+    if (first && second)
+      return `${person.pilot.name} cannot crew both ${first.id} and ${second.id}. Unassign one first.`;
+  }
+  for (const asset of assets) {
+    const odd = formationOf(company, asset).find(
+      ({ crew, robot, owner }) => crew !== asset.crew || robot !== asset.robot || owner !== asset.owner,
+    );
+    if (odd) return `${asset.id} and ${odd.id} cannot be in one auxiliary unit under different command.`;
+  }
+  return null;
+}
+
+/** Empties the seats of people who are no longer there to fill them. */
+export function withSeatsVacated(company: Company): Company {
+  const serving = new Set(company.people.filter(({ status }) => status === 'serving').map(({ id }) => id));
+  const assets = company.assets.map((asset) =>
+    asset.crew === null || serving.has(asset.crew) ? asset : { ...asset, crew: null },
+  );
+  return { ...company, assets };
+}
+
+/** Puts the records back as they were, provided that nothing has happened to them since. */
+export function revert(company: Company, change: Change): Result<Company> {
+  const touched = touchedIds(change);
+  const present = recordsOf(company).filter(({ id }) => touched.has(id));
+  const left = flat(change.after);
+  const engaged = engagedFault(company, ...present);
+  if (engaged) return refuse(engaged);
+  const altered = present.find((record) => !holds(left, record));
+  if (altered) return refuse(`${recordName(altered)} has changed since. Undo that change first.`);
+  const gone = left.find((record) => !holds(present, record));
+  if (gone) return refuse(`${recordName(gone)} has left the company since.`);
+
+  const restored = <T extends RosterRecord>(list: T[], before: T[]) =>
+    withRecords(
+      list.filter(({ id }) => !touched.has(id)),
+      ...before,
+    );
+  const reverted = withSeatsVacated({
+    ...company,
+    people: restored(company.people, change.before.people),
+    assets: restored(company.assets, change.before.assets),
+    bands: restored(company.bands, change.before.bands),
+  });
+  const fault = rosterFault(reverted);
+  return fault ? refuse(fault) : ok(reverted);
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { battleValue } from '../rules/battleValue.js';
+import type { Design } from '../rules/design.js';
+import type { Pilot } from '../rules/unit.js';
+import { MIL, type Money, priceSchema } from './money.js';
+
+export const STARTING_FUNDS = 50 * MIL;
+
+const percent = z.int().min(0);
+
+export const pricesSchema = z.object({
+  point: priceSchema.default(MIL),
+  pilot: priceSchema.default(2 * MIL),
+  commander: priceSchema.default(MIL),
+  robotMech: priceSchema.default(4 * MIL),
+  robotAuxiliary: priceSchema.default(2 * MIL),
+  module: priceSchema.default(MIL),
+  mercenaryShare: percent.default(75),
+  payShare: percent.default(50),
+  upkeepShare: percent.default(5),
+  saleShare: percent.default(50),
+  armourShare: percent.default(10),
+  structureShare: percent.default(40),
+  componentShare: percent.default(2),
+  repairCap: percent.default(80),
+});
+export type Prices = z.infer<typeof pricesSchema>;
+export const DEFAULT_PRICES: Prices = pricesSchema.parse({});
+
+/** With a 4/5 pilot, unless told. */
+export const pointsOf = (design: Design, skills?: Pick<Pilot, 'gunnery' | 'piloting'>) =>
+  Math.max(1, Math.round(battleValue(design, skills) / 100));
+
+export const priceOf = (design: Design, prices: Prices): Money => pointsOf(design) * prices.point;

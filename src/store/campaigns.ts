@@ -1,0 +1,77 @@
+import { desc, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { changeSchema } from '../campaign/changes.js';
+import { type Campaign, type Company, companySchema, postingSchema } from '../campaign/company.js';
+import { pricesSchema } from '../campaign/prices.js';
+import type { Db } from './database.js';
+import { pack, unpack } from './json.js';
+import { campaigns, settlements } from './schema/campaigns.js';
+
+const fromRow = ({ id, guildId, data }: typeof campaigns.$inferSelect): Campaign => ({
+  ...unpack(companySchema, data),
+  id,
+  guildId,
+});
+
+export function loadCampaign(db: Db, id: number): Campaign | undefined {
+  const row = db.select().from(campaigns).where(eq(campaigns.id, id)).get();
+  return row && fromRow(row);
+}
+
+const headingSchema = companySchema
+  .pick({ name: true, gms: true, home: true })
+  .extend({ people: z.array(z.object({ player: z.string().nullable() })) });
+
+/** Enough of a server's campaigns to choose between them, newest first. */
+export const campaignsOf = (db: Db, guildId: string) =>
+  db
+    .select()
+    .from(campaigns)
+    .where(eq(campaigns.guildId, guildId))
+    .orderBy(desc(campaigns.id))
+    .all()
+    .map(({ id, data }) => ({ ...unpack(headingSchema, data), id }));
+
+export function insertCampaign(db: Db, guildId: string, company: Company): Campaign {
+  const { lastInsertRowid } = db
+    .insert(campaigns)
+    .values({ guildId, data: pack(company) })
+    .run();
+  return { ...company, id: Number(lastInsertRowid), guildId };
+}
+
+export function saveCampaign(db: Db, campaign: Campaign): Campaign {
+  const { id, guildId: _guildId, ...company } = campaign;
+  db.update(campaigns)
+    .set({ data: pack(company) })
+    .where(eq(campaigns.id, id))
+    .run();
+  return campaign;
+}
+
+/** What it takes to reverse a battle's settlement. */
+const settlementSchema = z.object({
+  change: changeSchema,
+  postings: z.array(postingSchema),
+  recalled: z.array(postingSchema),
+  terms: pricesSchema.nullable(),
+  /** Its entries' numbers, and the balance before them. */
+  entries: z.array(z.int()),
+  balance: z.int(),
+});
+type StoredSettlement = z.infer<typeof settlementSchema>;
+
+export function loadSettlement(db: Db, gameId: number): StoredSettlement | undefined {
+  const row = db.select().from(settlements).where(eq(settlements.gameId, gameId)).get();
+  return row && unpack(settlementSchema, row.data);
+}
+
+export function insertSettlement(db: Db, gameId: number, settlement: StoredSettlement): void {
+  db.insert(settlements)
+    .values({ gameId, data: pack(settlement) })
+    .run();
+}
+
+export function deleteSettlement(db: Db, gameId: number): void {
+  db.delete(settlements).where(eq(settlements.gameId, gameId)).run();
+}
