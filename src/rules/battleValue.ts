@@ -115,3 +115,7 @@ export function battleValue(design: Design, skills: { gunnery: number; piloting:
   const factor = required(SKILL_FACTORS[skills.gunnery]?.[piloting], `value of skills ${skills.gunnery}/${piloting}`);
   return Math.round(Math.round(baseValue(design)) * factor);
 }
+
+/** What forces are built and priced in. */
+export const pointsOf = (design: Design, skills: { gunnery: number; piloting: number } = REGULAR) =>
+  Math.max(1, Math.round(battleValue(design, skills) / 100));
