@@ -1,17 +1,18 @@
 import type { Dice } from '../rules/dice.js';
 import { activeOn } from '../rules/field.js';
-import type { Orders } from '../rules/orders.js';
-import type { Side } from '../rules/unit.js';
+import type { Orders, UnitOrders } from '../rules/orders.js';
+import type { Side, Unit } from '../rules/unit.js';
 import { computer } from '../tactics/computer.js';
 import type { Planner } from '../tactics/planner.js';
 import { rollInitiative } from './boss.js';
+import { hasPosted } from './command.js';
 import type { BattleEvent } from './events.js';
 import { firePhase } from './firePhase.js';
 import { checkMorale } from './morale.js';
 import { moveUnits } from './movementPhase.js';
 import { muster, takeStandingOrders } from './muster.js';
 import { checkControl } from './robots.js';
-import { type Battle, commanderOf, type Phase } from './state.js';
+import { type Battle, combatantsOf, commanderOf, type Phase } from './state.js';
 import { statusPhase } from './status.js';
 import { startTurn, type Turn } from './turn.js';
 import { checkObjectives, endBattle, outcomeOf } from './victory.js';
@@ -39,12 +40,14 @@ function settle(turn: Turn, afterFire = false): boolean {
   return outcome !== null;
 }
 
-function keepOnly(turn: Turn, keeps: (id: string) => boolean): void {
-  const moves = Object.entries(turn.orders).flatMap(([id, { move }]) =>
-    move && keeps(id) ? [[id, { move }] as const] : [],
-  );
-  turn.orders = Object.fromEntries(moves);
+/** Clears the turn buffer of all but the orders whose moment is still to come. */
+function keepOnly(turn: Turn, pending: (unit: Unit, orders: UnitOrders) => UnitOrders): void {
+  const kept = combatantsOf(turn.field).map((unit) => [unit.id, pending(unit, turn.orders[unit.id] ?? {})] as const);
+  turn.orders = Object.fromEntries(kept.filter(([, orders]) => hasPosted(orders)));
 }
+
+/** Whether it moves in Enemies move. A BOSS that is waiting moves after the players instead. */
+const movesWithEnemy = (battle: Battle, { id, side }: Unit) => side === 'enemy' && !commanderOf(battle, id).waiting;
 
 function speak(turn: Turn): void {
   for (const { id } of turn.field.units) {
@@ -80,7 +83,7 @@ const STAGES: Record<Exclude<Phase, 'over'>, (turn: Turn) => Phase> = {
       if (settle(turn)) return 'over';
     }
     firePhase(turn);
-    keepOnly(turn, (id) => id.startsWith('B') && !commanderOf(battle, id).waiting);
+    keepOnly(turn, (unit, { move }) => (movesWithEnemy(battle, unit) ? { move } : {}));
     for (const commander of Object.values(battle.commanders)) commander.waiting = false;
     return settle(turn, true) ? 'over' : beginEnemyMove(turn);
   },
@@ -90,9 +93,15 @@ const STAGES: Record<Exclude<Phase, 'over'>, (turn: Turn) => Phase> = {
     turn.begin('enemy move');
     moveUnits(
       turn,
-      activeOn(battle, 'enemy').filter(({ id }) => !commanderOf(battle, id).waiting),
+      activeOn(battle, 'enemy').filter((unit) => movesWithEnemy(battle, unit)),
     );
-    keepOnly(turn, (id) => commanderOf(battle, id).waiting);
+    keepOnly(turn, (unit, { move, fire, melee, spot, eject }) => ({
+      move: movesWithEnemy(battle, unit) ? undefined : move,
+      fire,
+      melee,
+      spot,
+      eject,
+    }));
     if (settle(turn)) return 'over';
     statusPhase(turn);
     return 'orders';

@@ -47,7 +47,10 @@ export function settleClashes(turn: Turn, movers: Mover[]): void {
       ({ trace }) => trace.end.at,
     );
     const holderOf = (hex: Hex) => bystanders.find(({ at }) => at === hex);
-    const clash = [...ends].find(([hex, rivals]) => rivals.length > 1 || holderOf(hex));
+    // Only a newcomer can give way, which also makes sure that this ends.
+    const clash = [...ends].find(
+      ([hex, rivals]) => (rivals.length > 1 || holderOf(hex)) && rivals.some(({ unit }) => unit.at !== hex),
+    );
     if (!clash) return;
     const [hex, rivals] = clash;
     const units = rivals.map(({ unit }) => unit);

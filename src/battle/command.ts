@@ -27,10 +27,11 @@ export function isOutOfContact(battle: Battle, unit: Unit): boolean {
   return unit.robot && (controlLost || (owner !== undefined && isHelpless(owner)));
 }
 
-/** The move and shots given by hand that the unit will heed. */
+/** The move and shots given by hand that the unit will heed. The GM's own hand on an enemy is final. */
 export function handOrders(battle: Battle, orders: Orders, unit: Unit): UnitOrders {
   const { broken, disobeying } = commanderOf(battle, unit.id);
-  return broken || disobeying || isOutOfContact(battle, unit) ? {} : (orders[unit.id] ?? {});
+  const deaf = unit.side === 'players' && (broken || disobeying || isOutOfContact(battle, unit));
+  return deaf ? {} : (orders[unit.id] ?? {});
 }
 
 /** Half a post still counts as one. */
@@ -41,7 +42,8 @@ export const hasPosted = ({ move, fire, melee, spot, eject }: UnitOrders = {}) =
 export function directiveFor(battle: Battle, unit: Unit): Directive {
   const commander = commanderOf(battle, unit.id);
   const { leader, nature, role } = commander;
-  const base = { leader, flight: null, ghost: false, claimed: [] };
+  const movesLast = unit.side === 'players' || commander.waiting;
+  const base = { leader, flight: null, ghost: false, claimed: [], movesLast };
   if (commander.broken) {
     const cornered = escapeEdge(viewOf(battle), unit) === null;
     return cornered

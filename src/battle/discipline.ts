@@ -9,7 +9,8 @@ import { isBespoke, type Move, type StandingOrder, type UnitOrders } from '../ru
 import { required } from '../rules/result.js';
 import { sightBetween, stanceOf } from '../rules/sight.js';
 import { isActive, isAirborne, isHelpless, type Unit } from '../rules/unit.js';
-import { type Battle, commanderOf, membersOf } from './state.js';
+import { isPlayerRun } from './command.js';
+import { type Battle, commanderOf } from './state.js';
 import type { Turn } from './turn.js';
 
 /** What obeying would have a unit do. */
@@ -26,7 +27,8 @@ export function rollsDiscipline(battle: Battle, unit: Unit, byHand: boolean): bo
   const { role, broken } = commanderOf(battle, unit.id);
   const exempt = role === 'pc' || role === 'boss' || unit.robot || unit.kind === 'turret' || broken || isHelpless(unit);
   // The GM's own hand on an enemy is final.
-  const trusted = byHand && (unit.side === 'enemy' || !battle.rules.strictDiscipline);
+  const trusted =
+    unit.side === 'enemy' ? byHand : !battle.rules.strictDiscipline && (byHand || isPlayerRun(battle, unit));
   return battle.rules.commandRolls && !exempt && !trusted;
 }
 
@@ -111,6 +113,6 @@ export function rollDiscipline(turn: Turn, errands: readonly Errand[]): boolean 
     obeyed,
     nearestFoe: nearestFoe(battle, unit)?.id ?? null,
   });
-  for (const member of membersOf(battle, unit)) commanderOf(battle, member.id).disobeying = !obeyed;
+  for (const errand of errands) commanderOf(battle, errand.unit.id).disobeying = !obeyed;
   return obeyed;
 }

@@ -23,10 +23,11 @@ function endStep(turn: Turn): void {
   checkMorale(turn);
 }
 
-function announce(turn: Turn, { unit, ordered, switched, declaration, spotting, decision }: Action): void {
+function announce(turn: Turn, { unit, ordered, switched, declaration, spotting, failedSpot, decision }: Action): void {
   const { id } = unit;
   if (decision) noteDecision(turn, id, decision);
   if (spotting) turn.emit({ type: 'spotted', unit: id, target: spotting });
+  if (failedSpot) turn.emit({ type: 'held', unit: id, weapon: 'spotting', ...failedSpot });
   if (switched) turn.emit({ type: 'switched', unit: id, ...switched });
   if (declaration.twist !== 'none') turn.emit({ type: 'twisted', unit: id, twist: declaration.twist });
   for (const { weapon, target, why } of switched ? [] : (ordered?.held ?? [])) {
@@ -43,7 +44,7 @@ function fireWeapons(turn: Turn, actions: Action[]): void {
     const unit = unitOf(battle, declared.id);
     sitOut(battle, unit, 'fire');
     for (const shot of declaration.shots) loadShot(unit, shot);
-    if (unit.kind === 'vehicle' && declaration.shots.length === 0) restCrew(turn, unit);
+    if (unit.kind === 'vehicle' && isActive(unit) && declaration.shots.length === 0) restCrew(turn, unit);
     commanderOf(battle, unit.id).firedAt = [...new Set(declaration.shots.map(({ line }) => line.target))];
   }
   for (const action of actions) {

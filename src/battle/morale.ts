@@ -100,7 +100,7 @@ export function rollMorale(turn: Turn, unit: Unit, triggers: MoraleTrigger[], do
   for (const member of membersOf(battle, unit)) {
     const commander = commanderOf(battle, member.id);
     commander.spentTriggers = [...new Set([...commander.spentTriggers, ...triggers])];
-    commander.broken = roll > score;
+    commander.broken ||= roll > score;
     surrenderIfTrapped(turn, member);
   }
 }

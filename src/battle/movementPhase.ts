@@ -4,7 +4,8 @@ import { rollCheck, takeOut } from '../rules/fight.js';
 import { total } from '../rules/modifiers.js';
 import { pathOf, placeAfter } from '../rules/movement.js';
 import { fall, payTolls, pilotingModifiers, rollPiloting, strainCheck } from '../rules/piloting.js';
-import { copyUnit, isActive, type Unit } from '../rules/unit.js';
+import { silencedBy } from '../rules/toHit.js';
+import { copyUnit, isActive, STOOD_STILL, type Unit } from '../rules/unit.js';
 import { activate, legalPart } from './activation.js';
 import { type Mover, settleClashes } from './clashes.js';
 import { surrenderIfTrapped } from './morale.js';
@@ -87,7 +88,9 @@ export function moveUnits(turn: Turn, units: Unit[]): void {
   for (const { unit, move } of upright) {
     if (!('target' in move)) continue;
     const target = unitOf(battle, move.target);
-    victims.push(copyUnit(target));
+    // A player's mech struck in Enemies move fires next round, having made no move in it.
+    const stale = target.side === 'players' && !commanderOf(battle, unit.id).waiting;
+    if (!silencedBy(target)) victims.push({ ...copyUnit(target), moved: stale ? STOOD_STILL : target.moved });
     landCollision(turn, unit, move.kind, target);
   }
   payTolls(turn);

@@ -2,6 +2,7 @@ import { pickOne } from '../rules/dice.js';
 import { activeOn } from '../rules/field.js';
 import type { Orders } from '../rules/orders.js';
 import { isActive, type Unit, type UnitId } from '../rules/unit.js';
+import { isOutOfContact } from './command.js';
 import { triggersMet } from './morale.js';
 import { hasModule } from './robots.js';
 import { type Battle, commanderOf, membersOf, natureSchema } from './state.js';
@@ -22,9 +23,10 @@ export function muster(turn: Turn): void {
   const battle = turn.field;
   for (const unit of battle.units.filter(isActive)) {
     const commander = commanderOf(battle, unit.id);
-    if (commander.mustered) continue;
-    const roll = turn.dice(unit.id, 'muster');
     const rolls = commander.role !== 'pc' && !unit.robot && unit.kind !== 'turret';
+    // A PC's mech or a robot that is handed to a commander in mid-battle has scores to roll too.
+    if (commander.mustered && !(rolls && (commander.nature === null || commander.morale === null))) continue;
+    const roll = turn.dice(unit.id, 'muster');
     const settled = {
       mustered: true,
       leader: leaderOf(battle, unit),
@@ -40,6 +42,7 @@ export function muster(turn: Turn): void {
 /** Takes in the orders that stand until replaced. */
 export function takeStandingOrders(battle: Battle, orders: Orders): void {
   for (const unit of battle.units) {
+    if (unit.side === 'players' && isOutOfContact(battle, unit)) continue;
     const { standing, backup, withdraw, lanceMode } = orders[unit.id] ?? {};
     for (const member of membersOf(battle, unit)) {
       const commander = commanderOf(battle, member.id);

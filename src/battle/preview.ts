@@ -19,9 +19,11 @@ export const movesBeforeFire = (battle: Battle, unit: Unit) =>
       ? battle.phase === 'orders'
       : commanderOf(battle, unit.id).waiting;
 
-export function plannedTrace(battle: Battle, orders: Orders, unit: Unit): Trace {
-  return legalPart(battle, unit, handOrders(battle, orders, unit).move ?? STAY).trace;
-}
+const plannedMove = (battle: Battle, orders: Orders, unit: Unit) =>
+  legalPart(battle, unit, handOrders(battle, orders, unit).move ?? STAY);
+
+export const plannedTrace = (battle: Battle, orders: Orders, unit: Unit): Trace =>
+  plannedMove(battle, orders, unit).trace;
 
 /** The battle with the turn buffer's standing orders in force. */
 export function withStandingOrders(battle: Battle, orders: Orders): Battle {
@@ -35,9 +37,8 @@ export function plannedField(battle: Battle, orders: Orders, side: Side): Field 
   const view = viewOf(battle);
   const units = view.units.map((unit): Unit => {
     if (unit.side !== side || !isActive(unit) || !movesBeforeFire(battle, unit)) return unit;
-    const { move } = handOrders(battle, orders, unit);
-    const trace = plannedTrace(battle, orders, unit);
-    return { ...afterMove(unit, trace), forfeitsFire: unit.forfeitsFire || (!!move && 'target' in move) };
+    const { move, trace } = plannedMove(battle, orders, unit);
+    return { ...afterMove(unit, trace), forfeitsFire: unit.forfeitsFire || 'target' in move };
   });
   return { ...view, units };
 }

@@ -1,7 +1,7 @@
 import { isCored } from '../rules/armour.js';
 import { allHexes, type Board, depthOf, distanceToEdge, type Edge, onBoard, terrainAt } from '../rules/board.js';
 import { designName, type Module, withModule } from '../rules/design.js';
-import { unitAt } from '../rules/field.js';
+import { activeOn, unitAt } from '../rules/field.js';
 import { barredBy, entryCost, lowestAltitude, motiveOf } from '../rules/ground.js';
 import {
   columnOf,
@@ -175,9 +175,8 @@ export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Batt
   const unit = newUnit(machine.value, { id, side, at, facing, elevation, robot, pilot, prone });
 
   // A new member takes on its auxiliary unit's commander.
-  const elder = battle.units.find(
-    (other) =>
-      other.side === side && commander.group !== null && battle.commanders[other.id]?.group === commander.group,
+  const elder = activeOn(battle, side).find(
+    (other) => commander.group !== null && battle.commanders[other.id]?.group === commander.group,
   );
   const shared = elder && battle.commanders[elder.id];
   const commanders = {

@@ -1,5 +1,5 @@
 import { distanceToEdge, terrainAt } from '../rules/board.js';
-import { findUnit, unitAt } from '../rules/field.js';
+import { activeOn, findUnit, unitAt } from '../rules/field.js';
 import type { Objective } from '../rules/objectives.js';
 import { isActive, otherSide, SIDES, type Side } from '../rules/unit.js';
 import { type Battle, combatantsOf, type Outcome } from './state.js';
@@ -53,9 +53,11 @@ export function outcomeOf(battle: Battle, afterFire: boolean): Outcome | null {
   const completed = (side: Side) => decisive(side).length > 0 && decisive(side).every(({ state }) => state === 'done');
   const failed = (side: Side) => decisive(side).some(({ state }) => state === 'failed');
   const beaten = (side: Side) => !combatantsOf(battle).some((unit) => unit.side === side);
+  // A parting shot keeps its side in the battle, but cannot hold the field.
+  const gone = (side: Side) => activeOn(battle, side).length === 0;
   const decided =
     outcomeIf('objective', (side) => completed(side) || failed(otherSide(side))) ??
-    outcomeIf('defeat', (side) => beaten(otherSide(side)));
+    (SIDES.some(beaten) ? outcomeIf('defeat', (side) => gone(otherSide(side))) : null);
   if (decided || !afterFire || battle.round < (battle.rules.roundLimit ?? Number.POSITIVE_INFINITY)) return decided;
   // Time runs out on the side that had something left to do.
   return (
@@ -65,5 +67,6 @@ export function outcomeOf(battle: Battle, afterFire: boolean): Outcome | null {
 
 export function endBattle(turn: Turn, outcome: Outcome): void {
   Object.assign(turn.field, { outcome, phase: 'over' });
+  for (const commander of Object.values(turn.field.commanders)) commander.partingShot = null;
   turn.emit({ type: 'ended', outcome });
 }

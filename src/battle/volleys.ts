@@ -1,3 +1,4 @@
+import { onBoard } from '../rules/board.js';
 import {
   type Circumstances,
   type Declaration,
@@ -6,8 +7,9 @@ import {
   KEPT_COOL,
   KEPT_FOR_MELEE,
 } from '../rules/declaration.js';
-import { type Field, unitOf } from '../rules/field.js';
+import { type Field, foesOf, unitOf } from '../rules/field.js';
 import { COOL, heatBudget, SAFE_HEAT } from '../rules/heat.js';
+import { neighbour, turned } from '../rules/hex.js';
 import { groupBy, sum } from '../rules/lists.js';
 import {
   type FireOrder,
@@ -18,7 +20,7 @@ import {
   type UnitOrders,
 } from '../rules/orders.js';
 import { expectedDamage } from '../rules/shooting.js';
-import { type Spotter, silencedBy } from '../rules/toHit.js';
+import { lineOfFire, type Spotter, silencedBy } from '../rules/toHit.js';
 import { isHelpless, type Side, type Unit, type UnitId } from '../rules/unit.js';
 import type { Attack, AttackContext, Directive, Planner } from '../tactics/planner.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from './command.js';
@@ -35,6 +37,8 @@ export interface Action {
   switched: Omit<EventOf<'switched'>, 'type' | 'unit'> | null;
   declaration: Declaration;
   spotting: Spotter['target'] | undefined;
+  /** Set when it was told to spot and cannot. */
+  failedSpot: { target: UnitId; why: string } | null;
   melee: MeleeOrder | undefined;
   eject: boolean;
   /** What the computer chose for it. */
@@ -46,6 +50,7 @@ interface Gunner {
   unit: Unit;
   given: UnitOrders;
   directive: Directive;
+  spotting: UnitId | undefined;
   planner: Planner;
   context: AttackContext;
 }
@@ -56,7 +61,8 @@ const HOLD_FIRE: FireOrder = { volleys: [] };
 function fallBack({ field, unit, directive, planner, context }: Gunner, order: FireOrder) {
   const named = order.volleys.flatMap(({ weapons }) => weapons ?? []);
   const leftToUs = order.volleys.some(({ weapons }) => weapons === null);
-  const budget = Math.max(heatOf(unit, named), leftToUs ? heatBudget(field.board, unit, COOL) : 0);
+  const heatless = unit.kind !== 'mech';
+  const budget = Math.max(heatOf(unit, named), leftToUs || heatless ? heatBudget(field.board, unit, COOL) : 0);
   const circumstances: Circumstances = { ...context, budget };
   const atBackup = (weapons: number[] | null): FireOrder =>
     order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }] };
@@ -89,11 +95,11 @@ function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered
   };
 }
 
-function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotting'> {
+function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotting' | 'failedSpot'> {
   const { field, unit, given, planner, context } = gunner;
   const own = { melee: given.melee, eject: given.eject === true, decision: null };
   // A unit told only to spot holds its fire, which would spoil the aim of both.
-  const order = given.fire ?? (given.spot ? HOLD_FIRE : undefined);
+  const order = given.fire ?? (given.spot && gunner.spotting ? HOLD_FIRE : undefined);
   if (order) return { ...own, ...actOnFireOrder(gunner, order) };
 
   // A move with no shots takes the best shots that stay cool, and no risk that its player did not ask for.
@@ -107,6 +113,23 @@ function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotti
   return { ordered: null, switched: null, declaration, melee, eject: own.eject || decision.eject === true, decision };
 }
 
+function spotFault(field: Field, unit: Unit, target: UnitId): string | null {
+  const stunned = unit.kind === 'vehicle' && unit.faults.stunned > 0;
+  if (isHelpless(unit) || unit.forfeitsFire || stunned) return silencedBy(unit);
+  const line = lineOfFire(field, unit, target);
+  if (!line) return 'the target is gone';
+  return line.sight.blockedBy && `sight blocked by ${line.sight.blockedBy}`;
+}
+
+/** The field for a parting shot. The foe that took the victim's hex is shot at as it came in, from one hex back. */
+function beforeTheBlow(view: Field, victim: Unit): Field {
+  const field = withUnit(view, victim);
+  const intruder = foesOf(view, victim).find(({ at }) => at === victim.at);
+  if (!intruder) return field;
+  const behind = [3, 2, 4, 1, 5].map((faces) => neighbour(intruder.at, turned(intruder.facing, faces)));
+  return withUnit(field, { ...intruder, at: behind.find((hex) => onBoard(view.board, hex)) ?? intruder.at });
+}
+
 /**
  * One side's declarations, on a field where everyone has moved.
  * It reads only that side's orders, so a preview may call it too.
@@ -118,15 +141,12 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
       const parting = commanderOf(battle, real.id).partingShot;
       const unit = parting ?? unitOf(view, real.id);
       const [given, directive] = [handOrders(battle, orders, unit), directiveFor(battle, unit)];
-      const field = parting ? withUnit(view, parting) : view;
-      const chosen = () => (hasPosted(given) || directive.flight ? undefined : planner.spot(field, unit, directive));
-      return {
-        field,
-        unit,
-        given,
-        directive,
-        spotting: isHelpless(unit) || unit.forfeitsFire ? undefined : (given.spot ?? chosen()),
-      };
+      const field = parting ? beforeTheBlow(view, parting) : view;
+      const chooses = !hasPosted(given) && !directive.flight;
+      const wanted = given.spot ?? (chooses ? planner.spot(field, unit, directive) : undefined);
+      const why = wanted && spotFault(field, unit, wanted);
+      const failedSpot = given.spot && why ? { target: given.spot, why } : null;
+      return { field, unit, given, directive, spotting: why ? undefined : wanted, failedSpot };
     });
   const spotters: Spotter[] = gunners.flatMap(({ unit, spotting }) =>
     spotting ? { unit, target: spotting, fired: true } : [],
@@ -138,7 +158,7 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
   const actions = gunners
     .toSorted((a, b) => rank(a) - rank(b))
     .map((gunner) => {
-      const { unit, given, spotting } = gunner;
+      const { unit, given, spotting, failedSpot } = gunner;
       const action = actionOf(battle, { ...gunner, planner, context: { spotters, incoming, melee: given.melee } });
       const { shots } = action.declaration;
       for (const spotter of spotters) if (spotter.unit === unit) spotter.fired = shots.length > 0;
@@ -146,7 +166,7 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
         if (typeof target !== 'string') continue;
         incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map((shot) => expectedDamage(view.board, shot))));
       }
-      return { ...action, unit, spotting };
+      return { ...action, unit, spotting, failedSpot };
     });
   return gunners.flatMap(({ unit }) => actions.filter((action) => action.unit === unit));
 }

@@ -17,9 +17,12 @@ const tonsOf = ({ design }: Unit) => ('tons' in design ? design.tons : 0);
 /** `attacker` has made its run-up or is in the air. */
 export function aimCollision(field: Field, attacker: Unit, kind: Collision, target: Unit) {
   const modifiers = meleeModifiers(field, attacker, target, { terrain: kind === 'charge' });
-  addTo(modifiers, 'piloting skills', target.kind === 'infantry' ? 0 : attacker.pilot.piloting - target.pilot.piloting);
-  if (attacker.kind === 'vehicle')
-    addTo(modifiers, 'driving', attacker.faults.driving + (attacker.faults.driverHit ? 2 : 0));
+  if (target.kind === 'infantry') addTo(modifiers, 'infantry', 3);
+  else addTo(modifiers, 'piloting skills', attacker.pilot.piloting - target.pilot.piloting);
+  if (attacker.kind === 'vehicle') {
+    const { driving, driverHit, commanderHit } = attacker.faults;
+    addTo(modifiers, 'driving', driving + 2 * Number(driverHit) + Number(commanderHit));
+  }
   const tons = tonsOf(attacker);
   return {
     modifiers,
@@ -86,9 +89,10 @@ export function swing(
 
 /** The target goes back one hex, if it can, and the attacker follows it. */
 export function shove(fight: Fight, attacker: Unit, target: Unit): void {
-  const direction = directionTo(attacker.at, target.at);
-  const vacated = !isActive(target) || displace(fight, target, direction);
-  if (vacated && isActive(attacker)) displace(fight, attacker, direction);
+  const hex = target.at;
+  const vacated = !isActive(target) || displace(fight, target, directionTo(attacker.at, hex));
+  // The attacker steps in on its own feet, so a slope that it could walk down is no fall.
+  if (vacated && isActive(attacker)) relocate(fight, attacker, hex);
 }
 
 function landCharge(fight: Fight, attacker: Unit, target: Unit): void {

@@ -77,8 +77,8 @@ function staysCool(board: Board, unit: Unit, shots: Shot[], spent: number): Shot
 function secondaryModifiers(unit: Unit, lines: LineOfFire[], twist: Twist): number[] {
   const turnsFreely = unit.kind === 'turret' || unit.kind === 'infantry';
   const ahead = lines.map(({ angle }) => turnsFreely || inArc('forward', fromTorso(angle, twist)));
-  const primary = Math.max(0, ahead.indexOf(true));
-  return ahead.map((isAhead, index) => (index === primary ? 0 : isAhead ? 1 : 2));
+  const primary = lines[Math.max(0, ahead.indexOf(true))]?.target;
+  return lines.map(({ target }, index) => (target === primary ? 0 : ahead[index] ? 1 : 2));
 }
 
 function aimToHit(line: LineOfFire, weapon: number, aim: Aim): Result<Shot> {
@@ -195,7 +195,10 @@ export function declareFire(
 ): Declaration {
   const volleys: Lined[] = [];
   const gone: Held[] = [];
-  for (const { target, weapons, indirect } of order.volleys) {
+  // A weapon fires once, at the first target that it was named for.
+  const unclaimed = new Set(indicesOf(unit.design.weapons));
+  for (const { target, weapons: named, indirect } of order.volleys) {
+    const weapons = named?.filter((weapon) => unclaimed.delete(weapon)) ?? null;
     // Forbidding indirect fire hides the spotters of that target; the unit's own spotting still counts against it.
     const spotters = circumstances.spotters?.filter((spotter) => indirect !== false || spotter.unit.id === unit.id);
     const line = lineOfFire(field, unit, target, spotters);

@@ -97,7 +97,9 @@ function checkCriticals(fight: Fight, mech: MechUnit, struck: MechLocation, sour
     return;
   }
   let location: MechLocation | undefined = struck;
-  while (location && wholeSlots(mech, location).length === 0) location = INWARD[location];
+  const isSpent = (each: MechLocation) =>
+    wholeSlots(mech, each).length === 0 || (each !== struck && isLost(mech, each));
+  while (location && isSpent(location)) location = INWARD[location];
   for (let count = Math.floor((roll - 6) / 2); count > 0 && location; count--) {
     const slot = pickOne(source.roll, 'slot', wholeSlots(mech, location));
     if (slot === undefined) return;

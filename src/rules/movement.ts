@@ -229,6 +229,7 @@ export function collisionFault(unit: Unit, target: Unit, kind: 'charge' | 'death
   if (isAirborne(target) || target.kind === 'turret') return 'the target must be on the ground, and not a turret';
   if (kind === 'death from above') return unit.kind === 'mech' ? null : 'only a mech can jump on a foe';
   if (unit.kind === 'infantry' || isAirborne(unit)) return 'only mechs and ground vehicles can charge';
+  if (unit.kind === 'vehicle' && unit.faults.stunned > 0) return 'a stunned crew cannot charge';
   return target.kind === 'infantry' || target.prone ? 'infantry and prone mechs cannot be charged' : null;
 }
 

@@ -4,6 +4,7 @@ import { HEAT_SCALE, heatAccount, heatAfter, onScale } from './heat.js';
 import { indicesOf, maxBy } from './lists.js';
 import { hitsOn } from './machine.js';
 import { explodeBin } from './mechDamage.js';
+import { addTo, total } from './modifiers.js';
 import { woundPilot } from './pilots.js';
 import { required } from './result.js';
 import { isActive, type MechUnit } from './unit.js';
@@ -28,6 +29,7 @@ export function buildHeat(fight: Fight, mech: MechUnit, weaponHeat: number): voi
   const { board } = fight.field;
   const modifiers = heatAccount(board, mech, weaponHeat);
   mech.heat = heatAfter(board, mech, weaponHeat);
+  addTo(modifiers, 'cooling to spare', mech.heat - total(modifiers));
   fight.emit({ type: 'heat', unit: mech.id, modifiers, heat: mech.heat });
 
   const roll = fight.dice(mech.id, 'heat');

@@ -27,9 +27,9 @@ export function pilotingModifiers(unit: Unit, extras: readonly Modifier[] = []):
   return modifiers;
 }
 
-/** The roll at the end of a run or jump on damaged legs or gyro. */
-export function strainCheck(unit: Unit, { mode, end }: Trace): Modifier | null {
-  if (unit.kind !== 'mech' || end.prone || pilotingModifiers(unit).length === 1) return null;
+/** The roll at the end of a run or jump on damaged legs or gyro. One that has left the map is past falling on it. */
+export function strainCheck(unit: Unit, { mode, end, exits }: Trace): Modifier | null {
+  if (unit.kind !== 'mech' || end.prone || exits || pilotingModifiers(unit).length === 1) return null;
   if (mode === 'jump') return { label: 'landing on damaged legs or gyro', value: 0 };
   return mode === 'run' && end.hexes > 0 ? { label: 'running on damaged legs or gyro', value: 0 } : null;
 }

@@ -51,10 +51,15 @@ function damage(struck: Struck, points: number, throughArmour: boolean): boolean
 
 function crashOrSink(struck: Struck): void {
   const { fight, vehicle } = struck;
-  if (vehicle.faults.mpLost >= vehicle.design.walk && vehicle.design.walk > 0) vehicle.faults.immobilised = true;
-  if (!vehicle.faults.immobilised) return;
-  if (isVtol(vehicle)) destroy(struck, 'crashed');
-  else if (depthOf(terrainAt(fight.field.board, vehicle.at)) > 0) destroy(struck, 'sank');
+  const { faults, design } = vehicle;
+  // On land, a vehicle worn down to 0 MP is stuck, but is no immobile target.
+  if (!faults.immobilised && faults.mpLost < Math.max(1, design.walk)) return;
+  if (isVtol(vehicle)) {
+    faults.immobilised = true;
+    destroy(struck, 'crashed');
+  } else if (depthOf(terrainAt(fight.field.board, vehicle.at)) > 0) {
+    destroy(struck, 'sank');
+  }
 }
 
 function damageRotor({ fight, vehicle }: Struck): void {
@@ -78,7 +83,7 @@ function rollMotive({ fight, vehicle, source }: Struck, side: HitSide): void {
     faults.mpLost += Math.floor((design.walk - faults.mpLost) / 2);
     effect = 'half MP';
   } else if (result >= 8) {
-    faults.mpLost++;
+    faults.mpLost = Math.min(design.walk, faults.mpLost + 1);
     effect = '−1 MP';
   } else if (result >= 6) {
     effect = '+1 to driving rolls';
