@@ -1,9 +1,10 @@
-import { diceCup } from '../rules/dice.js';
+import seedrandom from 'seedrandom';
+import type { Dice, Roller } from '../rules/dice.js';
 import { sum } from '../rules/lists.js';
 import type { StandingOrder } from '../rules/orders.js';
 import type { Fate, Side, UnitId } from '../rules/unit.js';
 import { advance, COMPUTERS } from './advance.js';
-import { type Battle, commanderOf, copyBattle, stepKey } from './state.js';
+import { type Battle, commanderOf, copyBattle } from './state.js';
 
 export const FORECAST_ROUNDS = 30;
 
@@ -29,12 +30,24 @@ function withNobodyToAsk(battle: Battle): Battle {
   return copy;
 }
 
+/** One stream for every roll. Nobody checks or undoes a forecast, so it needs none of a real battle's costly keys. */
+function looseDice(seed: string): Dice {
+  const random = seedrandom(`forecast|${seed}|`);
+  const roll: Roller = (_purpose, count = 2, sides = 6) => {
+    let total = count;
+    for (let die = 0; die < count; die++) total += Math.floor(random.quick() * sides);
+    return total;
+  };
+  return () => roll;
+}
+
 /** Plays a battle on from any phase, computer against computer, with dice of its own. */
 export function playOut(start: Battle, seed: string, planners = COMPUTERS): Summary {
   const first = Math.max(1, start.phase === 'enemy-move' ? start.round + 1 : start.round);
+  const dice = looseDice(seed);
   let battle = withNobodyToAsk(start);
   while (battle.phase !== 'over' && battle.round < first + FORECAST_ROUNDS) {
-    battle = advance(battle, {}, diceCup(seed, stepKey(battle)).dice, planners).battle;
+    battle = advance(battle, {}, dice, planners).battle;
   }
   return {
     winner: battle.outcome ? (battle.outcome.winner ?? 'draw') : 'undecided',

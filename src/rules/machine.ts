@@ -117,25 +117,38 @@ export function hitsOn(mech: Mech, part: Part, only?: MechLocation): number {
   return hits;
 }
 
+const partLocations = new WeakMap<Mech['design'], Map<Part, MechLocation[]>>();
+
+/** The location of each of a part's slots. Kept, as heat and speed ask for it many times a round. */
+function slotsOf({ design }: Mech, part: Part): MechLocation[] {
+  let parts = partLocations.get(design);
+  if (!parts) {
+    parts = new Map();
+    partLocations.set(design, parts);
+  }
+  let locations = parts.get(part);
+  if (!locations) {
+    locations = MECH_LOCATIONS.flatMap((location) =>
+      design.slots[location].filter((slot) => slot?.part === part).map(() => location),
+    );
+    parts.set(part, locations);
+  }
+  return locations;
+}
+
 /** Slots of a part that still work, in some locations or in all. */
 export function workingSlots(mech: Mech, part: Part, locations: readonly MechLocation[] = MECH_LOCATIONS): number {
   let count = 0;
-  for (const location of locations) {
-    if (isLost(mech, location)) continue;
-    for (const slot of mech.design.slots[location]) if (slot?.part === part) count++;
-    count -= hitsOn(mech, part, location);
+  for (const location of slotsOf(mech, part)) if (locations.includes(location) && !isLost(mech, location)) count++;
+  if (count === 0) return 0;
+  for (const { location, slot } of mech.criticals) {
+    if (mech.design.slots[location][slot]?.part === part && locations.includes(location) && !isLost(mech, location))
+      count--;
   }
   return count;
 }
 
-export function lostSlots(mech: Mech, part: Part): number {
-  let count = 0;
-  for (const location of MECH_LOCATIONS) {
-    if (!isLost(mech, location)) count += hitsOn(mech, part, location);
-    else for (const slot of mech.design.slots[location]) if (slot?.part === part) count++;
-  }
-  return count;
-}
+export const lostSlots = (mech: Mech, part: Part) => slotsOf(mech, part).length - workingSlots(mech, part);
 
 export const LEGS = ['RL', 'LL'] as const;
 export const ARMS = ['RA', 'LA'] as const;

@@ -122,13 +122,15 @@ function enterHex(field: Field, unit: Unit, from: Waypoint, backwards: boolean):
   const other = inTheWay(field, unit, hex, altitude);
   if (other) return { code: 'occupied', hex, by: other.id };
   return {
-    ...from,
     at: hex,
+    facing: from.facing,
     elevation: altitude === null ? 0 : altitude - there.level,
+    prone: false,
     mp: from.mp + cost,
     hexes: backwards === from.backwards ? from.hexes + 1 : 1,
     backwards,
     walkOnly: from.walkOnly ?? (backwards ? 'backs up' : wades(motive, there) ? 'enters water' : null),
+    stands: from.stands,
     freeTurns: false,
     check: motive === 'mech' && !followsRoad(board, from.at, direction) ? footingCheck(board, hex) : null,
   };
@@ -137,13 +139,28 @@ function enterHex(field: Field, unit: Unit, from: Waypoint, backwards: boolean):
 /** One step, whatever MP it takes. */
 export function takeStep(field: Field, unit: Unit, from: Waypoint, step: Step): Waypoint | StepFault {
   if (step === 'F' || step === 'B') return enterHex(field, unit, from, step === 'B');
-  const next = { ...from, mp: from.mp + 1, freeTurns: false, check: null };
+  const { at, facing, elevation, prone, mp, hexes, backwards, walkOnly, stands } = from;
+  // Spelt out, since a spread here takes most of a route search's time.
+  const next = {
+    at,
+    facing,
+    elevation,
+    prone,
+    mp: mp + 1,
+    hexes,
+    backwards,
+    walkOnly,
+    stands,
+    freeTurns: false,
+    check: null,
+  };
   switch (step) {
     case 'L':
-    case 'R': {
-      const mp = from.freeTurns || unit.kind === 'infantry' ? from.mp : next.mp;
-      return { ...next, mp, freeTurns: from.freeTurns, facing: turned(from.facing, step === 'R' ? 1 : -1) };
-    }
+    case 'R':
+      if (from.freeTurns || unit.kind === 'infantry') next.mp = mp;
+      next.freeTurns = from.freeTurns;
+      next.facing = turned(facing, step === 'R' ? 1 : -1);
+      return next;
     case 'stand': {
       if (!from.prone) return { code: 'standing' };
       if (!canStand(unit)) return { code: 'cannot-stand' };
@@ -157,9 +174,9 @@ export function takeStep(field: Field, unit: Unit, from: Waypoint, step: Step): 
     case 'down': {
       if (motiveOf(unit) !== 'vtol') return { code: 'not-a-vtol' };
       const terrain = terrainAt(field.board, from.at);
-      const elevation = from.elevation + (step === 'up' ? 1 : -1);
-      const tooLow = step === 'down' && terrain.level + elevation < lowestAltitude(terrain);
-      return tooLow ? { code: 'too-low', hex: from.at, climb: 1 } : { ...next, elevation };
+      const height = elevation + (step === 'up' ? 1 : -1);
+      const tooLow = step === 'down' && terrain.level + height < lowestAltitude(terrain);
+      return tooLow ? { code: 'too-low', hex: from.at, climb: 1 } : { ...next, elevation: height };
     }
     case 'exit':
       if (from.prone) return { code: 'prone' };

@@ -131,7 +131,10 @@ export function facingPrices(position: Position, at: Hex, lookAt: Hex | undefine
     for (const way of ways) turns = Math.min(turns, facesBetween(facing, way));
     const askew = sector === undefined ? 0 : offAxis(seenFacing(sector, facing)) / 4;
     return (
-      TUNING.facing * (turns * (position.haste ?? 1) + (ways.length > 0 ? askew / 4 : askew * (position.aim ?? 1)))
+      TUNING.facing *
+      (turns * (position.haste ?? 1) +
+        (ways.length > 0 ? askew / 4 : askew * (position.aim ?? 1)) +
+        (askew > 1 ? TUNING.turnedAway * (askew - 1) : 0))
     );
   });
 }

@@ -18,4 +18,6 @@ export const TUNING = {
   focus: 0.25,
   /** For each MP of turning that the next move will need. */
   facing: 0.3,
+  /** For each face by which its foe is outside its forward arc. */
+  turnedAway: 1,
 };

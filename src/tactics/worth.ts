@@ -1,5 +1,4 @@
 import type { HitSide } from '../rules/arcs.js';
-import { REAR_FACE } from '../rules/armour.js';
 import { MECH_LOCATIONS, type MechLocation } from '../rules/design.js';
 import { isWeaponDestroyed, salvosLeft } from '../rules/machine.js';
 import { MECH_HITS, meanOver2d6, vehicleHit } from '../rules/tables.js';
@@ -17,39 +16,44 @@ const bySide = <T>(value: (side: HitSide) => T): Record<HitSide, T> => ({
 /** How much of a mech goes with each location. */
 const VITAL: Record<MechLocation, number> = { HD: 0.4, CT: 1, RT: 0.5, LT: 0.5, RA: 0.15, LA: 0.15, RL: 0.5, LL: 0.5 };
 
-const AT_STAKE = bySide((side) =>
-  MECH_LOCATIONS.map((location) => ({
-    location,
-    face: (side === 'rear' && REAR_FACE[location]) || location,
-    stake: VITAL[location] * meanOver2d6((roll) => Number(MECH_HITS.full[side][roll - 2] === location)),
-  })),
+const STAKES = bySide((side) =>
+  MECH_LOCATIONS.map(
+    (location) => VITAL[location] * meanOver2d6((roll) => Number(MECH_HITS.full[side][roll - 2] === location)),
+  ),
 );
 
-function mechFrailty(mech: MechUnit, side: HitSide): number {
-  let frailty = 0;
-  for (const { location, face, stake } of AT_STAKE[side]) {
-    const structure = mech.structure[location];
-    frailty += stake / (3 + (structure > 0 ? mech.armour[face] + 0.6 * structure : mech.armour.CT + mech.structure.CT));
-  }
-  return frailty;
+function mechFrailty({ armour: a, structure: s }: MechUnit): Record<HitSide, number> {
+  const structure = [s.HD, s.CT, s.RT, s.LT, s.RA, s.LA, s.RL, s.LL];
+  const front = [a.HD, a.CT, a.RT, a.LT, a.RA, a.LA, a.RL, a.LL];
+  const rear = [a.HD, a.CTR, a.RTR, a.LTR, a.RA, a.LA, a.RL, a.LL];
+  return bySide((side) => {
+    const armour = side === 'rear' ? rear : front;
+    let frailty = 0;
+    for (const [index, stake] of STAKES[side].entries()) {
+      const left = structure[index] ?? 0;
+      // A hit on what is gone passes inward.
+      frailty += stake / (3 + (left > 0 ? (armour[index] ?? 0) + 0.6 * left : a.CT + s.CT));
+    }
+    return frailty;
+  });
 }
 
 const vehicleFrailty = (vehicle: VehicleUnit, side: HitSide) =>
   meanOver2d6((roll) => {
     const { location } = vehicleHit(isVtol(vehicle) ? 'vtol' : 'ground', side, roll);
-    const struck = vehicle.armour[location] === undefined ? (side as 'front') : location;
+    const struck = vehicle.armour[location] === undefined ? side : location;
     return 0.8 / (5 + (vehicle.armour[struck] ?? 0) + (vehicle.structure[struck] ?? 0));
   });
 
 /** Roughly the share of a unit that a point of damage takes away. */
-function frailty(unit: Unit, side: HitSide): number {
-  if (unit.kind === 'mech') return mechFrailty(unit, side);
-  if (unit.kind === 'vehicle') return vehicleFrailty(unit, side);
-  return 1.5 / (4 + (unit.kind === 'infantry' ? unit.troopers : unit.cf));
+function frailty(unit: Unit): Record<HitSide, number> {
+  if (unit.kind === 'mech') return mechFrailty(unit);
+  if (unit.kind === 'vehicle') return bySide((side) => vehicleFrailty(unit, side));
+  return bySide(() => 1.5 / (4 + (unit.kind === 'infantry' ? unit.troopers : unit.cf)));
 }
 
 /** Roughly the damage that finishes it. */
-export const staying = (unit: Unit) => 1.6 / frailty(unit, 'front');
+export const staying = (unit: Unit) => 1.6 / frailty(unit).front;
 
 export const kickDamage = (unit: Unit) => (unit.kind === 'mech' ? Math.floor(unit.design.tons / 5) : 0);
 
@@ -68,7 +72,8 @@ function menace(unit: Unit): number {
 /** What a point of damage to a unit is worth, from each side: about 1 for a fresh medium mech's front. */
 export function worthOfHits(unit: Unit): Record<HitSide, number> {
   const stake = 2.2 * (3 + menace(unit));
-  return bySide((side) => Math.min(4, stake * frailty(unit, side)));
+  const frail = frailty(unit);
+  return bySide((side) => Math.min(4, stake * frail[side]));
 }
 
 // biome-ignore format: a table
