@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { App } from '../services/app.js';
 import { deny, Refusal } from '../services/refusal.js';
-import { transaction } from '../store/database.js';
+import { storageFault, transaction } from '../store/database.js';
 import { latestGame } from '../store/games.js';
 import { handleOnce, wasHandled } from '../store/interactions.js';
 import { clip, LIMITS, type Reply } from '../views/message.js';
@@ -52,20 +52,6 @@ function parseOptions({ name, options }: Command, given: Record<string, unknown>
     return [key, parsed.success ? parsed.data : deny(`\`${key}\` ${parsed.error.issues[0]?.message}.`)];
   });
   return Object.fromEntries(entries);
-}
-
-const STORAGE_FAULTS: Record<string, string> = {
-  SQLITE_FULL: "the bot's disk is full",
-  SQLITE_BUSY: "the bot's database is locked",
-  SQLITE_LOCKED: "the bot's database is locked",
-  SQLITE_IOERR: "the bot's disk could not be written",
-  SQLITE_READONLY: "the bot's database is read-only",
-};
-
-function storageFault(error: unknown): string | undefined {
-  if (!(error instanceof Error)) return undefined;
-  const code = 'code' in error ? String(error.code).split('_').slice(0, 2).join('_') : '';
-  return STORAGE_FAULTS[code] ?? storageFault(error.cause);
 }
 
 /** The commands, as every front end sees them. Nothing here throws: each outcome is a reply. */

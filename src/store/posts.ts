@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { and, asc, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { messageSchema } from '../views/message.js';
 import type { Db } from './database.js';
-import { pack } from './json.js';
+import { pack, unpack } from './json.js';
 import { posts } from './schema/outbox.js';
 
 export const postSchema = z.discriminatedUnion('kind', [
@@ -34,4 +34,28 @@ export function cancelPosts(db: Db, { id, channelId }: Required<Address>): void 
   db.delete(posts)
     .where(and(eq(posts.channelId, channelId), eq(posts.gameId, id)))
     .run();
+}
+
+export type PostRow = typeof posts.$inferSelect;
+
+export const readPost = ({ data }: PostRow): Post => unpack(postSchema, data);
+
+/** The first of the posts that a channel is owed, oldest first. */
+export const owedPosts = (db: Db, channelId: string, limit: number): PostRow[] =>
+  db.select().from(posts).where(eq(posts.channelId, channelId)).orderBy(asc(posts.id)).limit(limit).all();
+
+export const owedChannels = (db: Db): string[] =>
+  db
+    .selectDistinct({ channelId: posts.channelId })
+    .from(posts)
+    .all()
+    .map(({ channelId }) => channelId);
+
+export function deletePosts(db: Db, rows: readonly PostRow[]): void {
+  const ids = rows.map(({ id }) => id);
+  db.delete(posts).where(inArray(posts.id, ids)).run();
+}
+
+export function abandonChannel(db: Db, channelId: string): void {
+  db.delete(posts).where(eq(posts.channelId, channelId)).run();
 }

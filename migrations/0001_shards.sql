@@ -1,0 +1,3 @@
+CREATE TABLE `shard_layout` (
+	`data` text NOT NULL
+);

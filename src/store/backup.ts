@@ -1,0 +1,16 @@
+import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import type Sqlite from 'better-sqlite3';
+
+/** A whole, consistent copy, taken without stopping writers. It appears under its name only once it is on the disk. */
+export function copyDatabase(sqlite: Sqlite.Database, file: string): void {
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    sqlite.prepare('VACUUM INTO ?').run(partial);
+    const descriptor = openSync(partial, 'r+');
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    renameSync(partial, file);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
