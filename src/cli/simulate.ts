@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
+import { Presets, SingleBar } from 'cli-progress';
+import type { Battle } from '../battle/state.js';
+import { readBytes } from '../services/dataFolder.js';
+import { createForecaster } from '../services/forecaster.js';
+import type { Library } from '../services/library.js';
+import { openScenario } from '../services/scenarios.js';
+import { HostError } from '../store/hostError.js';
+import { printable } from '../table/transcript.js';
+import { forecastLines } from '../views/forecast.js';
+
+async function scenarioFile(path: string) {
+  const bytes = await readBytes(path);
+  if (!bytes.ok) throw new HostError(`${path}: ${bytes.error}`);
+  return { name: basename(path), bytes: bytes.value };
+}
+
+async function battleOf(scenario: string, library: Library): Promise<Battle> {
+  const isFile = /[./\\]/.test(scenario) || existsSync(scenario);
+  const battle = openScenario(library, isFile ? await scenarioFile(scenario) : scenario);
+  if (!battle.ok) throw new HostError(printable(battle.error.join(' ')));
+  return battle.value;
+}
+
+export async function simulate(
+  scenario: string,
+  { battles, seed = randomBytes(4).toString('hex'), json }: { battles: number; seed?: string; json: boolean },
+  library: Library,
+): Promise<void> {
+  const battle = await battleOf(scenario, library);
+  const forecaster = createForecaster({ threads: Math.min(battles, availableParallelism()) });
+  // It draws on standard error, and only if that is a terminal.
+  const bar = new SingleBar(
+    { format: '{bar} {value}/{total} battles, {eta_formatted} to go', clearOnComplete: true },
+    Presets.shades_classic,
+  );
+  bar.start(battles, 0);
+  const tally = await forecaster
+    .forecast(battle, { battles, seed, onProgress: (done) => bar.update(done) })
+    .finally(() => {
+      bar.stop();
+      return forecaster.close();
+    });
+  if (json) console.log(JSON.stringify({ scenario: battle.name, seed, ...tally }));
+  else console.log(printable([`${battle.name}, with --seed ${seed}`, ...forecastLines(battle, tally)].join('\n')));
+}

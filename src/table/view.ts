@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { seatsOf } from '../battle/game.js';
+import { idsSeenBy, latestVersion, type TableMessage } from '../store/tableMessages.js';
+import type { Embed } from '../views/message.js';
+import { hintFor } from './hint.js';
+import { spansOf } from './markdown.js';
+import { GM_ID, memberName } from './members.js';
+import type { ShownEmbed, ShownFile, ShownMessage, Update } from './page/protocol.js';
+import type { Table } from './table.js';
+
+/** A page left open from another run, perhaps on another database, is sent everything again. */
+const RUN = randomUUID();
+
+const isImageOf = ({ image }: Embed, { name }: ShownFile) => image?.url === `attachment://${name}`;
+
+const shownEmbed = (embed: Embed, files: readonly ShownFile[]): ShownEmbed => ({
+  colour: embed.color,
+  title: spansOf(embed.title),
+  description: spansOf(embed.description),
+  fields: (embed.fields ?? []).map(({ name, value, inline = false }) => ({
+    name: spansOf(name),
+    value: spansOf(value),
+    inline,
+  })),
+  picture: files.find((file) => isImageOf(embed, file)),
+  footer: embed.footer?.text ?? '',
+});
+
+function shown(
+  { id, at, prompt, refused, edited, message, files: stored }: TableMessage,
+  member: string,
+): ShownMessage {
+  const { content, embeds = [], components = [], pings = [] } = message;
+  const files = stored.map(({ id: fileId, name, description }) => ({ name, description, url: `/files/${fileId}` }));
+  return {
+    id,
+    at,
+    prompt,
+    refused,
+    edited,
+    pinged: pings.includes(member),
+    content: spansOf(content),
+    embeds: embeds.map((embed) => shownEmbed(embed, files)),
+    files: files.filter((file) => !embeds.some((embed) => isImageOf(embed, file))),
+    rows: components,
+  };
+}
+
+/** The channel as one member sees it, with only the messages that have changed since an earlier update. */
+export function updateFor(table: Table, member: string, since: string): Update {
+  const [run, version] = since.split(' ');
+  const game = table.game();
+  const roleOf = (id: string) =>
+    [...(id === GM_ID || game?.gms.includes(id) ? ['GM'] : []), ...(game ? seatsOf(game, id) : [])].join(', ');
+  return {
+    version: `${RUN} ${latestVersion(table.db)}`,
+    me: memberName(member),
+    members: [...new Set([...table.members(), member])].map((id) => ({ name: memberName(id), role: roleOf(id) })),
+    ids: idsSeenBy(table.db, member),
+    changed: table.seenBy(member, (run === RUN && Number(version)) || 0).map((message) => shown(message, member)),
+    pinned: game?.status && game.battle.phase !== 'over' ? Number(game.status.messageId) : undefined,
+    hint: hintFor(game, member),
+  };
+}
