@@ -46,6 +46,8 @@ export const gameSchema = z.object({
   seats: z.record(unitIdSchema, userId),
   ready: z.array(userId),
   away: z.array(userId),
+  /** PCs whose players have confirmed the choice of Specific or General Orders that is still in the turn buffer. */
+  confirmedLances: z.array(unitIdSchema).default([]),
   clock: clockSchema,
   /** The delivered status post, and the turn that it was made for. */
   status: z.object({ messageId: z.string(), turn: z.int() }).nullable(),

@@ -59,6 +59,8 @@ export interface Recruit {
   pilot?: Partial<Pilot> | undefined;
   /** By default a free hex on the side's home edge, facing the middle of the map. */
   at?: Hex | undefined;
+  /** Without `at`: a hex to stay close to, instead of the home edge. */
+  near?: Hex | undefined;
   facing?: Facing | undefined;
   elevation?: number | undefined;
   robot?: boolean | undefined;
@@ -82,17 +84,20 @@ export function placementFault(battle: Battle, machine: Machine, at: Hex, ignori
 
 const middleOf = (board: Board) => hexAt(Math.ceil(board.width / 2), Math.ceil(board.height / 2));
 
-function deploymentHex(battle: Battle, machine: Machine, side: Side): Hex | undefined {
+function deploymentHex(battle: Battle, machine: Machine, { side, near }: Recruit): Hex | undefined {
   const { board } = battle;
   const edge = battle.homeEdges[side];
   const along = edge === 'north' || edge === 'south' ? columnOf : rowOf;
   const motive = motiveOf(machine);
   const others = battle.units.filter(isActive);
+  const astray = (hex: Hex) =>
+    near === undefined
+      ? 3 * Math.abs(distanceToEdge(board, hex, edge) - 1) + Math.abs(along(hex) - along(middleOf(board))) / 2
+      : 5 * distance(hex, near);
   const drawbacks = (hex: Hex) => {
     const waysOut = FACINGS.filter((direction) => typeof entryCost(board, motive, hex, direction) === 'number').length;
     return (
-      3 * Math.abs(distanceToEdge(board, hex, edge) - 1) +
-      Math.abs(along(hex) - along(middleOf(board))) / 2 +
+      astray(hex) +
       (others.some(({ at }) => distance(at, hex) < 2) ? 4 : 0) +
       (waysOut < 3 ? 12 : 0) +
       12 * depthOf(terrainAt(board, hex))
@@ -159,7 +164,7 @@ export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Batt
   if (unfit) return refuse(unfit);
   const machine = fitted(recruit.machine, recruit.modules ?? []);
   if (!machine.ok) return machine;
-  const at = recruit.at ?? deploymentHex(battle, machine.value, side);
+  const at = recruit.at ?? deploymentHex(battle, machine.value, recruit);
   if (at === undefined) return refuse('The map has no free hex for it.');
   const misplaced = placementFault(battle, machine.value, at);
   if (misplaced) return refuse(misplaced);

@@ -29,6 +29,18 @@ export function currentGameOf(context: Context): Game {
   );
 }
 
+/** For standing orders, which may be given before the battle begins. */
+export const standingGameOf = (context: Context) =>
+  isRunning(openGameOf(context)) ? currentGameOf(context) : openGameOf(context);
+
+const EARLIER_BATTLE = 'That button belongs to an earlier battle, so nothing was changed.';
+
+/** For a button that holds for as long as its battle does. */
+export function sameGameOf(context: Context, gameId: string | undefined): Game {
+  const game = openGameOf(context);
+  return Number(gameId) === game.id ? game : deny(EARLIER_BATTLE);
+}
+
 export const isGm = ({ caller }: Pick<Context, 'caller'>, game: Game) =>
   caller.managesServer || game.gms.includes(caller.userId);
 
@@ -57,7 +69,7 @@ export const turnAction = (action: Action): Action => ({
   ...action,
   run(context, [gameId, turn, ...args], values) {
     const game = gameOf(context);
-    if (Number(gameId) !== game.id) deny('That button belongs to an earlier battle, so nothing was changed.');
+    if (Number(gameId) !== game.id) deny(EARLIER_BATTLE);
     if (Number(turn) !== game.turn)
       deny('That button is from an earlier round, so nothing was changed. Use the latest status post, or `/status`.');
     return action.run(context, args, values);

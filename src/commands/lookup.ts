@@ -116,3 +116,5 @@ export function orderFromWords({ battle }: Pick<Game, 'battle'>, unit: Unit, wor
   const { at } = read.value;
   return at === undefined || onBoard(battle.board, at) ? ok(read.value) : refuse(`${hexName(at)} is off the map.`);
 }
+
+export const isUnitName = (game: Game, typed: string) => !('unknown' in findByName(typed, game.battle.units, namesOf));

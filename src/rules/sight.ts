@@ -18,6 +18,12 @@ export function stanceOf(board: Board, unit: Unit, at: Hex = unit.at): Stance {
   return { at, feet, top: feet + (tall ? 2 : 1), tall };
 }
 
+/** A standing mech that is not there yet. */
+export function mechStance(board: Board, at: Hex): Stance {
+  const feet = standingLevel('mech', terrainAt(board, at));
+  return { at, feet, top: feet + 2, tall: true };
+}
+
 export function buildingStance(board: Board, at: Hex): Stance {
   const terrain = terrainAt(board, at);
   return { at, feet: terrain.level, top: roofOf(terrain), tall: false };

@@ -1,4 +1,10 @@
 import type { Action, Command } from '../define.js';
+import { add } from './add.js';
+import { end } from './end.js';
+import { forecast } from './forecast.js';
+import { newCommand } from './new.js';
+import { resolveAction, resolveTurnCommand } from './resolveTurn.js';
+import { start } from './start.js';
 
-export const BATTLE_COMMANDS: Command[] = [];
-export const BATTLE_ACTIONS: Action[] = [];
+export const BATTLE_COMMANDS: Command[] = [resolveTurnCommand, newCommand, add, start, end, forecast];
+export const BATTLE_ACTIONS: Action[] = [resolveAction];

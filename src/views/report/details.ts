@@ -141,19 +141,25 @@ function lineOf(battle: Battle, event: BattleEvent): string | false {
   }
 }
 
-const sameReason = (a: Modifier, b: Modifier) => a.label === b.label && a.value === b.value;
+const includes = (modifiers: readonly Modifier[], { label, value }: Modifier) =>
+  modifiers.some((other) => other.label === label && other.value === value);
 
-/** The reasons that all of a volley's shots share are given once, above them. */
+/** The reasons that all of a volley's shots share, to be given once above them. */
+export const sharedReasons = (volley: readonly { modifiers: Modifier[] }[]) =>
+  (volley[0]?.modifiers ?? []).filter((reason) => volley.every(({ modifiers }) => includes(modifiers, reason)));
+
+export function ownReasons(modifiers: readonly Modifier[], shared: readonly Modifier[]): string {
+  const own = modifiers.filter((reason) => !includes(shared, reason));
+  return own.length > 0
+    ? `*(${own.map(({ label, value }) => `${escapeText(label)} ${signed(value)}`).join(', ')})*`
+    : '';
+}
+
 function attackLines(battle: Battle, attack: EventOf<'attack'>, volley: EventOf<'attack'>[]): string[] {
-  const shared = attack.modifiers.filter((reason) =>
-    volley.every(({ modifiers }) => modifiers.some((other) => sameReason(reason, other))),
-  );
-  const own = attack.modifiers
-    .filter((reason) => !shared.includes(reason))
-    .map(({ label, value }) => `${escapeText(label)} ${signed(value)}`);
+  const shared = sharedReasons(volley);
   const range = attack.kind === 'melee' ? '' : `, range ${distance(attack.from, attack.to)}`;
   const heading = `**${targetName(battle, attack.unit)}** → **${targetName(battle, attack.target)}**${range}\n*${reasons(shared)}*`;
-  const needs = `${attack.number}+${own.length > 0 ? ` *(${own.join(', ')})*` : ''}`;
+  const needs = joined(' ', `${attack.number}+`, ownReasons(attack.modifiers, shared));
   const line = `${attack.hit ? '✅' : '❌'} ${capitalised(attack.weapon)} ${needs}, rolled ${attack.roll}`;
   return attack === volley[0] ? [heading, line] : [line];
 }

@@ -1,0 +1,199 @@
+import { type Game, seatsOf } from '../../battle/game.js';
+import { addUnit, isWreck, type Recruit } from '../../battle/setup.js';
+import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state.js';
+import { readFile } from '../../formats/files.js';
+import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
+import { unitOf } from '../../rules/field.js';
+import { type Machine, newMachine } from '../../rules/machine.js';
+import { FATAL_PILOT_HITS, type Pilot, sideSchema, type UnitId } from '../../rules/unit.js';
+import type { App } from '../../services/app.js';
+import { intervene, post } from '../../services/record.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { fullName, orderWords, whereIs } from '../../views/names.js';
+import { battleScene } from '../../views/scenes.js';
+import { escapeText, joined, mention } from '../../views/text.js';
+import { GM, openGameOf } from '../access.js';
+import { command } from '../define.js';
+import { designNamed, orderFromWords, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
+import { choice, facing, file, flag, hex, integer, type OptionValues, optional, text, user } from '../options.js';
+import { checkSide } from '../player/join.js';
+import { suggestOrders } from '../player/order.js';
+
+const OPTIONS = {
+  side: choice('Whose unit it is', sideSchema.options),
+  unit: optional(text('A known unit, such as Hunchback HBK-4G', { max: 100, suggest: suggestDesigns })),
+  file: optional(file('A MegaMek .mtf, .blk or .mul')),
+  at: optional(hex("Its hex; by default on its side's home edge")),
+  facing: optional(facing('By default towards the other side')),
+  player: optional(user('Who plays it; for a lance mate, robot or mercenary, whose orders it takes')),
+  role: optional(
+    choice("By default a mech on the players' side is a player's own, and the rest are computer-run", [
+      'player',
+      'computer',
+      'mercenary',
+    ]),
+  ),
+  pilot: optional(text("The pilot's or commander's name")),
+  gunnery: optional(integer('Lower is better; 4 unless set', 0, 8)),
+  piloting: optional(integer('Lower is better; 5 unless set', 0, 8)),
+  tactics: optional(integer('Added to BOSS initiative; 0 unless set', 0, 12)),
+  nature: optional(choice('What it does when it disobeys; rolled unless set', natureSchema.options)),
+  discipline: optional(integer('Obeys on this or less, on 1d12; 8 unless set', 3, 11)),
+  morale: optional(integer('Fights on with this or less, on 1d12; rolled unless set', 3, 11)),
+  boss: optional(flag('An enemy that rolls initiative against the players')),
+  robot: optional(flag("Remote-controlled, through its leader's Controller")),
+  modules: optional(choice('Fit a Controller, a jammer or both', ['controller', 'jammer', 'both'])),
+  leader: optional(text('The mech whose lance it joins, or whose Controller runs it', { suggest: suggestUnits() })),
+  group: optional(text('The auxiliary unit that it joins, under one commander')),
+  count: optional(integer('How many; vehicles or platoons added together form one auxiliary unit', 1, 12)),
+  order: optional(
+    text('Its standing order; Oppose the nearest foe unless set', { max: MAX_ORDER_LENGTH, suggest: suggestOrders }),
+  ),
+  backup: optional(text("A robot's back-up order; Hold unless set", { max: MAX_ORDER_LENGTH, suggest: suggestOrders })),
+  elevation: optional(integer("A VTOL's levels above the ground; 3 unless set", 1, 30)),
+};
+type Options = OptionValues<typeof OPTIONS>;
+
+interface Arrivals {
+  members: { machine: Machine; pilot?: Pilot }[];
+  notes: string[];
+}
+
+function arrivalsOf(app: App, { unit, file: upload, count = 1 }: Options): Arrivals {
+  if ((unit === undefined) === (upload === undefined))
+    deny('Give either `unit`, a known model, or `file`, a `.mtf`, `.blk` or `.mul`.');
+  const read = upload
+    ? orDeny(readFile(upload.name, upload.bytes, app.library.design))
+    : ({ kind: 'unit', design: designNamed(app, unit ?? ''), notes: [] } as const);
+  if (read.kind === 'board') deny('That is a map. Begin a battle on it with `/battle new file:`.');
+  if (read.kind === 'unit')
+    return {
+      members: Array.from({ length: count }, () => ({ machine: newMachine(read.design) })),
+      notes: [...read.notes],
+    };
+  if (count > 1) deny('`count` does not go with a force list.');
+  const members = read.members.filter(({ machine, pilot }) => !isWreck(machine) && pilot.hits < FATAL_PILOT_HITS);
+  return members.length > 0 ? { members, notes: read.notes } : deny('No unit in that force list is fit to fight.');
+}
+
+function roleOf(options: Options, machine: Machine): Commander['role'] {
+  const { side, role, boss, robot, player, leader, nature, discipline, morale, group } = options;
+  if (boss) return role === 'player' || role === 'mercenary' ? deny(`A BOSS cannot be a ${role} too.`) : 'boss';
+  if (role) return role === 'player' ? 'pc' : role === 'computer' ? 'npc' : role;
+  if (robot || [leader, nature, discipline, morale, group].some((value) => value !== undefined)) return 'npc';
+  return machine.kind === 'mech' && (side === 'players' || player !== undefined) ? 'pc' : 'npc';
+}
+
+/** Leaves out what was not given, so that defaults apply. */
+const given = <T extends object>(values: T) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as {
+    [K in keyof T]?: NonNullable<T[K]>;
+  };
+
+function recruitFor(game: Game, options: Options, member: Arrivals['members'][number], first: boolean): Recruit {
+  const { side, player, gunnery, piloting, tactics, nature, discipline, morale, modules, count = 1 } = options;
+  const { machine } = member;
+  let role = roleOf(options, machine);
+  const [playersMech] = player === undefined ? [] : seatsOf(game, player);
+  // Whatever is given to a player who has a mech already joins their lance; to one who has none, it is theirs to play.
+  if (player !== undefined && options.role === undefined && !options.boss)
+    role = playersMech ? 'npc' : options.robot ? role : 'pc';
+  if (player !== undefined && role !== 'pc' && !playersMech)
+    deny(`${mention(player)} has no mech in this battle yet, so cannot lead a lance. Add theirs first.`);
+  const leader =
+    options.leader === undefined ? (role === 'pc' ? undefined : playersMech) : unitNamed(game, options.leader).id;
+  const together =
+    count > 1 && role !== 'pc' && role !== 'boss' && (machine.kind === 'vehicle' || machine.kind === 'infantry');
+  return {
+    machine,
+    side,
+    pilot: { ...member.pilot, ...given({ name: first ? options.pilot : undefined, gunnery, piloting, tactics }) },
+    at: first ? options.at : undefined,
+    near: first ? undefined : options.at,
+    facing: options.facing,
+    elevation: options.elevation,
+    robot: options.robot,
+    modules: modules === 'both' ? ['controller', 'jammer'] : modules && [modules],
+    commander: given({
+      role,
+      leader,
+      nature,
+      discipline,
+      morale,
+      group: options.group ?? (together ? groupName(game, machine) : undefined),
+    }),
+  };
+}
+
+function groupName({ battle }: Game, { design }: Machine): string {
+  const taken = new Set(Object.values(battle.commanders).map(({ group }) => group));
+  let number = 1;
+  while (taken.has(`${design.chassis} ${number}`)) number++;
+  return `${design.chassis} ${number}`;
+}
+
+function withOrders(battle: Battle, id: UnitId, { order, backup }: Options): Battle {
+  const unit = unitOf(battle, id);
+  if (backup !== undefined && !unit.robot) deny('Only a robot has a back-up order.');
+  const read = (words: string | undefined) =>
+    words === undefined ? undefined : orDeny(orderFromWords({ battle }, unit, words));
+  const commander = { ...commanderOf(battle, id), ...given({ order: read(order), backup: read(backup) }) };
+  return { ...battle, commanders: { ...battle.commanders, [id]: commander } };
+}
+
+export const add = command({
+  name: 'battle add',
+  description: 'Add a unit or a force list, before the battle or as reinforcements',
+  example: '/battle add side:enemy unit:Hunchback HBK-4G',
+  access: GM,
+  options: OPTIONS,
+  run(context, options) {
+    const { app, caller } = context;
+    const before = openGameOf(context);
+    const { members, notes } = arrivalsOf(app, options);
+    const { player, side } = options;
+    if (player !== undefined) checkSide(before, player, { side });
+    let game = before;
+    const ids = members.map((member, index) => {
+      // Group names are picked against the battle as it was, so that units added together share one.
+      const recruit = recruitFor(
+        { ...game, battle: { ...game.battle, commanders: before.battle.commanders } },
+        options,
+        member,
+        index === 0,
+      );
+      const { battle, id } = orDeny(addUnit(game.battle, recruit));
+      const seated = player !== undefined && recruit.commander?.role === 'pc';
+      game = {
+        ...game,
+        battle: withOrders(battle, id, options),
+        seats: seated ? { ...game.seats, [id]: player } : game.seats,
+      };
+      return id;
+    });
+
+    const { battle, seats } = game;
+    const lines = ids.map((id) => {
+      const unit = unitOf(battle, id);
+      const { role } = commanderOf(battle, id);
+      const who =
+        role === 'pc'
+          ? seats[id]
+            ? `played by ${mention(seats[id])}`
+            : 'free to `/join`'
+          : role === 'boss'
+            ? 'a BOSS'
+            : 'computer-run';
+      return `**${fullName(unit)}** joins ${side === 'enemy' ? 'the enemy' : 'the players'} in ${whereIs(unit)}, ${who}.`;
+    });
+    const saved = intervene(app, { ...game, battle: before.battle }, caller.userId, lines.join('\n'), battle);
+    if (battle.phase === 'setup' && side === 'players') post(app, saved, { content: lines.join('\n') });
+    const [firstId = ''] = ids;
+    const reading =
+      options.order !== undefined && `Its order reads as: ${orderWords(battle, commanderOf(battle, firstId).order)}.`;
+    return {
+      content: joined('\n', ...lines, reading, ...notes.map((note) => `ℹ️ ${escapeText(note)}`)),
+      picture: { kind: 'preview', scene: battleScene(saved.battle) },
+    };
+  },
+});

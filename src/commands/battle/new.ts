@@ -1,0 +1,191 @@
+import { randomBytes } from 'node:crypto';
+import { gameSchema } from '../../battle/game.js';
+import { newBattle } from '../../battle/setup.js';
+import type { Battle } from '../../battle/state.js';
+import { generateMap, MAP_KINDS } from '../../content/mapGenerator.js';
+import { readFile, splitFileName } from '../../formats/files.js';
+import { findByName, suggestByName } from '../../formats/names.js';
+import { type Board, MAX_BOARD_SIDE } from '../../rules/board.js';
+import { DEFAULT_RULES, type HouseRules } from '../../rules/houseRules.js';
+import { required } from '../../rules/result.js';
+import type { App } from '../../services/app.js';
+import { post } from '../../services/record.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { openScenario, SCENARIOS } from '../../services/scenarios.js';
+import { insertGame } from '../../store/games.js';
+import { lineUpMessage } from '../../views/briefing.js';
+import { LIMITS } from '../../views/message.js';
+import { battleScene } from '../../views/scenes.js';
+import { escapeText, joined, listOf, mention, userText } from '../../views/text.js';
+import { ANYONE } from '../access.js';
+import { contractFor, suggestCampaigns } from '../campaign/link.js';
+import { type Context, command } from '../define.js';
+import { theOne } from '../lookup.js';
+import { file, optional, type Suggest, text, type Uploaded } from '../options.js';
+
+const DEFAULT_MAP = 'heron-ford';
+const SMALLEST_GENERATED = 8;
+export const BRIEFING_LENGTH = 1500;
+
+interface Opened {
+  battle: Battle;
+  /** Terrain that plays as something else. */
+  notes: readonly string[];
+}
+
+const onMap = (board: Board, notes: readonly string[] = []): Opened => ({
+  battle: newBattle({ name: board.name, board }),
+  notes,
+});
+
+/** `forest`, or `forest 32x34`. */
+function generated(typed: string, seed: string): Board | undefined {
+  const [, word = '', width = '16', height = '17'] =
+    /^(\w+)(?:\s+(\d{1,4})\s*[x×]\s*(\d{1,4}))?$/.exec(typed.toLowerCase()) ?? [];
+  const kind = MAP_KINDS.find((each) => each === word);
+  if (!kind) return undefined;
+  if ([width, height].some((side) => Number(side) < SMALLEST_GENERATED || Number(side) > MAX_BOARD_SIDE)) {
+    deny(`A generated map is from ${SMALLEST_GENERATED} to ${MAX_BOARD_SIDE} hexes each way.`);
+  }
+  return generateMap(kind, seed, Number(width), Number(height));
+}
+
+const mapNames = ({ library }: App) => [...MAP_KINDS, ...library.maps.map(({ name }) => name)];
+
+function openMap(app: App, typed: string, seed: string): Opened {
+  const exact = generated(typed, seed) ?? app.library.board(typed);
+  const name = exact
+    ? typed
+    : theOne(
+        findByName(typed, mapNames(app), (each) => [each]),
+        typed,
+        'map',
+        userText,
+      );
+  const board = exact ?? generated(name, seed) ?? required(app.library.board(name), `map ${name}`);
+  return onMap(board, app.library.maps.find((map) => map.name === board.name)?.notes);
+}
+
+function openUpload({ library }: App, upload: Uploaded): Opened {
+  if (!splitFileName(upload.name).format) return { battle: orDeny(openScenario(library, upload)), notes: [] };
+  const read = orDeny(readFile(upload.name, upload.bytes, library.design));
+  if (read.kind !== 'board')
+    deny(
+      `${userText(upload.name)} holds units, not a map. Set the battle up first, then bring them with \`/battle add\`.`,
+    );
+  return onMap(read.board, read.notes);
+}
+
+export function checkCanPost({ caller }: Context): void {
+  const { missingPermissions } = caller;
+  if (missingPermissions.length > 0)
+    deny(
+      `I cannot post a battle here without ${listOf(missingPermissions)}. Grant me that in this channel, then try again.`,
+    );
+}
+
+const suggestScenarios: Suggest = (_context, typed) =>
+  suggestByName(typed, SCENARIOS, ({ name }) => [name], LIMITS.choices).map(({ name, summary }) => ({
+    name: `${name}: ${summary}`,
+    value: name,
+  }));
+
+const suggestMaps: Suggest = ({ app }, typed) =>
+  suggestByName(typed, mapNames(app), (name) => [name], LIMITS.choices).map((name) => ({
+    name: MAP_KINDS.some((kind) => kind === name) ? `${name} (generated)` : name,
+    value: name,
+  }));
+
+export const newCommand = command({
+  name: 'battle new',
+  description: 'Set up a battle in this channel, with you as its GM',
+  example: '/battle new scenario:first-contact',
+  access: ANYONE,
+  options: {
+    scenario: optional(text('A bundled scenario', { suggest: suggestScenarios })),
+    map: optional(
+      text('A known map, or one to generate: plains, forest, hills, river or town, as in forest 32x34', {
+        max: 100,
+        suggest: suggestMaps,
+      }),
+    ),
+    file: optional(file('A MegaMek .board, or a scenario file')),
+    briefing: optional(text('What the players are told', { max: BRIEFING_LENGTH })),
+    campaign: optional(text('The campaign that it belongs to', { suggest: suggestCampaigns })),
+    pay: optional(text("The contract's pay for a win, in Mil. By default half the enemy's points")),
+    seed: optional(text('Chosen dice. This marks the battle as practice, which never settles into a campaign')),
+    name: optional(text("The battle's name")),
+  },
+  run(context, options) {
+    const { app, caller, game: earlier } = context;
+    if (earlier && earlier.battle.phase !== 'over') {
+      deny(
+        `This channel has a battle already, ${userText(earlier.battle.name)}. Its GM (${earlier.gms.map(mention).join(', ')}) can finish it with \`/battle end\`; or use another channel or thread.`,
+      );
+    }
+    checkCanPost(context);
+    const { scenario, map, file: upload, campaign, pay } = options;
+    if ([scenario, map, upload].filter(Boolean).length > 1)
+      deny('Give only one of `scenario`, `map` and `file`: each brings its own map.');
+    if (pay !== undefined && campaign === undefined) deny('`pay` needs a `campaign` to be paid to.');
+    const link = campaign === undefined ? undefined : contractFor(context, campaign, pay);
+    const { battle: opened, notes } = upload
+      ? openUpload(app, upload)
+      : scenario
+        ? { battle: orDeny(openScenario(app.library, scenario)), notes: [] }
+        : // A secret seed shapes no map, which would give some of it away.
+          openMap(app, map ?? DEFAULT_MAP, options.seed ?? randomBytes(8).toString('hex'));
+    const battle: Battle = {
+      ...opened,
+      name: options.name ?? opened.name,
+      briefing: options.briefing ?? opened.briefing,
+      rules: link ? { ...link.rules, ...changedRules(opened.rules) } : opened.rules,
+    };
+    const game = insertGame(
+      app.db,
+      gameSchema
+        .omit({ id: true, battle: true })
+        .transform((rest) => ({ ...rest, battle }))
+        .parse({
+          guildId: caller.guildId,
+          channelId: caller.channelId,
+          orders: {},
+          seed: options.seed ?? randomBytes(32).toString('hex'),
+          practice: options.seed !== undefined,
+          hash: '',
+          turn: 0,
+          turnBeganAt: 0,
+          gms: [...new Set([caller.userId, ...(link?.gms ?? [])])],
+          seats: {},
+          ready: [],
+          away: [],
+          clock: {},
+          status: null,
+          contract: link?.contract ?? null,
+        }),
+    );
+    post(app, game, lineUpMessage(game));
+    const next =
+      battle.units.length > 0
+        ? 'Change it with `/battle add` if you like, then `/battle start`.'
+        : 'Add units with `/battle add`, then `/battle start`.';
+    return {
+      content: joined(
+        '\n',
+        `**${userText(battle.name)}** is set up, ${battle.board.width}×${battle.board.height} hexes, with you as GM. ${next}`,
+        link &&
+          (game.practice
+            ? 'Its seed was chosen, so it will not settle into the campaign.'
+            : `It belongs to ${userText(link.name)}: \`/battle deploy\` brings the company.`),
+        ...notes.map((note) => `ℹ️ ${escapeText(note)}`),
+      ),
+      picture: { kind: 'map', scene: battleScene(battle, { whole: true }) },
+    };
+  },
+});
+
+/** A scenario's own rules win over its campaign's. */
+const changedRules = (rules: HouseRules): Partial<HouseRules> =>
+  Object.fromEntries(
+    Object.entries(rules).filter(([name, value]) => value !== DEFAULT_RULES[name as keyof HouseRules]),
+  );

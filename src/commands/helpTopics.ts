@@ -1,0 +1,76 @@
+export const TOPICS: Record<string, { title: string; lines: string[] }> = {
+  start: {
+    title: 'How to play',
+    lines: [
+      '1. `/join` takes a mech.',
+      '2. `/move FFRF` plans a move: **F**orward, **B**ack, turn **L**eft or **R**ight. Or name a hex: `/move to 0507`.',
+      '3. `/fire B1` picks a target. Your best weapons are chosen for you.',
+      '4. `/ready` when you are done. The GM runs `/resolve-turn`, and the channel gets the report and the new map.',
+      'The buttons under the status post do all of this too. Only you see your orders, each answer shows the odds, and you can change anything until the round is resolved.',
+      'To run a game: `/battle new scenario:first-contact`, then `/battle start`.',
+    ],
+  },
+  moving: {
+    title: 'Moving',
+    lines: [
+      'Each step or turn of one hex face costs 1 MP. Light woods, rough and rubble add 1, heavy woods 2, and each level up or down 1 (at most 2 in a step).',
+      'Up to your walking MP is a **walk** (+1 to your shots); up to your running MP, a **run** (+2). Backing up or entering water cannot be a run. A **jump** (+3) ignores the ground and lands with any facing.',
+      'The further you go, the harder you are to hit: 3 hexes +1, 5 hexes +2, 7 hexes +3, 10 hexes +4, and +1 for a jump.',
+      'Paths: `FFRFFFF`, `F2 R F4`, `forward 2, turn right`, `to 0507 facing NE`, `jump to 0507 facing SE`, `NE NE SE facing S`, `stand`, `drop prone`, `stay`.',
+      '`/map show:reach` marks where you can go.',
+    ],
+  },
+  firing: {
+    title: 'Firing',
+    lines: [
+      "A shot hits if 2d6 reaches its number: your Gunnery, plus both units' movement, range, woods, cover and heat. `/fire` shows each number with its reasons, measured from your planned move.",
+      'With no `weapons`, you fire the best set that stays cool. Otherwise: `all`, `1,3`, `PPC, 2 ML`, `all but the PPC`.',
+      'Your torso twists by itself if that helps. A weapon that cannot hit is held at no cost; if none can, you turn to your `backup`, your `intent`, or the most sensible target.',
+      '`also:true` adds a second target, at +1 or +2. LRMs can fire over a hill at a foe that a friend will `/spot`.',
+      '`/odds` tries a hex without ordering anything.',
+    ],
+  },
+  heat: {
+    title: 'Heat',
+    lines: [
+      'Moving and firing make heat, and heat sinks take it away each round. What is left carries over.',
+      'Every 5 heat costs 1 walking MP. From 8 your shots get harder. From **14** you may shut down, and from **19** your ammo may explode.',
+      'Every preview shows the heat to come, and warns of any risk with its chance.',
+    ],
+  },
+  melee: {
+    title: 'Melee',
+    lines: [
+      'End your move next to a foe, then `/melee`. It comes after the shooting, and a limb that fired cannot strike.',
+      'A **kick** does tons/5 to the legs and may topple the foe; a miss may topple you. A **punch** does tons/10 with each arm, and may hit the head. A **push** moves the foe back one hex.',
+      'A **charge** or **death from above** takes the place of your move and your shots, and hurts you too.',
+    ],
+  },
+  'lance mates': {
+    title: 'Lance mates',
+    lines: [
+      'Choose once for each battle, with `/lance`. **Specific Orders:** move and fire them yourself, naming the `unit`. **General Orders:** tell them with `/order`.',
+      '**Assault** closes in and brawls. **Oppose** fights, but stays out of melee. **Hold** stays put. **Advance** goes for an objective. Plain words work too: "stay in the trees and shoot the Atlas".',
+      'Each round they roll 1d12 against **Discipline**, and above it follow their nature instead. Badly hurt, they roll against **Morale**, and may flee. The enemy does the same.',
+      '`/ghost` says what your own mech does when you do not post, and `/away` lets rounds go on without you.',
+    ],
+  },
+  gm: {
+    title: 'Running a battle',
+    lines: [
+      '`/battle new` with a `scenario`, a `map` or a `file`; `/battle add` for each unit; `/battle forecast` to see whether it is fair; `/battle start`.',
+      'Each round, `/resolve-turn`. Or let it run itself: `/gm deadline` with `auto`.',
+      'The enemy fights by itself. To steer it, `/order`, `/move` or `/fire` with its `unit`.',
+      '`/gm undo` takes a round back, and `/gm set` corrects a unit. Everything that you change is posted.',
+    ],
+  },
+  campaign: {
+    title: 'Campaigns',
+    lines: [
+      '`/campaign new` starts a company. `/company enlist` makes each player a character, and `/company buy` gets them machines.',
+      '`/hire retainer` adds to the payroll; `/hire mercenary` brings a band for one battle.',
+      '`/battle new campaign:`, then `/battle deploy`. Damage, wounds, salvage and pay carry over when the battle ends.',
+      'Anyone may read `/company roster` and `/company ledger`.',
+    ],
+  },
+};

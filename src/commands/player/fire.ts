@@ -1,0 +1,127 @@
+import type { Game } from '../../battle/game.js';
+import { plannedField } from '../../battle/preview.js';
+import { MAX_WEAPONS_LENGTH, readWeapons } from '../../formats/weaponChoice.js';
+import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
+import { twistsOf } from '../../rules/arcs.js';
+import { declareFire } from '../../rules/declaration.js';
+import { findUnit, unitOf } from '../../rules/field.js';
+import { indicesOf } from '../../rules/lists.js';
+import { weaponOf } from '../../rules/machine.js';
+import { type FireOrder, type Target, type Twist, twistSchema, type Volley } from '../../rules/orders.js';
+import { isActive, type Unit } from '../../rules/unit.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { orderWords, targetName, unitName } from '../../views/names.js';
+import { weaponLabel } from '../../views/orders/firePreview.js';
+import { escapeText, joined } from '../../views/text.js';
+import { currentGameOf, PLAYERS } from '../access.js';
+import { command } from '../define.js';
+import { orderFromWords, targetNamed } from '../lookup.js';
+import { choice, flag, optional, type Suggest, text } from '../options.js';
+import { lanceOf, ownUnit, suggestFoes, unitOption } from './ownUnits.js';
+import { orderByHand } from './turnBuffer.js';
+
+export const meansNone = (typed: string) => /^(none|nobody|no ?one|nothing|hold( fire)?)$/i.test(typed);
+
+/** "2 ML" means two that can hit, where there is a choice. */
+export function weaponsNamed(game: Game, unit: Unit, target: Target, typed: string): number[] {
+  const field = plannedField(game.battle, game.orders, unit.side);
+  const planned = isActive(unitOf(field, unit.id)) ? unitOf(field, unit.id) : unit;
+  const { shots } = declareFire(field, planned, { volleys: [{ target, weapons: indicesOf(unit.design.weapons) }] });
+  return orDeny(readWeapons(typed, unit.design, (weapon) => shots.some((shot) => shot.weapon === weapon)));
+}
+
+function checkTwist(unit: Unit, twist: Twist): void {
+  if (twistsOf({ ...unit, prone: false }).includes(twist)) return;
+  deny(
+    `${unitName(unit)} cannot ${twist === 'flip' ? 'flip its arms: that needs a mech with no lower arm or hand actuators' : 'twist'}. Leave \`twist\` out.`,
+  );
+}
+
+function indirectWeapons(unit: Unit): number[] {
+  const lrms = indicesOf(unit.design.weapons).filter((weapon) => weaponOf(unit, weapon).indirect);
+  return lrms.length > 0 ? lrms : deny(`Only LRMs fire indirectly, and ${unitName(unit)} has none.`);
+}
+
+/** A weapon given to the new target is taken from the old ones. */
+function withVolley(earlier: Volley[], volley: Volley): Volley[] {
+  const others = earlier
+    .filter(({ target }) => target !== volley.target)
+    .map((other) => ({
+      ...other,
+      weapons: other.weapons?.filter((weapon) => !volley.weapons?.includes(weapon)) ?? null,
+    }));
+  return [...others.filter(({ weapons }) => weapons?.length !== 0), volley];
+}
+
+const suggestTargets: Suggest = (context, typed, others) => [
+  ...suggestFoes(context, typed, others).slice(0, 24),
+  ...('none'.startsWith(typed.toLowerCase()) ? [{ name: 'none: hold fire', value: 'none' }] : []),
+];
+
+const suggestWeapons: Suggest = (context, typed, others) => {
+  const { game } = context;
+  const unit = game && (findUnit(game.battle, others.unit?.toUpperCase() ?? '') ?? lanceOf(context, game)[0]);
+  const listed = typed.slice(0, typed.lastIndexOf(',') + 1);
+  const partial = typed.slice(listed.length).trim().toLowerCase();
+  const each = indicesOf(unit?.design.weapons ?? []).flatMap((weapon) => {
+    const name = unit ? weaponLabel(unit, weapon) : '';
+    return name.toLowerCase().includes(partial)
+      ? { name: `${listed} ${name}`.trim(), value: `${listed}${weapon + 1}` }
+      : [];
+  });
+  // What was typed comes first, so that Enter never swaps it for a suggestion.
+  return [typed.trim() ? { name: typed, value: typed } : { name: 'all', value: 'all' }, ...each];
+};
+
+export const fire = command({
+  name: 'fire',
+  description: 'Declare shots, replacing the last declaration',
+  example: '/fire target:B1 weapons:PPC, 2 ML',
+  access: PLAYERS,
+  options: {
+    target: text('A foe, the hex of a building, or none to hold fire', { suggest: suggestTargets }),
+    weapons: optional(
+      text('all, 1,3 or PPC, 2 ML. By default the best set that stays cool', {
+        max: MAX_WEAPONS_LENGTH,
+        suggest: suggestWeapons,
+      }),
+    ),
+    backup: optional(text('A second choice, if the target cannot be hit', { suggest: suggestFoes })),
+    twist: optional(choice('Torso twist, or flip the arms. By default, whatever helps', twistSchema.options)),
+    indirect: optional(flag("Fire LRMs by a friend's spotting. By default, whenever there is no sight of your own")),
+    also: optional(flag('Add this as a second target, keeping the first')),
+    intent: optional(text('What you are after, in plain words, if no shot can hit', { max: MAX_ORDER_LENGTH })),
+    unit: unitOption,
+  },
+  run(context, options) {
+    const game = currentGameOf(context);
+    const unit = ownUnit(context, game, options.unit);
+    if (meansNone(options.target)) return orderByHand(context, game, unit, { fire: { volleys: [] } }, 'fire');
+    const { twist, indirect, also } = options;
+    const target = targetNamed(game, unit, options.target);
+    if (twist) checkTwist(unit, twist);
+    const byDefault = indirect ? indirectWeapons(unit) : null;
+    const weapons = options.weapons === undefined ? byDefault : weaponsNamed(game, unit, target, options.weapons);
+    const backup = options.backup === undefined ? undefined : targetNamed(game, unit, options.backup);
+    // An intent is only a last resort, so one that cannot be read does not cost the shots.
+    const intent = options.intent === undefined ? undefined : orderFromWords(game, unit, options.intent);
+    const earlier = also ? game.orders[unit.id]?.fire : undefined;
+    const order: FireOrder = {
+      ...earlier,
+      volleys: withVolley(earlier?.volleys ?? [], { target, weapons, ...(indirect !== undefined && { indirect }) }),
+      ...(backup !== undefined && { backup }),
+      ...(twist && { twist }),
+      ...(intent?.ok && { intent: intent.value }),
+    };
+    const notes = joined(
+      ' ',
+      backup !== undefined && `Second choice: ${targetName(game.battle, backup)}.`,
+      intent &&
+        (intent.ok
+          ? `Your intent reads as: ${orderWords(game.battle, intent.value)}.`
+          : `Your intent was left out: ${escapeText(intent.error)}`),
+      indirect && 'Indirect fire needs a friend to `/spot` the target.',
+    );
+    return orderByHand(context, game, unit, { fire: order }, 'fire', notes);
+  },
+});

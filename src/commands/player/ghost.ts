@@ -1,0 +1,30 @@
+import { commanderOf } from '../../battle/state.js';
+import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
+import { deny } from '../../services/refusal.js';
+import { unitName } from '../../views/names.js';
+import { PLAYERS, standingGameOf } from '../access.js';
+import { command } from '../define.js';
+import { text } from '../options.js';
+import { giveOrder, readOrOffer, suggestOrders } from './order.js';
+import { ownUnit, unitOption } from './ownUnits.js';
+
+export const ghost = command({
+  name: 'ghost',
+  description: "Say what your mech does when you don't post, or your target is lost",
+  example: '/ghost instructions:stay in the woods, keep heat under 5',
+  access: PLAYERS,
+  options: {
+    instructions: text('Plain words, as for /order; also "keep heat under 5", "save the AC ammo"', {
+      max: MAX_ORDER_LENGTH,
+      suggest: suggestOrders,
+    }),
+    unit: unitOption,
+  },
+  run(context, { instructions, unit: named }) {
+    const game = standingGameOf(context);
+    const unit = ownUnit(context, game, named);
+    if (commanderOf(game.battle, unit.id).role !== 'pc')
+      deny(`${unitName(unit)} is not a player's own mech. Use \`/order\`.`);
+    return giveOrder(context, game, unit, { standing: readOrOffer(game, unit, instructions) });
+  },
+});

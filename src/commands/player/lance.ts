@@ -1,0 +1,51 @@
+import { type Game, playerOf, seatsOf } from '../../battle/game.js';
+import { type LanceMode, lanceModeSchema, type Orders } from '../../rules/orders.js';
+import { deny } from '../../services/refusal.js';
+import type { Reply } from '../../views/message.js';
+import { openGameOf, PLAYERS, sameGameOf } from '../access.js';
+import { type Action, type Context, command } from '../define.js';
+import { choice } from '../options.js';
+import { governingPc, lanceModeOf, MODE_HELP, modeName } from './lanceMode.js';
+import { saveAttendance } from './turnBuffer.js';
+
+/** The turn buffer without the lance mates' orders of the other kind. */
+function ordersUnder(game: Game, user: string, mode: LanceMode): Orders {
+  const orders = { ...game.orders };
+  for (const unit of game.battle.units) {
+    if (playerOf(game, unit) !== user || governingPc(game, unit) === undefined || !orders[unit.id]) continue;
+    const { standing, backup, withdraw, ...byHand } = orders[unit.id] ?? {};
+    orders[unit.id] = { ...(mode === 'general' ? { standing } : byHand), backup, withdraw };
+  }
+  for (const pc of seatsOf(game, user)) orders[pc] = { ...orders[pc], lanceMode: mode };
+  return orders;
+}
+
+function chooseMode(context: Context, game: Game, mode: LanceMode): Reply {
+  const { userId } = context.caller;
+  const pcs = seatsOf(game, userId);
+  if (pcs.length === 0) deny('Only a player with a mech leads a lance. Take one with `/join`.');
+  for (const { mode: chosen, locked } of pcs.map((pc) => lanceModeOf(game, pc))) {
+    if (chosen && locked && chosen !== mode)
+      deny(`Your lance is under ${modeName(chosen)} for this whole battle. You can choose again in the next.`);
+  }
+  const confirmedLances = [...new Set([...game.confirmedLances, ...pcs])];
+  saveAttendance(context, game, { ...game, orders: ordersUnder(game, userId, mode), confirmedLances });
+  return { content: `**${modeName(mode)}** for the rest of this battle: ${MODE_HELP[mode]}.` };
+}
+
+export const lance = command({
+  name: 'lance',
+  description: 'Choose Specific or General Orders for your lance mates, for this whole battle',
+  access: PLAYERS,
+  options: {
+    mode: choice('specific: you move and fire them. general: you give them orders in words', lanceModeSchema.options),
+  },
+  run: (context, { mode }) => chooseMode(context, openGameOf(context), mode),
+});
+
+export const lanceAction: Action = {
+  name: 'lance',
+  access: PLAYERS,
+  run: (context, [gameId, mode]) =>
+    chooseMode(context, sameGameOf(context, gameId), lanceModeSchema.catch('general').parse(mode)),
+};

@@ -1,0 +1,87 @@
+import type { Game } from '../../battle/game.js';
+import { MAX_PATH_LENGTH } from '../../formats/path.js';
+import type { Collision } from '../../rules/collisions.js';
+import { workingSlots } from '../../rules/machine.js';
+import { collisionFault, without } from '../../rules/movement.js';
+import { type MeleeAttack, type Move, meleeAttackSchema } from '../../rules/orders.js';
+import { ok } from '../../rules/result.js';
+import { chargeRoute } from '../../rules/routes.js';
+import type { Unit } from '../../rules/unit.js';
+import { deny } from '../../services/refusal.js';
+import { unitName } from '../../views/names.js';
+import { currentGameOf, PLAYERS } from '../access.js';
+import { command } from '../define.js';
+import { foeNamed } from '../lookup.js';
+import { choice, optional, text } from '../options.js';
+import { meansNone } from './fire.js';
+import { checkedMove, typedMove } from './move.js';
+import { ownUnit, suggestFoes, unitOption } from './ownUnits.js';
+import { checkOpenFor, orderByHand } from './turnBuffer.js';
+
+export function checkCanStrike(unit: Unit, attack: MeleeAttack): void {
+  if (unit.kind !== 'mech') deny(`Only a mech can ${attack === 'hatchet' ? 'swing a hatchet' : attack}.`);
+  if (attack === 'hatchet' && workingSlots(unit, 'hatchet') === 0) deny(`${unitName(unit)} has no hatchet.`);
+}
+
+function runUp(game: Game, unit: Unit, target: Unit, path: string | undefined): Move {
+  const { battle } = game;
+  if (path === undefined) {
+    return (
+      chargeRoute(battle, unit, target) ??
+      deny(`${unitName(unit)} cannot run into ${unitName(target)}'s hex this round.`)
+    );
+  }
+  const cleared = { ...game, battle: { ...battle, units: without(battle, target).units } };
+  const given = checkedMove(cleared, unit, typedMove(cleared, unit, path));
+  return given.kind === 'ground'
+    ? { kind: 'charge', target: target.id, steps: given.steps }
+    : deny('A charge is made on the ground.');
+}
+
+function collision(game: Game, unit: Unit, kind: Collision, target: Unit, path: string | undefined): Move {
+  checkOpenFor(game, unit, 'move');
+  const fault = collisionFault(unit, target, kind);
+  if (fault) deny(`That attack cannot be made: ${fault}.`);
+  const rival = game.battle.units.find(({ id, side }) => {
+    const planned = game.orders[id]?.move;
+    return side === unit.side && id !== unit.id && planned && 'target' in planned && planned.target === target.id;
+  });
+  if (rival) deny(`${unitName(rival)} is already charging or jumping on ${unitName(target)}, and only one may.`);
+  return checkedMove(game, unit, ok(kind === 'charge' ? runUp(game, unit, target, path) : { kind, target: target.id }));
+}
+
+export const melee = command({
+  name: 'melee',
+  description: 'Kick, punch, hatchet or push after firing; or charge or jump on a foe in place of a move',
+  example: '/melee attack:kick target:B1',
+  access: PLAYERS,
+  options: {
+    attack: choice('The kind of attack', [...meleeAttackSchema.options, 'charge', 'death from above']),
+    target: text('The foe, or none to call it off', { suggest: suggestFoes }),
+    unit: unitOption,
+    path: optional(
+      text("A charge's route, ending in the target's hex. By default it is found for you", { max: MAX_PATH_LENGTH }),
+    ),
+  },
+  run(context, { attack, path, ...named }) {
+    const game = currentGameOf(context);
+    const unit = ownUnit(context, game, named.unit);
+    const planned = game.orders[unit.id]?.move;
+    // One kind of attack a round.
+    const callOff = { melee: undefined, ...(planned && 'target' in planned && { move: undefined }) };
+    if (meansNone(named.target)) return orderByHand(context, game, unit, callOff, 'fire');
+    const target = foeNamed(game, unit, named.target);
+    if (attack === 'charge' || attack === 'death from above') {
+      return orderByHand(
+        context,
+        game,
+        unit,
+        { ...callOff, move: collision(game, unit, attack, target, path) },
+        'fire',
+      );
+    }
+    checkCanStrike(unit, attack);
+    if (path !== undefined) deny('Only a charge takes a `path`. Give the move with `/move`.');
+    return orderByHand(context, game, unit, { ...callOff, melee: { attack, target: target.id } }, 'fire');
+  },
+});

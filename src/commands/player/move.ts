@@ -1,0 +1,50 @@
+import type { Game } from '../../battle/game.js';
+import { MAX_PATH_LENGTH, readPath } from '../../formats/path.js';
+import { traceMove } from '../../rules/movement.js';
+import type { Move } from '../../rules/orders.js';
+import { moveFor } from '../../rules/routes.js';
+import type { Unit } from '../../rules/unit.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { moveFaultWords } from '../../views/orders/moveFaults.js';
+import { joined } from '../../views/text.js';
+import { currentGameOf, PLAYERS } from '../access.js';
+import { command } from '../define.js';
+import { optional, text } from '../options.js';
+import { ownUnit, unitOption } from './ownUnits.js';
+import { checkOpenFor, orderByHand } from './turnBuffer.js';
+
+export const SAY_LENGTH = 300;
+
+export function checkedMove({ battle, orders }: Game, unit: Unit, move: ReturnType<typeof moveFor>): Move {
+  const traced = move.ok ? traceMove(battle, unit, move.value) : move;
+  if (move.ok && traced.ok) return move.value;
+  const why = traced.ok ? '' : moveFaultWords(battle, unit, traced.error);
+  return deny(joined(' ', why, orders[unit.id]?.move && 'Your earlier move stands.'));
+}
+
+export const typedMove = (game: Game, unit: Unit, path: string) =>
+  moveFor(game.battle, unit, orDeny(readPath(path, unit.kind === 'infantry' ? undefined : unit.facing)));
+
+export function legalMove(game: Game, unit: Unit, path: string): Move {
+  checkOpenFor(game, unit, 'move');
+  return checkedMove(game, unit, typedMove(game, unit, path));
+}
+
+export const move = command({
+  name: 'move',
+  description: 'Plan a move, replacing the last plan',
+  example: '/move path:FFRFFFF',
+  access: PLAYERS,
+  options: {
+    path: text('FFRFF, forward 2 turn right, to 0507 facing NE, jump to 0507 facing SE, stand, stay', {
+      max: MAX_PATH_LENGTH,
+    }),
+    unit: unitOption,
+    say: optional(text('An in-character line for the report', { max: SAY_LENGTH })),
+  },
+  run(context, { path, unit: named, say }) {
+    const game = currentGameOf(context);
+    const unit = ownUnit(context, game, named);
+    return orderByHand(context, game, unit, { move: legalMove(game, unit, path), ...(say && { say }) }, 'fire');
+  },
+});

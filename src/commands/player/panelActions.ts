@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Game } from '../../battle/game.js';
+import { meleeAttackSchema } from '../../rules/orders.js';
+import type { Unit } from '../../rules/unit.js';
+import { deny } from '../../services/refusal.js';
+import { orderPanel, PANELS } from '../../views/orders/panel.js';
+import { currentGameOf, PLAYERS, turnAction } from '../access.js';
+import type { Action, Answer, Context } from '../define.js';
+import { foeNamed, targetNamed } from '../lookup.js';
+import { meansNone, weaponsNamed } from './fire.js';
+import { checkCanStrike } from './melee.js';
+import { legalMove } from './move.js';
+import { lanceOf, ownUnit } from './ownUnits.js';
+import { checkOpenFor, orderByHand, othersByHand } from './turnBuffer.js';
+
+const panelSchema = z.enum(PANELS).catch('move');
+
+/** A control on one unit's panel. Its id names the unit, which is checked against the presser every time. */
+const unitAction = (
+  name: string,
+  run: (context: Context, game: Game, unit: Unit, args: string[], values: string[]) => Answer,
+): Action =>
+  turnAction({
+    name,
+    access: PLAYERS,
+    run(context, [id = '', ...args], values) {
+      const game = currentGameOf(context);
+      return run(context, game, ownUnit(context, game, id), args, values);
+    },
+  });
+
+export const PANEL_ACTIONS: Action[] = [
+  turnAction({
+    name: 'panel',
+    access: PLAYERS,
+    run(context, [panel, id], [picked]) {
+      const game = currentGameOf(context);
+      const unit = ownUnit(context, game, picked ?? id ?? lanceOf(context, game)[0]?.id);
+      if (unit.side === 'players') checkOpenFor(game, unit, 'fire');
+      return orderPanel(game, unit, panelSchema.parse(panel), othersByHand(context, game, unit));
+    },
+  }),
+
+  unitAction('go', (context, game, unit, [then, _key, path = '']) =>
+    orderByHand(context, game, unit, { move: legalMove(game, unit, path) }, panelSchema.parse(then)),
+  ),
+
+  unitAction('target', (context, game, unit, _args, [picked = 'none']) => {
+    const volleys = meansNone(picked) ? [] : [{ target: targetNamed(game, unit, picked), weapons: null }];
+    return orderByHand(context, game, unit, { fire: { volleys } }, 'fire');
+  }),
+
+  unitAction('weapons', (context, game, unit, _args, picked) => {
+    const order = game.orders[unit.id]?.fire;
+    const volley = order?.volleys[0] ?? deny('Choose a target first.');
+    const weapons = weaponsNamed(game, unit, volley.target, picked.join(','));
+    return orderByHand(context, game, unit, { fire: { ...order, volleys: [{ ...volley, weapons }] } }, 'fire');
+  }),
+
+  unitAction('melee', (context, game, unit, _args, [picked = '']) => {
+    const [kind, target = ''] = picked.split(' ');
+    const attack = meleeAttackSchema.safeParse(kind).data;
+    if (attack) checkCanStrike(unit, attack);
+    return orderByHand(
+      context,
+      game,
+      unit,
+      { melee: attack && { attack, target: foeNamed(game, unit, target).id } },
+      'fire',
+    );
+  }),
+];

@@ -1,0 +1,84 @@
+import { hasPosted } from '../../battle/command.js';
+import { type Game, playersWho, seatsOf } from '../../battle/game.js';
+import { resolveIfReady } from '../../services/clock.js';
+import { deny } from '../../services/refusal.js';
+import { button, type Reply, row, turnId } from '../../views/message.js';
+import { unitName } from '../../views/names.js';
+import { joined, listOf, mention } from '../../views/text.js';
+import { currentGameOf, openGameOf, PLAYERS, turnAction } from '../access.js';
+import { type Answer, type Context, command } from '../define.js';
+import { flag, optional } from '../options.js';
+import { lanceOf } from './ownUnits.js';
+import { saveAttendance } from './turnBuffer.js';
+
+/** The reply, after the round if this was all that it was waiting for. */
+function thenResolve({ app }: Context, game: Game, reply: Reply): Answer {
+  const resolve = resolveIfReady(app, game);
+  return resolve
+    ? () => resolve().then(() => ({ content: joined(' ', reply.content, 'That was everyone, so the round goes on.') }))
+    : reply;
+}
+
+function checkSeated({ caller }: Context, game: Game): string {
+  return seatsOf(game, caller.userId).length > 0
+    ? caller.userId
+    : deny('You have no mech in this battle. The GM goes on with `/resolve-turn`.');
+}
+
+const toggled = (users: string[], user: string, on: boolean) => [
+  ...users.filter((other) => other !== user),
+  ...(on ? [user] : []),
+];
+
+function markReady(context: Context, isReady: boolean): Answer {
+  const before = currentGameOf(context);
+  const user = checkSeated(context, before);
+  if (before.battle.phase !== 'orders')
+    deny("The GM is giving the enemy's orders. Yours open again with the next status post.");
+  const game = saveAttendance(context, before, {
+    ...before,
+    ready: toggled(before.ready, user, isReady),
+    away: toggled(before.away, user, false),
+  });
+  if (!isReady) return { content: 'You are no longer marked ready.' };
+  const silent = lanceOf(context, game).filter(({ id }) => game.seats[id] && !hasPosted(game.orders[id]));
+  const others = playersWho(game, 'awaited', 'ordered').map(mention);
+  return thenResolve(context, game, {
+    content: joined(
+      ' ',
+      `✅ You are ready for round ${game.battle.round}.`,
+      silent.length > 0 &&
+        `${listOf(silent.map(unitName))} has no move or shots, and will follow your ghosting instructions.`,
+      others.length > 0 && `Not ready yet: ${listOf(others)}.`,
+    ),
+    components: [row(button('Change my orders', turnId(game, 'panel', 'move')))],
+  });
+}
+
+export const ready = command({
+  name: 'ready',
+  description: 'Say that you are done for this round',
+  access: PLAYERS,
+  options: { cancel: optional(flag('You are not done after all')) },
+  run: (context, { cancel }) => markReady(context, !cancel),
+});
+
+export const readyAction = turnAction({ name: 'ready', access: PLAYERS, run: (context) => markReady(context, true) });
+
+export const away = command({
+  name: 'away',
+  description: 'Let rounds go on without you. Your mech follows your ghosting instructions',
+  access: PLAYERS,
+  options: { back: optional(flag('You are back')) },
+  run(context, { back }) {
+    const before = openGameOf(context);
+    const game = saveAttendance(context, before, {
+      ...before,
+      away: toggled(before.away, checkSeated(context, before), !back),
+    });
+    if (back) return { content: 'Welcome back. Rounds wait for you again.' };
+    const content =
+      'You are marked away: nobody waits for you, you get no pings, and your mech follows your `/ghost` instructions. Any order brings you back.';
+    return thenResolve(context, game, { content });
+  },
+});

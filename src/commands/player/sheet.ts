@@ -1,0 +1,76 @@
+import type { Game } from '../../battle/game.js';
+import { withStandingOrders } from '../../battle/preview.js';
+import { commanderOf } from '../../battle/state.js';
+import { designName } from '../../rules/design.js';
+import { newMachine } from '../../rules/machine.js';
+import { newUnit, type Unit } from '../../rules/unit.js';
+import { deny } from '../../services/refusal.js';
+import { COLOURS, type EmbedField, type Reply } from '../../views/message.js';
+import { fullName, orderWords } from '../../views/names.js';
+import { sheetFacts } from '../../views/sheet/text.js';
+import { capitalised, joined, userText } from '../../views/text.js';
+import { ANYONE, isGm } from '../access.js';
+import { type Context, command } from '../define.js';
+import { designNamed, isUnitName, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
+import { optional, text } from '../options.js';
+import { sideOf } from './orders.js';
+import { defaultUnit } from './ownUnits.js';
+
+/** Only its own side and the GM may read a commander's mind. */
+function commandField(context: Context, game: Game, unit: Unit): EmbedField[] {
+  if (!isGm(context, game) && sideOf(game, context.caller.userId) !== unit.side) return [];
+  const battle = withStandingOrders(game.battle, game.orders);
+  const { role, nature, discipline, morale, order, backup } = commanderOf(battle, unit.id);
+  const rolls = role !== 'pc' && !unit.robot && unit.kind !== 'turret';
+  const value = joined(
+    '\n',
+    rolls &&
+      joined(
+        ' · ',
+        nature && capitalised(nature),
+        role !== 'boss' && `Discipline ${discipline}`,
+        morale !== null && `Morale ${morale}`,
+      ),
+    `${role === 'pc' ? 'Ghosting' : 'Order'}: ${orderWords(battle, order)}`,
+    unit.robot && `Back-up: ${orderWords(battle, backup)}`,
+  );
+  return [{ name: 'Command', value }];
+}
+
+const sheetReply = (title: string, unit: Unit, extras: EmbedField[] = []): Reply => ({
+  embeds: [{ title, color: COLOURS[unit.side], fields: [...sheetFacts(unit), ...extras] }],
+  picture: { kind: 'sheet', unit },
+});
+
+export const sheet = command({
+  name: 'sheet',
+  description: "A unit's record sheet",
+  access: ANYONE,
+  options: {
+    unit: optional(
+      text('A unit in the battle, or any known model; by default your own mech', {
+        suggest: (context, typed, others) => [
+          ...suggestUnits()(context, typed, others),
+          ...suggestDesigns(context, typed, others),
+        ],
+      }),
+    ),
+  },
+  run(context, { unit: typed }) {
+    const { game, app } = context;
+    // A model's exact name means the one in the battle, if there is one.
+    const onField = game && (typed === undefined || isUnitName(game, typed) || /^[ab]\d+$/i.test(typed));
+    if (game && onField) {
+      const unit = typed === undefined ? defaultUnit(context, game) : unitNamed(game, typed);
+      return sheetReply(fullName(unit), unit, commandField(context, game, unit));
+    }
+    const design = designNamed(
+      app,
+      typed ?? deny('There is no battle in this channel. Name a model with `unit`, such as `Atlas AS7-D`.'),
+    );
+    return sheetReply(
+      userText(designName(design)),
+      newUnit(newMachine(design), { id: 'A1', side: 'players', at: 101, facing: 0 }),
+    );
+  },
+});

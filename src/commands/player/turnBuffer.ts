@@ -1,0 +1,81 @@
+import { attendance, type Game, playerOf, playersWho } from '../../battle/game.js';
+import { commanderOf } from '../../battle/state.js';
+import type { UnitOrders } from '../../rules/orders.js';
+import type { Unit } from '../../rules/unit.js';
+import { post, refreshStatus } from '../../services/record.js';
+import { deny } from '../../services/refusal.js';
+import { saveGame } from '../../store/games.js';
+import type { Reply } from '../../views/message.js';
+import { unitName } from '../../views/names.js';
+import { orderPanel, type Panel } from '../../views/orders/panel.js';
+import { joined, listOf, mention } from '../../views/text.js';
+import type { Context } from '../define.js';
+import { governingPc, lanceModeOf, underMode } from './lanceMode.js';
+import { checkListening, lanceOf } from './ownUnits.js';
+
+/** Saves the game, and tells the channel if that changes who is awaited. It never says what was ordered. */
+export function saveAttendance({ app }: Context, before: Game, after: Game): Game {
+  const game = saveGame(app.db, after);
+  if (game.battle.phase !== 'orders') return game;
+  const was = attendance(before);
+  const changed = [...attendance(game)].filter(([user, state]) => was.get(user) !== state);
+  if (changed.length === 0) return game;
+  refreshStatus(app, game);
+  const arrived = changed.flatMap(([user, state]) =>
+    was.get(user) === 'awaited' && state !== 'away' ? mention(user) : [],
+  );
+  if (arrived.length === 0) return game;
+  const awaited = playersWho(game, 'awaited').map(mention);
+  const rest = awaited.length > 0 ? `Waiting for ${listOf(awaited)}.` : 'Everyone has ordered.';
+  post(app, game, { content: `📝 ${listOf(arrived)} has ordered for round ${game.battle.round}. ${rest}` });
+  return game;
+}
+
+/** Replaces parts of a unit's orders; a part set to undefined is cleared. */
+export function saveOrders(context: Context, game: Game, unit: Unit, change: UnitOrders): Game {
+  const { app, caller } = context;
+  const kept = Object.entries({ ...game.orders[unit.id], ...change }).filter(([, part]) => part !== undefined);
+  const { [unit.id]: _replaced, ...others } = game.orders;
+  const orders = kept.length > 0 ? { ...others, [unit.id]: Object.fromEntries(kept) } : others;
+  const player = playerOf(game, unit);
+  if (player !== undefined && player !== caller.userId) {
+    post(app, game, {
+      content: `The GM, ${mention(caller.userId)}, changed the orders of ${mention(player)}'s ${unitName(unit)}.`,
+    });
+  }
+  return saveAttendance(context, game, { ...game, orders, away: game.away.filter((user) => user !== caller.userId) });
+}
+
+export function checkOpenFor({ battle }: Game, unit: Unit, what: 'move' | 'fire'): void {
+  if (unit.side === 'players' && battle.phase !== 'orders') {
+    deny("The GM is giving the enemy's orders, so yours are closed. They open again with the next status post.");
+  }
+  if (what === 'fire' && battle.phase === 'enemy-move') deny('The enemy is moving now. Give its shots next round.');
+  if (what === 'move' && commanderOf(battle, unit.id).partingShot)
+    deny(`${unitName(unit)} is destroyed, and has only its shots left.`);
+}
+
+/** The caller's other units that are moved by hand. */
+export const othersByHand = (context: Context, game: Game, unit: Unit) =>
+  lanceOf(context, game).filter((other) => {
+    const pc = governingPc(game, other);
+    const byHand = game.seats[other.id] !== undefined || (pc !== undefined && lanceModeOf(game, pc).mode !== 'general');
+    return other.id !== unit.id && byHand;
+  });
+
+/** Gives a unit part of its move or shots, and answers with its whole plan. */
+export function orderByHand(
+  context: Context,
+  before: Game,
+  unit: Unit,
+  change: UnitOrders,
+  then: Panel,
+  note?: string,
+): Reply {
+  checkOpenFor(before, unit, change.move ? 'move' : 'fire');
+  checkListening(before, unit);
+  const { game: chosen, askOnce } = underMode(before, unit, 'specific');
+  const game = saveOrders(context, chosen, unit, change);
+  const content = joined(' ', 'Saved. You can change it until the round is resolved.', note);
+  return askOnce({ content, ...orderPanel(game, unit, then, othersByHand(context, game, unit)) });
+}

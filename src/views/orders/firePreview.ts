@@ -1,0 +1,147 @@
+import { type Battle, commanderOf } from '../../battle/state.js';
+import type { Action } from '../../battle/volleys.js';
+import { type Circumstances, type Declaration, declareFire, postureOf } from '../../rules/declaration.js';
+import { type Field, findUnit, foesOf } from '../../rules/field.js';
+import { heatAccount, heatAfter, heatEffects } from '../../rules/heat.js';
+import { distance } from '../../rules/hex.js';
+import { groupBy } from '../../rules/lists.js';
+import { mountOf, salvosLeft } from '../../rules/machine.js';
+import { aimMelee } from '../../rules/melee.js';
+import { chanceOf } from '../../rules/modifiers.js';
+import { refuse } from '../../rules/result.js';
+import { type Shot, silencedBy } from '../../rules/toHit.js';
+import type { Unit } from '../../rules/unit.js';
+import { targetName } from '../names.js';
+import { heldWords, ownReasons, sharedReasons } from '../report/details.js';
+import { capitalised, joined, percent, reasons } from '../text.js';
+import { heatRisks, pilotingNumber } from './risks.js';
+
+const odds = (number: number) => `**${number}+** (${percent(chanceOf(number))})`;
+
+/** "#1 PPC (RA)", by its number on the record sheet. */
+export function weaponLabel(unit: Unit, weapon: number): string {
+  const mount = mountOf(unit, weapon);
+  return `#${weapon + 1} ${mount.weapon}${mount.location === 'body' ? '' : ` (${mount.location}${mount.rear ? ', rear' : ''})`}`;
+}
+
+function volleyLines(battle: Battle, shots: Shot[]): string[] {
+  const [first] = shots;
+  if (!first) return [];
+  const { attacker, target, range, side, victim, indirect } = first.line;
+  const shared = sharedReasons(shots);
+  const struck = victim && victim.kind !== 'infantry' && victim.kind !== 'turret' && `into its ${side}`;
+  const waiting = victim && commanderOf(battle, victim.id).waiting;
+  return [
+    `🎯 **${targetName(battle, target)}**, ${joined(', ', `range ${range}`, struck, indirect && 'indirect')}`,
+    `*${reasons(shared)}*`,
+    ...shots.map(({ weapon, number, modifiers }) => {
+      const salvos = salvosLeft(attacker, mountOf(attacker, weapon).weapon);
+      return joined(
+        ' ',
+        weaponLabel(attacker, weapon),
+        odds(number),
+        ownReasons(modifiers, shared),
+        salvos <= 3 && `· ${salvos} left`,
+      );
+    }),
+    ...(waiting ? ['👑 These numbers are **provisional**: the BOSS moves after you.'] : []),
+  ];
+}
+
+const heldLine = (unit: Unit, { held }: Declaration) =>
+  held.length > 0 &&
+  `Held: ${heldWords(held.map(({ weapon, why }) => ({ weapon: mountOf(unit, weapon).weapon, why })))}.`;
+
+/** Each weapon's number, its reasons and its chance. */
+export function declarationLines(battle: Battle, unit: Unit, declaration: Declaration): string[] {
+  const { twist, shots, expected } = declaration;
+  return [
+    twist !== 'none' && (twist === 'flip' ? 'Arms flipped to the rear.' : `Torso twisted ${twist}.`),
+    ...[...groupBy(shots, ({ line }) => line.target).values()].flatMap((volley) => volleyLines(battle, volley)),
+    heldLine(unit, declaration),
+    shots.length > 0 && `Expected damage **${expected.toFixed(1)}**.`,
+  ].filter((line) => line !== false);
+}
+
+function meleeLines(field: Field, { unit, melee, declaration }: Action): string[] {
+  if (!melee) return [];
+  const target = findUnit(field, melee.target);
+  const aimed = target
+    ? aimMelee(field, unit, melee.attack, target, postureOf(unit, declaration))
+    : refuse('the target is gone');
+  const what = `**${capitalised(melee.attack)}** at ${targetName(field, melee.target)}`;
+  if (!aimed.ok) return [`⚠️ ${what} cannot be made from there: ${aimed.error}.`];
+  return aimed.value.flatMap(({ number, damage, modifiers, limbs }) => {
+    const falls =
+      melee.attack === 'kick'
+        ? (1 - chanceOf(number)) * (1 - chanceOf(pilotingNumber(unit, { label: 'missed kick', value: 0 })))
+        : 0;
+    return [
+      `👊 ${what} (${limbs.join(', ')}): ${odds(number)}${damage ? ` for ${damage}` : ''} *${reasons(modifiers)}*`,
+      ...(falls > 0 ? [`⚠️ **${percent(falls)} risk of a fall** after a miss.`] : []),
+    ];
+  });
+}
+
+export function heatLines(field: Field, unit: Unit, weaponHeat: number): string[] {
+  if (unit.kind !== 'mech') return [];
+  const heat = heatAfter(field.board, unit, weaponHeat);
+  const effects = heatEffects(heat).filter((effect) => /MP|to hit/.test(effect));
+  const account = `🌡️ Heat after this round: **${heat}** *(${reasons(heatAccount(field.board, unit, weaponHeat))})*`;
+  return [joined(' ', account, effects.length > 0 && `Next round: ${effects.join(', ')}.`), ...heatRisks(unit, heat)];
+}
+
+/** All that the unit will do in the Fire phase, as ordered so far. */
+export function actionLines(battle: Battle, field: Field, action: Action): string[] {
+  const { unit, ordered, switched, declaration, spotting, eject } = action;
+  const silenced = silencedBy(unit);
+  const [first] = declaration.shots;
+  const unordered = first
+    ? `No shots ordered. Left so, it takes the best cool ones, now at ${targetName(field, first.line.target)}.`
+    : 'No shots ordered.';
+  const instead = switched?.to
+    ? `Left so, it turns to ${targetName(field, switched.to)} (${switched.following}):`
+    : 'Nothing else can be hit either, so it holds fire.';
+  return [
+    ...(silenced ? [`It cannot fire: ${silenced}.`] : []),
+    ...(switched
+      ? [`⚠️ **Nothing can hit ${targetName(field, switched.from)} from there**: ${switched.why}.`, instead]
+      : []),
+    ...(silenced
+      ? []
+      : ordered
+        ? declarationLines(battle, unit, switched ? { ...declaration, held: [] } : declaration)
+        : [unordered]),
+    ...(ordered && !switched && !silenced && ordered.shots.length + ordered.held.length === 0 ? ['Holding fire.'] : []),
+    ...(spotting ? [`🔭 Spotting ${targetName(field, spotting)} for friends' LRMs.`] : []),
+    ...meleeLines(field, action),
+    ...(eject ? ['🪂 The pilot **ejects** after Fire.'] : []),
+    ...heatLines(field, unit, declaration.heat),
+  ];
+}
+
+export interface Opening {
+  foe: Unit;
+  range: number;
+  declaration: Declaration;
+  /** The best chance of any weapon; 0 when none can hit. */
+  chance: number;
+}
+
+/** What could be fired at each foe from where the unit stands, best first. */
+export const openingsOf = (field: Field, unit: Unit, circumstances: Circumstances = {}): Opening[] =>
+  foesOf(field, unit)
+    .map((foe) => {
+      const declaration = declareFire(field, unit, { volleys: [{ target: foe.id, weapons: null }] }, circumstances);
+      const chance = Math.max(0, ...declaration.shots.map(({ number }) => chanceOf(number)));
+      return { foe, range: distance(unit.at, foe.at), declaration, chance };
+    })
+    .sort((a, b) => b.declaration.expected - a.declaration.expected || a.range - b.range);
+
+export function openingWords({ range, declaration, chance }: Opening): string {
+  if (chance > 0) return `range ${range}, up to ${percent(chance)}, about ${declaration.expected.toFixed(1)} damage`;
+  const [why] = [...groupBy(declaration.held, (held) => held.why)].sort((a, b) => b[1].length - a[1].length)[0] ?? [
+    'no weapons',
+  ];
+  return `range ${range}, no shot: ${why}`;
+}

@@ -1,0 +1,78 @@
+import type { Game } from '../../battle/game.js';
+import { spellSteps } from '../../formats/path.js';
+import { depthOf, type Terrain, terrainAt } from '../../rules/board.js';
+import { aimCollision } from '../../rules/collisions.js';
+import { findUnit } from '../../rules/field.js';
+import { FACING_NAMES, hexName } from '../../rules/hex.js';
+import { jumpMp } from '../../rules/jumping.js';
+import { chanceOf, total } from '../../rules/modifiers.js';
+import { afterMove, type Trace } from '../../rules/movement.js';
+import type { Move } from '../../rules/orders.js';
+import { speedOf } from '../../rules/speed.js';
+import { attackerMovement, movementModifiers, woodsAround } from '../../rules/toHit.js';
+import type { Unit } from '../../rules/unit.js';
+import { targetName, whereIs } from '../names.js';
+import { capitalised, joined, percent, plural, reasons, signed } from '../text.js';
+import { moveRisks, pilotingNumber } from './risks.js';
+
+/** The move as a player would type it. */
+export function spellMove(move: Move): string {
+  if (move.kind === 'jump') return `jump to ${hexName(move.to)} facing ${FACING_NAMES[move.facing]}`;
+  return move.kind === 'death from above' ? move.kind : spellSteps(move.steps);
+}
+
+export const groundWords = (terrain: Terrain) =>
+  joined(
+    ', ',
+    terrain.woods > 0 && (terrain.woods === 1 ? 'light woods' : 'heavy woods'),
+    depthOf(terrain) > 0 && `depth ${depthOf(terrain)} water`,
+    terrain.rough && 'rough',
+    terrain.rubble && 'rubble',
+    terrain.level !== 0 && `level ${terrain.level}`,
+  );
+
+export function speedWords({ battle }: Game, unit: Unit): string {
+  const { walk, run } = speedOf(unit);
+  const jump = jumpMp(battle.board, unit);
+  return joined(', ', `walk ${walk}`, run > walk && `run ${run}`, jump > 0 && `jump ${jump}`);
+}
+
+function collisionLines({ battle }: Game, moved: Unit, move: Move): string[] {
+  const target = 'target' in move ? findUnit(battle, move.target) : undefined;
+  if (!target || !('target' in move)) return [];
+  const { modifiers, number, damage, recoil } = aimCollision(battle, moved, move.kind, target);
+  const fromAbove = move.kind === 'death from above';
+  const upright = chanceOf(pilotingNumber(moved, { label: move.kind, value: fromAbove ? 4 : 2 }));
+  const falls = chanceOf(number) * (1 - upright) + (fromAbove ? 1 - chanceOf(number) : 0);
+  return [
+    `💥 **${capitalised(move.kind)}** on ${targetName(battle, target.id)}: **${number}+** (${percent(chanceOf(number))}) *${reasons(modifiers)}*`,
+    `It deals ${damage} and takes ${recoil}, and you give up this Fire phase.`,
+    ...(moved.kind === 'mech' ? [`⚠️ **${percent(falls)} risk of a fall.**`] : []),
+  ];
+}
+
+/** Where a move ends, what it costs, what it earns and what it risks. */
+export function moveLines(game: Game, unit: Unit, move: Move, trace: Trace): string[] {
+  const { board } = game.battle;
+  const moved = afterMove(unit, trace);
+  const { mode, end, heat, exits } = trace;
+  const ground = groundWords(terrainAt(board, end.at));
+  const where = exits
+    ? `**off the map** from ${hexName(end.at)}`
+    : `**${whereIs(moved)}**${ground && ` (${ground})`}${end.prone ? ', prone' : ''}`;
+  const cost = joined(
+    ', ',
+    `${end.mp} MP (${speedWords(game, unit)})`,
+    plural(end.hexes, 'hex', 'hexes'),
+    unit.kind === 'mech' && `heat ${signed(heat)}`,
+  );
+  const woods = woodsAround(board, moved);
+  const earned = `Your shots ${signed(attackerMovement(moved))}. Shots at you ${signed(total(movementModifiers(moved)))}${woods ? `, and ${signed(woods)} for the woods` : ''}.`;
+  return [
+    mode === 'still' ? `**Stand still** in ${where}` : `**${capitalised(mode)}** \`${spellMove(move)}\` → ${where}`,
+    cost,
+    ...(exits ? ['⚠️ This **leaves the battle**.'] : [earned]),
+    ...collisionLines(game, moved, move),
+    ...moveRisks(game, unit, move, trace),
+  ];
+}

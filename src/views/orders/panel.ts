@@ -1,0 +1,186 @@
+import type { Game } from '../../battle/game.js';
+import { plannedField } from '../../battle/preview.js';
+import { withUnit } from '../../battle/turn.js';
+import { postureOf } from '../../rules/declaration.js';
+import { FACING_NAMES, FACINGS, hexName, neighbour, turned } from '../../rules/hex.js';
+import { jumpMp } from '../../rules/jumping.js';
+import { indicesOf } from '../../rules/lists.js';
+import { weaponOf } from '../../rules/machine.js';
+import { aimMelee } from '../../rules/melee.js';
+import { chanceOf } from '../../rules/modifiers.js';
+import { traceMove } from '../../rules/movement.js';
+import { type Move, meleeAttackSchema, STAY, type Step } from '../../rules/orders.js';
+import { weaponFault } from '../../rules/toHit.js';
+import { isActive, isImmobile, isVtol, type Unit } from '../../rules/unit.js';
+import { suggestMoves } from '../../tactics/suggestions.js';
+import { type Button, button, LIMITS, type Reply, type Row, row, select, turnId } from '../message.js';
+import { plainName } from '../names.js';
+import { capitalised, percent } from '../text.js';
+import { openingWords, weaponLabel } from './firePreview.js';
+import { spellMove } from './movePreview.js';
+import { type Plan, planEmbed, planOf, planScene } from './plan.js';
+
+export const PANELS = ['move', 'steps', 'jump', 'fire'] as const;
+export type Panel = (typeof PANELS)[number];
+
+const CUSTOM_ID_LENGTH = 100;
+
+/** Carries the whole move, as typed, so that a second press changes nothing. `key` keeps a message's ids apart. */
+function moveButton(
+  { game, unit }: Plan,
+  then: Panel,
+  key: string | number,
+  label: string,
+  move: Move,
+  style?: 'primary',
+): Button {
+  const id = turnId(game, 'go', unit.id, then, key, spellMove(move));
+  const usable = id.length <= CUSTOM_ID_LENGTH && traceMove(game.battle, unit, move).ok;
+  return button(label, id.slice(0, CUSTOM_ID_LENGTH), style, !usable);
+}
+
+const panelButton = ({ game, unit }: Plan, label: string, panel: Panel, style?: 'primary') =>
+  button(label, turnId(game, 'panel', panel, unit.id), style);
+
+function suggestionRows(plan: Plan): Row[] {
+  const { game, unit } = plan;
+  const field = withUnit(plannedField(game.battle, game.orders, unit.side), unit);
+  const suggestions = suggestMoves(field, unit).map(({ label, move }, index) => {
+    const traced = traceMove(game.battle, unit, move);
+    const where = traced.ok
+      ? `: ${traced.value.mode === 'still' ? 'stay in' : `${traced.value.mode} to`} ${hexName(traced.value.end.at)}`
+      : '';
+    return moveButton(plan, 'fire', index, `${label}${where}`, move, 'primary');
+  });
+  const jumps = jumpMp(game.battle.board, unit) > 0 ? [panelButton(plan, 'Jump…', 'jump')] : [];
+  return [
+    ...(suggestions.length > 0 ? [row(...suggestions)] : []),
+    row(panelButton(plan, 'Step by step…', 'steps'), ...jumps, moveButton(plan, 'fire', 'stay', 'Stand still', STAY)),
+  ];
+}
+
+function stepRows(plan: Plan): Row[] {
+  const { unit, move, trace } = plan;
+  const steps = move?.kind === 'ground' ? move.steps : [];
+  const stepButton = (label: string, step: Step) =>
+    moveButton(plan, 'steps', step, label, { kind: 'ground', steps: [...steps, step] });
+  const posture =
+    unit.kind === 'mech'
+      ? [
+          trace.end.prone && steps.at(-1) !== 'drop'
+            ? stepButton('Stand up', 'stand')
+            : stepButton('Drop prone', 'drop'),
+        ]
+      : [];
+  const flight = isVtol(unit) ? [stepButton('Climb', 'up'), stepButton('Descend', 'down')] : [];
+  const undo = moveButton(plan, 'steps', 'undo', 'Undo step', { kind: 'ground', steps: steps.slice(0, -1) });
+  return [
+    row(stepButton('↰ Left', 'L'), stepButton('↑ Forward', 'F'), stepButton('↱ Right', 'R'), stepButton('↓ Back', 'B')),
+    row({ ...undo, disabled: steps.length === 0 }, ...posture, ...flight),
+  ];
+}
+
+function jumpRows(plan: Plan): Row[] {
+  const jump =
+    plan.move?.kind === 'jump' ? plan.move : ({ kind: 'jump', to: plan.unit.at, facing: plan.unit.facing } as const);
+  const [north, northEast, southEast, south, southWest, northWest] = FACINGS.map((direction) =>
+    moveButton(plan, 'jump', direction, FACING_NAMES[direction], { ...jump, to: neighbour(jump.to, direction) }),
+  );
+  const turn = (label: string, faces: number) =>
+    moveButton(plan, 'jump', `turn${faces}`, label, { ...jump, facing: turned(jump.facing, faces) });
+  return [
+    [northWest, north, northEast, turn('↰ Face left', -1)],
+    [southWest, south, southEast, turn('↱ Face right', 1)],
+  ].map((buttons) => row(...buttons.filter((each) => each !== undefined)));
+}
+
+function meleeOptions({ fire }: Plan) {
+  if (!fire) return [];
+  const { field, action, openings } = fire;
+  return openings.flatMap(({ foe, range }) =>
+    meleeAttackSchema.options.flatMap((attack) => {
+      const aimed =
+        range === 1 &&
+        aimMelee(field, action.unit, attack, foe, { ...postureOf(action.unit, action.declaration), firedFrom: [] });
+      const [swing] = aimed && aimed.ok ? aimed.value : [];
+      if (!swing) return [];
+      const chosen = action.melee?.attack === attack && action.melee.target === foe.id;
+      return {
+        label: `${capitalised(attack)} ${plainName(foe)}`,
+        value: `${attack} ${foe.id}`,
+        description: `${percent(chanceOf(swing.number))}, ${swing.damage} damage`,
+        default: chosen,
+      };
+    }),
+  );
+}
+
+function fireRows(plan: Plan): Row[] {
+  const { game, unit, fire } = plan;
+  if (!fire) return [];
+  const order = game.orders[unit.id]?.fire;
+  const [volley] = order?.volleys ?? [];
+  const targets = fire.openings.slice(0, LIMITS.choices - 1).map((opening) => ({
+    label: plainName(opening.foe),
+    value: opening.foe.id,
+    description: openingWords(opening),
+    default: volley?.target === opening.foe.id,
+  }));
+  const holdFire = { label: 'Hold fire', value: 'none', default: order?.volleys.length === 0 };
+  const weapons = indicesOf(unit.design.weapons)
+    .filter((weapon) => !weaponFault(unit, weapon))
+    .map((weapon) => {
+      const shot = fire.action.ordered?.shots.find((each) => each.weapon === weapon);
+      const held = fire.action.ordered?.held.find((each) => each.weapon === weapon);
+      const description = `${weaponOf(unit, weapon).heat} heat${shot ? `, ${percent(chanceOf(shot.number))}` : held ? `, ${held.why}` : ''}`;
+      return { label: weaponLabel(unit, weapon), value: String(weapon + 1), description, default: shot !== undefined };
+    });
+  const melee = meleeOptions(plan);
+  return [
+    row(select(turnId(game, 'target', unit.id), 'Choose a target', [...targets, holdFire])),
+    ...(order?.volleys.length === 1 && weapons.length > 1
+      ? [row(select(turnId(game, 'weapons', unit.id), 'Choose weapons', weapons, true))]
+      : []),
+    ...(melee.length > 0
+      ? [
+          row(
+            select(turnId(game, 'melee', unit.id), 'Add a melee attack', [
+              ...melee.slice(0, LIMITS.choices - 1),
+              { label: 'No melee', value: 'none' },
+            ]),
+          ),
+        ]
+      : []),
+  ];
+}
+
+const ROWS: Record<Panel, (plan: Plan) => Row[]> = {
+  move: suggestionRows,
+  steps: stepRows,
+  jump: jumpRows,
+  fire: fireRows,
+};
+
+/** A unit's orders so far, with the controls for the next part of the turn. `others` are the player's other units. */
+export function orderPanel(game: Game, unit: Unit, wanted: Panel, others: readonly Unit[] = []): Reply {
+  const plan = planOf(game, unit);
+  const moves = isActive(unit) && !isImmobile(unit) && !(unit.side === 'players' && game.battle.phase !== 'orders');
+  const panel = moves ? wanted : 'fire';
+  const onward = [
+    ...(panel !== 'move' && moves ? [panelButton(plan, panel === 'fire' ? 'Change move' : 'Suggestions', 'move')] : []),
+    ...(panel !== 'fire' && plan.fire ? [panelButton(plan, 'Targets', 'fire', 'primary')] : []),
+    ...(game.battle.phase === 'orders' && Object.keys(game.seats).length > 0
+      ? [button('Ready', turnId(game, 'ready'), 'good')]
+      : []),
+  ];
+  const switcher = others.map((other) => ({ label: plainName(other), value: other.id }));
+  return {
+    embeds: [planEmbed(plan)],
+    components: [
+      ...ROWS[panel](plan),
+      ...(switcher.length > 0 ? [row(select(turnId(game, 'panel', 'move'), 'Order another unit', switcher))] : []),
+      ...(onward.length > 0 ? [row(...onward)] : []),
+    ],
+    picture: { kind: 'preview', scene: planScene(plan) },
+  };
+}

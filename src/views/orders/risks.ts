@@ -1,0 +1,86 @@
+import { handOrders } from '../../battle/command.js';
+import { disciplineModifiers, obeysOn, rollsDiscipline } from '../../battle/discipline.js';
+import type { Game } from '../../battle/game.js';
+import { plannedTrace } from '../../battle/preview.js';
+import { isJammed } from '../../battle/robots.js';
+import { commanderOf } from '../../battle/state.js';
+import { friendsOf } from '../../rules/field.js';
+import { HEAT_SCALE, onScale } from '../../rules/heat.js';
+import { hexName } from '../../rules/hex.js';
+import { hitsOn } from '../../rules/machine.js';
+import { chanceOf, type Modifier, total } from '../../rules/modifiers.js';
+import { afterMove, type Trace } from '../../rules/movement.js';
+import type { Move } from '../../rules/orders.js';
+import { checksOf, pilotingModifiers } from '../../rules/piloting.js';
+import { isImmobile, type Unit } from '../../rules/unit.js';
+import { unitName } from '../names.js';
+import { percent, reasons } from '../text.js';
+
+export const pilotingNumber = (unit: Unit, check: Modifier) => total(pilotingModifiers(unit, [check]));
+
+function fallRisk(unit: Unit, trace: Trace): string[] {
+  const checks = checksOf(unit, trace);
+  const safe = checks.reduce((chance, check) => chance * chanceOf(pilotingNumber(unit, check)), 1);
+  const rolls = checks.map((check) => `${check.label} ${pilotingNumber(unit, check)}+`).join(', ');
+  return safe < 1 ? [`⚠️ **${percent(1 - safe)} risk of a fall** (${rolls}).`] : [];
+}
+
+function clashRisk({ battle, orders }: Game, unit: Unit, { end, exits }: Trace): string[] {
+  if (exits || end.at === unit.at) return [];
+  const hex = hexName(end.at);
+  const friends = friendsOf(battle, unit);
+  const ending = friends.filter((friend) => plannedTrace(battle, orders, friend).end.at === end.at);
+  const holder = ending.find(({ at }) => at === end.at);
+  if (holder) {
+    const stays = handOrders(battle, orders, holder).move || isImmobile(holder);
+    const risk = stays ? 'stays in' : 'has no move yet. If it stays in';
+    return [`⚠️ ${unitName(holder)} ${risk} ${hex}${stays ? ', so' : ','} you **stop short** (100%).`];
+  }
+  if (ending.length === 0) return [];
+  return [
+    `⚠️ ${ending.map(unitName).join(' and ')} will also end in ${hex}: **${percent(1 - 1 / (ending.length + 1))} risk of stopping short**.`,
+  ];
+}
+
+function disobedienceRisk({ battle, orders }: Game, unit: Unit, move: Move, trace: Trace): string[] {
+  if (!rollsDiscipline(battle, unit, true)) return [];
+  const modifiers = disciplineModifiers(battle, [{ unit, move, trace, order: null, byHand: orders[unit.id] ?? {} }]);
+  const score = obeysOn(battle, unit, modifiers);
+  const why = modifiers.length > 0 ? `; ${reasons(modifiers)}` : '';
+  return [`🎲 Discipline: obeys ${percent(Math.min(1, score / 12))} of the time (${score} or less on 1d12${why}).`];
+}
+
+function jammingRisk({ battle }: Game, unit: Unit, trace: Trace): string[] {
+  const hasRobots = friendsOf(battle, unit).some(({ id, robot }) => {
+    const { leader, controlLost } = commanderOf(battle, id);
+    return robot && leader === unit.id && !controlLost;
+  });
+  const jammed = hasRobots && isJammed(battle, afterMove(unit, trace));
+  return jammed
+    ? ["⚠️ That is within an enemy jammer's reach: **you lose your robots for the rest of the battle**."]
+    : [];
+}
+
+export const moveRisks = (game: Game, unit: Unit, move: Move, trace: Trace): string[] => [
+  ...fallRisk(unit, trace),
+  ...clashRisk(game, unit, trace),
+  ...jammingRisk(game, unit, trace),
+  ...disobedienceRisk(game, unit, move, trace),
+];
+
+export function heatRisks(unit: Unit, heat: number): string[] {
+  if (unit.kind !== 'mech') return [];
+  const risk = (scale: 'shutdown' | 'ammo', what: string) => {
+    const number = onScale(HEAT_SCALE[scale], heat);
+    return (
+      number > 0 &&
+      `⚠️ **${percent(1 - chanceOf(number))} risk of ${what}**${number > 12 ? '' : ` (avoided on ${number}+)`}.`
+    );
+  };
+  const wounds = hitsOn(unit, 'life support') > 0 && !unit.robot ? onScale(HEAT_SCALE.lifeSupport, heat) : 0;
+  return [
+    !unit.shutdown && risk('shutdown', 'shutdown'),
+    unit.ammo.some((salvos) => salvos > 0) && risk('ammo', 'an ammo explosion'),
+    wounds > 0 && `⚠️ With life support hit, that heat **wounds the pilot**${wounds > 1 ? ' twice' : ''}.`,
+  ].filter((line) => line !== false);
+}
