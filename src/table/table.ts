@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Bot, RawOptions, Upload } from '../commands/bot.js';
 import type { Caller, Command } from '../commands/define.js';
-import { ok, type Result } from '../rules/result.js';
+import { ok, type Result, required } from '../rules/result.js';
 import type { App } from '../services/app.js';
 import type { Outbox } from '../services/outbox.js';
 import { type Pictures, showing } from '../services/pictures.js';
 import { latestGame } from '../store/games.js';
 import { HostError } from '../store/hostError.js';
+import { cancelPosts } from '../store/posts.js';
 import { addMessage, changeMessage, messagesSince, owners } from '../store/tableMessages.js';
 import { clip, LIMITS, type Reply } from '../views/message.js';
 import { escapeText } from '../views/text.js';
@@ -138,7 +139,11 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     async openTutorial({ start = true } = {}): Promise<void> {
       if (game()) return;
       await asGm('battle new', { scenario: TUTORIAL });
-      if (start) await asGm('battle start');
+      if (start) {
+        // The briefing says all that the notice of the set-up would.
+        cancelPosts(db, required(game(), 'the tutorial'));
+        await asGm('battle start');
+      }
       await settled();
     },
   };
