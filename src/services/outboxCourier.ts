@@ -3,7 +3,7 @@ import { required } from '../rules/result.js';
 import { transaction } from '../store/database.js';
 import { loadGame, saveGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';
-import { deletePosts, enqueue, owedPosts, type Post, type PostRow, readPost } from '../store/posts.js';
+import { deletePosts, owedPosts, type Post, type PostRow, readPost } from '../store/posts.js';
 import { loadStep } from '../store/steps.js';
 import { MAP_FILE } from '../views/map/render.js';
 import { type Attachment, LIMITS, type Message } from '../views/message.js';
@@ -109,14 +109,8 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
     const messageId = await sendOnce(row, post.message, post.map, doubtful);
     if (!messageId) return;
     const game = required(gameOf(row), `game ${row.gameId}`);
-    strikeOff([row], () => {
-      statusDelivered(app, game.id, post.turn, messageId);
-      // Until a battle has a status post, nothing asks for it to be refreshed.
-      const missed =
-        !game.status && JSON.stringify(statusMessage(game)) !== JSON.stringify(JSON.parse(row.data).message);
-      if (missed) enqueue(db, game, { kind: 'refresh', redraw: false });
-    });
-    if (post.turn === game.turn) movePin(row.channelId, game.status?.messageId, messageId);
+    strikeOff([row], () => statusDelivered(app, game.id, post.turn, messageId));
+    movePin(row.channelId, game.status?.messageId, messageId);
   }
 
   async function replaceStatus(rows: PostRow[], row: PostRow, game: Game, doubtful: boolean): Promise<void> {
