@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { groupBy } from '../rules/lists.js';
 import { ordersSchema } from '../rules/orders.js';
-import { isHelpless, type Unit, type UnitId, unitIdSchema } from '../rules/unit.js';
+import { isHelpless, sideSchema, type Unit, type UnitId, unitIdSchema } from '../rules/unit.js';
 import { hasPosted } from './command.js';
 import { leaderOf } from './muster.js';
 import { battleSchema, combatantsOf, commanderOf } from './state.js';
@@ -53,6 +53,8 @@ export const gameSchema = z.object({
   status: z.object({ messageId: z.string(), turn: z.int() }).nullable(),
   /** The last attempt at this round failed, so the clock leaves it to the GM. */
   faulted: z.boolean().default(false),
+  /** The side that has offered to disengage. The offer lapses with its round. */
+  disengaging: z.object({ side: sideSchema, round: z.int() }).optional(),
   /** Pay is in thousandths of a Mil; null for the campaign's default. */
   contract: z.object({ campaignId: z.int(), pay: z.int().nullable() }).nullable(),
 });

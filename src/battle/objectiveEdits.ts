@@ -1,5 +1,5 @@
 import { type Board, onBoard, terrainAt } from '../rules/board.js';
-import { findUnit } from '../rules/field.js';
+import { findUnit, unitAt } from '../rules/field.js';
 import { type Hex, hexAt, hexName } from '../rules/hex.js';
 import type { Objective } from '../rules/objectives.js';
 import { ok, type Result, refuse } from '../rules/result.js';
@@ -17,7 +17,10 @@ export const offMapFault = (board: Board, at: Hex): string | null =>
 export const subjectOf = (objective: Objective): UnitId | Hex =>
   objective.kind === 'destroy' ? objective.target : objective.kind === 'escort' ? objective.unit : objective.at;
 
-function hexFault({ board }: Battle, { kind }: Objective, at: Hex): string | null {
+function hexFault(battle: Battle, { kind, side }: Objective, at: Hex): string | null {
+  const { board } = battle;
+  const holder = unitAt(battle, at);
+  if (kind === 'reach' && holder?.side === side) return `${holder.id} is in ${hexName(at)} already.`;
   const { building, impassable } = terrainAt(board, at);
   if (!onBoard(board, at)) return offMapFault(board, at);
   if (kind === 'destroy') return building ? null : `There is no building in ${hexName(at)} to destroy.`;

@@ -20,7 +20,10 @@ const friend = (unit: string, at: string, extras?: Extras): Entry => ({
 });
 const foe = (unit: string, at: string, extras?: Extras): Entry => ({ side: 'enemy', unit, at, facing: 'S', ...extras });
 
-export interface BundledScenario {
+/** Players' own mechs never disobey or break, so an even fight needs an enemy that seldom does. */
+const STEADY: Extras = { order: 'engage', nature: 'unsure', discipline: 11, morale: 10 };
+
+interface BundledScenario {
   name: string;
   /** Short enough for a line of autocomplete, after the name. */
   summary: string;
@@ -64,10 +67,10 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         pc('Wasp WSP-1A', '0516'),
         pc('Griffin GRF-1N', '1116'),
         pc('Hunchback HBK-4G', '0916'),
-        foe('Thunderbolt TDR-5S', '0902'),
-        foe('Locust LCT-1V', '0502'),
-        foe('Wolverine WVR-6R', '1102'),
-        foe('Centurion CN9-A', '0702'),
+        foe('Thunderbolt TDR-5S', '0902', STEADY),
+        foe('Locust LCT-1V', '0502', STEADY),
+        foe('Wolverine WVR-6R', '1102', STEADY),
+        foe('Centurion CN9-A', '0702', STEADY),
       ],
     },
   },
@@ -143,7 +146,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Warrior Attack Helicopter H-7', '1202', { group: 'Kite Flight' }),
         foe('Striker Light Tank', '0802', { group: 'Roadblock' }),
         foe('Vedette Medium Tank', '0803', { group: 'Roadblock' }),
-        foe('Wolverine WVR-6R', '1003', { pilot: { name: 'Marsh' } }),
+        foe('Panther PNT-9R', '1003', { pilot: { name: 'Marsh' } }),
       ],
       objectives: [{ kind: 'escort', unit: 'A4', edge: 'north' }],
     },
@@ -165,9 +168,9 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         { side: 'players', unit: 'Panther PNT-9R', robot: true, leader: 'A1' },
         { side: 'players', unit: 'Commando COM-2D', robot: true, leader: 'A1' },
         { side: 'enemy', unit: 'Cicada CDA-2A', modules: ['jammer'], pilot: { name: 'Static' }, nature: 'unsure', morale: 11 },
-        { side: 'enemy', unit: 'Marauder MAD-3R', modules: ['controller'], pilot: { name: 'Halloran' } },
+        { side: 'enemy', unit: 'Marauder MAD-3R', modules: ['controller'], pilot: { name: 'Halloran', gunnery: 3 }, ...STEADY },
         { side: 'enemy', unit: 'Centurion CN9-A', robot: true, leader: 'B2' },
-        { side: 'enemy', unit: 'Stinger STG-3R', robot: true, leader: 'B2' },
+        { side: 'enemy', unit: 'Vindicator VND-1R', robot: true, leader: 'B2' },
       ],
     },
   },
@@ -194,6 +197,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Missile Turret', '1610'),
         foe('Awesome AWS-8Q', '1407', { pilot: { name: 'Major Quill' }, order: { order: 'advance', at: '1509' }, nature: 'cautious' }),
         foe('Orion ON1-K', '1203'),
+        foe('Rifleman RFL-3N', '1705'),
         foe('Demolisher Heavy Tank (Mk. I)', '1411', { group: 'Depot Guard' }),
         foe('Bulldog Medium Tank', '1811', { group: 'Depot Guard' }),
         foe('Saladin Assault Hover Tank', '0607', { group: 'Marsh Patrol' }),

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { ok, type Result, refuse } from '../rules/result.js';
-import { cited, decodeText, oneLine, refuseFile } from './fileText.js';
+import { cited, oneLine, refuseFile } from './fileText.js';
 
 function syntaxFault(text: string, error: unknown): string {
   const message = error instanceof Error ? error.message : '';
@@ -10,9 +10,7 @@ function syntaxFault(text: string, error: unknown): string {
   return `${where}${where ? 'this' : 'This'} is not valid JSON (${reason}). Look for a missing or extra comma, a comment, or curly quotes.`;
 }
 
-/** A JSON file, however it was saved. */
-export function readJson(bytes: Uint8Array): Result<unknown, string[]> {
-  const text = decodeText(bytes);
+export function parseJson(text: string): Result<unknown, string[]> {
   if (text.trim() === '') return refuse(['The file is empty.']);
   try {
     return ok(JSON.parse(text));

@@ -7,8 +7,9 @@ import { houseRulesSchema } from '../rules/houseRules.js';
 import { lanceModeSchema, standingOrderSchema } from '../rules/orders.js';
 import { type Result, refuse } from '../rules/result.js';
 import { pilotSchema, sideSchema, unitIdSchema } from '../rules/unit.js';
-import { MAX_NAME_LENGTH } from './fileText.js';
-import { parseFields, readJson } from './json.js';
+import { decodeText, MAX_NAME_LENGTH } from './fileText.js';
+import { parseFields, parseJson } from './json.js';
+import { RECORD_FORMAT } from './record.js';
 import { conditionSchema, embeddedDesignSchema } from './scenarioUnits.js';
 
 export const SCENARIO_VERSION = 1;
@@ -160,10 +161,10 @@ const headSchema = z.looseObject({ version: z.unknown().optional(), format: z.un
 
 export function readScenario(bytes: Uint8Array): Result<Scenario, string[]> {
   if (bytes.length > MAX_SCENARIO_BYTES) return refuse([`A scenario is at most ${MAX_SCENARIO_BYTES / 2 ** 20} MB.`]);
-  const json = readJson(bytes);
+  const json = parseJson(decodeText(bytes));
   if (!json.ok) return json;
   const { version, format } = headSchema.safeParse(json.value).data ?? {};
-  if (format === 'lancepost-record')
+  if (format === RECORD_FORMAT)
     return refuse(["This is a battle's record, not a scenario. /battle save makes a scenario."]);
   if (typeof version === 'number' && version > SCENARIO_VERSION) {
     return refuse([

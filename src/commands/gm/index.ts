@@ -1,4 +1,39 @@
 import type { Action, Command } from '../define.js';
+import { cogmCommand } from './cogm.js';
+import { deadlineCommand } from './deadline.js';
+import { disengageCommand } from './disengage.js';
+import { exportCommand } from './export.js';
+import { generateCommand } from './generate.js';
+import { jamCommand } from './jam.js';
+import { modifierCommand } from './modifier.js';
+import { moraleCommand } from './morale.js';
+import { narrateCommand } from './narrate.js';
+import { objectiveCommand } from './objective.js';
+import { removeCommand } from './remove.js';
+import { replaceCommand } from './replace.js';
+import { repostCommand } from './repost.js';
+import { saveCommand } from './save.js';
+import { setCommand } from './set.js';
+import { settingsCommand } from './settings.js';
+import { undoCommand } from './undo.js';
 
-export const GM_COMMANDS: Command[] = [];
+export const GM_COMMANDS: Command[] = [
+  settingsCommand,
+  objectiveCommand,
+  generateCommand,
+  saveCommand,
+  exportCommand,
+  undoCommand,
+  setCommand,
+  removeCommand,
+  replaceCommand,
+  cogmCommand,
+  narrateCommand,
+  modifierCommand,
+  moraleCommand,
+  jamCommand,
+  deadlineCommand,
+  repostCommand,
+  disengageCommand,
+];
 export const GM_ACTIONS: Action[] = [];

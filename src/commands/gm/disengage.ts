@@ -1,0 +1,51 @@
+import { disengaged } from '../../battle/edits.js';
+import { seatsOf } from '../../battle/game.js';
+import { SIDES } from '../../rules/unit.js';
+import { post } from '../../services/record.js';
+import { deny } from '../../services/refusal.js';
+import { saveGame } from '../../store/games.js';
+import { mention } from '../../views/text.js';
+import { currentGameOf, isGm, PLAYERS } from '../access.js';
+import { command } from '../define.js';
+import { choice, flag, optional } from '../options.js';
+import { stepIn } from './stepIn.js';
+
+const OFFERS = { players: 'The players offer', enemy: 'The enemy offers' };
+
+export const disengageCommand = command({
+  name: 'disengage',
+  description: 'Offer to break off the battle. It ends in a draw if both sides do so in one round',
+  access: PLAYERS,
+  options: {
+    cancel: optional(flag("Take back your side's offer")),
+    side: optional(choice('For a GM, whom you speak for; the enemy unless given', SIDES)),
+  },
+  run(context, options) {
+    const { app, caller } = context;
+    const { disengaging, ...game } = currentGameOf(context);
+    const { round } = game.battle;
+    const asPlayer = seatsOf(game, caller.userId).length > 0 && !game.gms.includes(caller.userId);
+    const side = options.side ?? (asPlayer ? 'players' : 'enemy');
+    if (side === 'enemy' && !isGm(context, game)) deny('Only the GM speaks for the enemy.');
+    const offering = disengaging?.round === round ? disengaging.side : undefined;
+    const who = mention(caller.userId);
+
+    if (options.cancel) {
+      if (offering !== side) deny('Your side has made no offer this round.');
+      post(app, saveGame(app.db, game), { content: `${who} takes back the offer to disengage.` });
+      return { content: 'The offer is taken back.' };
+    }
+    if (offering === side) deny('Your side has offered already. The other has until this round is resolved to agree.');
+    if (offering) {
+      stepIn(context, game, `${OFFERS[offering]} to disengage, and ${who} agrees.`, disengaged(game.battle));
+      return { content: 'Both sides have disengaged, so the battle is over.' };
+    }
+    const pings = side === 'players' ? game.gms : [...new Set(Object.values(game.seats))];
+    const offer = `${OFFERS[side]} to disengage, says ${who}. To agree, and end the battle in a draw, use \`/disengage\` before round ${round} is resolved.`;
+    post(app, saveGame(app.db, { ...game, disengaging: { side, round } }), {
+      content: [...pings.map(mention), offer].join(' '),
+      pings,
+    });
+    return { content: 'Your offer is posted. Give your orders as usual, in case it is turned down.' };
+  },
+});

@@ -1,0 +1,55 @@
+import { randomBytes } from 'node:crypto';
+import type { Battle } from '../../battle/state.js';
+import { addForce, FORCE_MIXES } from '../../content/forces.js';
+import { pointsOf } from '../../rules/battleValue.js';
+import { activeOn, unitOf } from '../../rules/field.js';
+import { sum } from '../../rules/lists.js';
+import type { Side, Unit } from '../../rules/unit.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { fullName, whereIs } from '../../views/names.js';
+import { battleScene } from '../../views/scenes.js';
+import { plural, userText } from '../../views/text.js';
+import { GM, openGameOf } from '../access.js';
+import { command } from '../define.js';
+import { choice, integer, optional, text } from '../options.js';
+import { stepIn } from './stepIn.js';
+
+const worthOf = ({ design, pilot }: Unit) => pointsOf(design, pilot);
+const strengthOf = (battle: Battle, side: Side) => sum(activeOn(battle, side).map(worthOf));
+
+export const generateCommand = command({
+  name: 'battle generate',
+  description: 'Add an enemy force, generated to a points budget',
+  access: GM,
+  example: '/battle generate points:30 mix:combined',
+  options: {
+    points: optional(
+      integer("The budget, at 100 BV a point. Unless given, enough to match the players' side", 1, 1000),
+    ),
+    mix: optional(choice('What it is made of; mechs unless given', FORCE_MIXES)),
+    count: optional(integer('How many units', 1, 60)),
+    gunnery: optional(integer('Their Gunnery; 4 unless given', 0, 8)),
+    piloting: optional(integer('Their Piloting; 5 unless given', 0, 8)),
+    seed: optional(text('The same seed and options give the same force. It has no bearing on the dice')),
+  },
+  run(
+    context,
+    { points: budget, mix = 'mechs', count, gunnery = 4, piloting = 5, seed = randomBytes(3).toString('hex') },
+  ) {
+    const game = openGameOf(context);
+    const points = budget ?? strengthOf(game.battle, 'players') - strengthOf(game.battle, 'enemy');
+    if (points < 1) deny("The enemy is worth as much as the players' side already. Give a budget with `points`.");
+    const { battle, ids } = orDeny(
+      addForce(game.battle, 'enemy', { points, mix, count, seed, skills: { gunnery, piloting } }),
+    );
+    const units = ids.map((id) => unitOf(battle, id));
+    const lines = units.map((unit) => `- **${fullName(unit)}** in ${whereIs(unit)}`);
+    stepIn(context, game, ['Enemy reinforcements arrive.', ...lines].join('\n'), { battle });
+    const content = [
+      `Added ${plural(units.length, 'unit')} worth ${sum(units.map(worthOf))} of ${plural(points, 'point')}, from seed ${userText(seed)}.`,
+      ...lines,
+      `The sides are now worth ${strengthOf(battle, 'players')} (players) and ${strengthOf(battle, 'enemy')} (enemy). \`/battle forecast\` shows how fair that is.`,
+    ].join('\n');
+    return { content, picture: { kind: 'map', scene: battleScene(battle) } };
+  },
+});

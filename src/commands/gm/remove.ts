@@ -1,0 +1,36 @@
+import { removeUnit } from '../../battle/edits.js';
+import { subjectOf } from '../../battle/objectiveEdits.js';
+import { combatantsOf } from '../../battle/state.js';
+import { deny } from '../../services/refusal.js';
+import { boldName, objectiveWords, unitName } from '../../views/names.js';
+import { GM, openGameOf } from '../access.js';
+import { command } from '../define.js';
+import { suggestUnits, unitNamed } from '../lookup.js';
+import { text } from '../options.js';
+import { done, stepIn } from './stepIn.js';
+
+const without = <T>(record: Record<string, T>, id: string) =>
+  Object.fromEntries(Object.entries(record).filter(([key]) => key !== id));
+
+export const removeCommand = command({
+  name: 'gm remove',
+  description: 'Take a unit off the field',
+  access: GM,
+  options: { unit: text('The unit', { suggest: suggestUnits(({ battle }) => combatantsOf(battle)) }) },
+  run(context, options) {
+    const game = openGameOf(context);
+    const { battle } = game;
+    const unit = unitNamed(game, options.unit);
+    if (!combatantsOf(battle).some(({ id }) => id === unit.id))
+      deny(`${unitName(unit)} is out of the fight already (${unit.fate}).`);
+    const dropped = battle.objectives.filter((each) => each.state === 'open' && subjectOf(each) === unit.id);
+    const note = [
+      `${boldName(unit)} is taken off the field.`,
+      ...dropped.map((objective) => `This objective goes with it. ${objectiveWords(battle, objective)}.`),
+    ].join('\n');
+    const seats = battle.phase === 'setup' ? without(game.seats, unit.id) : game.seats;
+    const changed = { ...game, seats, orders: without(game.orders, unit.id) };
+    const announce = unit.id in game.seats;
+    return done(stepIn(context, changed, note, { ...removeUnit(battle, unit.id), announce }), note);
+  },
+});

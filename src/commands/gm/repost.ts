@@ -1,0 +1,28 @@
+import { post, postStatus } from '../../services/record.js';
+import { undoMessage } from '../../services/undo.js';
+import { loadStep } from '../../store/steps.js';
+import { lineUpMessage } from '../../views/briefing.js';
+import { endingMessage } from '../../views/report/ending.js';
+import { reportMessage } from '../../views/report/report.js';
+import { GM, gameOf } from '../access.js';
+import { command } from '../define.js';
+
+export const repostCommand = command({
+  name: 'gm repost',
+  description: 'Post the last report and the status again, if they were deleted or never came',
+  access: GM,
+  options: {},
+  run(context) {
+    const { app } = context;
+    const game = gameOf(context);
+    const step = loadStep(app.db, game.id, game.turn);
+    const then = step && { ...game, battle: step.battle, hash: step.hash };
+    if (then && step.kind === 'advance') post(app, game, reportMessage(then, step.events, { retakes: step.retakes }));
+    if (then && step.kind === 'undo') post(app, game, undoMessage(then, step.note));
+    if (game.battle.phase === 'setup') post(app, game, lineUpMessage(game));
+    else if (game.battle.phase !== 'over') postStatus(app, game);
+    else if (step) post(app, game, endingMessage(game), game.battle.revision);
+    else return { content: 'This battle ended before it began, so there is nothing to post.' };
+    return { content: 'It is on its way to the channel again. Orders and the deadline are as they were.' };
+  },
+});

@@ -1,0 +1,57 @@
+import type { Battle } from '../../battle/state.js';
+import { MAX_BRIEFING_LENGTH } from '../../formats/scenario.js';
+import { EDGES } from '../../rules/board.js';
+import { deny } from '../../services/refusal.js';
+import { COLOURS } from '../../views/message.js';
+import { userText } from '../../views/text.js';
+import { GM, openGameOf } from '../access.js';
+import { command } from '../define.js';
+import { choice, optional, text } from '../options.js';
+import { describeRules, RULE_OPTIONS, withRuleOptions } from './ruleOptions.js';
+import { stepIn } from './stepIn.js';
+
+const settingsOf = ({ name, rules, homeEdges }: Battle) => [
+  `\`name\`: ${userText(name)}`,
+  ...describeRules(rules),
+  `\`players-edge\`: ${homeEdges.players}`,
+  `\`enemy-edge\`: ${homeEdges.enemy}`,
+];
+
+export const settingsCommand = command({
+  name: 'battle settings',
+  description: "Show or change this battle's house rules, home edges, name and briefing",
+  access: GM,
+  example: '/battle settings enemy-control:gm round-limit:12',
+  options: {
+    ...RULE_OPTIONS,
+    'players-edge': optional(choice("The players' home edge", EDGES)),
+    'enemy-edge': optional(choice("The enemy's home edge", EDGES)),
+    name: optional(text("The battle's name")),
+    briefing: optional(text('What the players are told. \\n starts a new line', { max: MAX_BRIEFING_LENGTH })),
+  },
+  run(context, values) {
+    const game = openGameOf(context);
+    const before = game.battle;
+    const battle = {
+      ...before,
+      name: values.name ?? before.name,
+      briefing: values.briefing?.replaceAll('\\n', '\n') ?? before.briefing,
+      rules: withRuleOptions(before.rules, values),
+      homeEdges: {
+        players: values['players-edge'] ?? before.homeEdges.players,
+        enemy: values['enemy-edge'] ?? before.homeEdges.enemy,
+      },
+    };
+    const limit = values['round-limit'];
+    if (limit && limit < before.round) deny(`It is round ${before.round} already. To stop now, use \`/battle end\`.`);
+    const [was, now] = [settingsOf(before), settingsOf(battle)];
+    const changes = now.filter((line) => !was.includes(line));
+    if (battle.briefing !== before.briefing)
+      changes.push('A new briefing:', ...battle.briefing.split('\n').map((line) => `> ${userText(line)}`));
+    if (changes.length > 0) stepIn(context, game, ["The battle's settings change.", ...changes].join('\n'), { battle });
+    const description = now.map((line) => (was.includes(line) ? line : `${line} (changed)`)).join('\n');
+    return {
+      embeds: [{ title: changes.length > 0 ? 'Settings saved' : 'Settings', color: COLOURS.plain, description }],
+    };
+  },
+});

@@ -1,0 +1,23 @@
+import type { Edited } from '../../battle/edits.js';
+import type { Game } from '../../battle/game.js';
+import type { Roll } from '../../rules/dice.js';
+import { intervene, post } from '../../services/record.js';
+import { COLOURS, type Reply } from '../../views/message.js';
+import type { Context } from '../define.js';
+
+interface Intervention extends Partial<Edited> {
+  rolls?: Roll[];
+  /** Tell the channel even during set-up, when other changes are the GM's own business. */
+  announce?: boolean;
+}
+
+/** Saves a GM's change. `game` holds any change to its people or clock. */
+export function stepIn({ app, caller }: Context, game: Game, note: string, change: Intervention = {}): Game {
+  const { battle = game.battle, events = [], rolls = [], announce = false } = change;
+  if (announce && battle.phase === 'setup') post(app, game, { embeds: [{ description: note, color: COLOURS.plain }] });
+  return intervene(app, game, caller.userId, note, battle, { events, rolls });
+}
+
+export const done = ({ battle }: Game, note: string): Reply => ({
+  content: battle.phase === 'over' ? `${note}\nThat ends the battle. \`/gm undo\` takes it back.` : note,
+});

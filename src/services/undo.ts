@@ -1,0 +1,89 @@
+import { randomBytes } from 'node:crypto';
+import { retired } from '../battle/edits.js';
+import type { Game } from '../battle/game.js';
+import { type Battle, stepKey } from '../battle/state.js';
+import { findUnit } from '../rules/field.js';
+import type { Orders } from '../rules/orders.js';
+import { required } from '../rules/result.js';
+import { latestGame } from '../store/games.js';
+import { sha256 } from '../store/json.js';
+import { cancelPosts } from '../store/posts.js';
+import { loadStep, takesOf } from '../store/steps.js';
+import { COLOURS, type Message } from '../views/message.js';
+import { recordFooter } from '../views/report/report.js';
+import { escapeText, mention, plural } from '../views/text.js';
+import { unsettleBattle } from './aftermath.js';
+import type { App } from './app.js';
+import { beginTurn, post, recordStep } from './record.js';
+import { deny } from './refusal.js';
+
+interface Moment {
+  battle: Battle;
+  orders: Orders;
+}
+
+const battleAt = (app: App, game: Game, revision: number) =>
+  required(loadStep(app.db, game.id, revision), `step ${revision}`).battle;
+
+/** A round's latest take is the one that led here: any undo to before it has played it again since. */
+function eveOfRound(app: App, game: Game, round: number): Moment {
+  const take = required(takesOf(app.db, game.id, stepKey({ round, phase: 'orders' })).at(-1), `round ${round}`);
+  return { battle: battleAt(app, game, take.battle.revision - 1), orders: take.orders };
+}
+
+/** A round that is part played counts as one, and so does an ending that no round brought about. */
+function momentBefore(app: App, game: Game, rounds: number): Moment {
+  const last = game.battle.phase === 'setup' ? undefined : loadStep(app.db, game.id, game.battle.revision);
+  if (!last)
+    deny('This battle never began, so there is nothing to undo. One before it in this channel cannot be reopened.');
+  const calledOff = game.battle.phase === 'over' && last.kind === 'edit';
+  const battle = calledOff ? battleAt(app, game, game.battle.revision - 1) : game.battle;
+  const played = battle.phase === 'orders' ? battle.round - 1 : battle.round;
+  const back = rounds - Number(calledOff);
+  if (back === 0) return { battle, orders: game.orders };
+  if (played + Number(calledOff) === 0) deny('No round has been played yet. To correct the field, use `/gm set`.');
+  if (back > played) deny(`This battle can go back by ${plural(played + Number(calledOff), 'round')} at most.`);
+  return eveOfRound(app, game, played - back + 1);
+}
+
+/** The old seed is public, so the rest of the battle needs another. */
+function reopened(app: App, game: Game): Game {
+  unsettleBattle(app, game);
+  return { ...game, seed: randomBytes(32).toString('hex'), pastSeeds: [...game.pastSeeds, game.seed] };
+}
+
+export const undoMessage = (game: Game, note: string): Message => ({
+  embeds: [
+    {
+      title: `↩️ Back to round ${game.battle.round}`,
+      description: note,
+      color: COLOURS.plain,
+      footer: recordFooter(game),
+    },
+  ],
+});
+
+/** Goes back by adding to the record, so that what was undone can still be verified. */
+export function undo(app: App, before: Game, by: string, rounds: number): Game {
+  if (latestGame(app.db, before.channelId)?.id !== before.id) {
+    deny('Another battle has begun in this channel, so that one cannot be reopened.');
+  }
+  const { battle, orders } = momentBefore(app, before, rounds);
+  const ended = before.battle.phase === 'over';
+  const { disengaging: _, ...game } = ended ? reopened(app, before) : before;
+  cancelPosts(app.db, game);
+
+  const what = ended ? `the ending${rounds > 1 ? ', and more' : ''}` : plural(rounds, 'round');
+  const note = [
+    `${mention(by)} takes back ${what}. The field is as it was just before round ${battle.round} was to be resolved, and its orders are restored.`,
+    ended
+      ? `The old seed, ${escapeText(before.seed)}, is no longer secret, so every roll from here comes from a new one.`
+      : 'Orders left as they are keep their dice. A unit whose orders change gets fresh ones.',
+    `The seed's SHA-256 is \`${sha256(game.seed)}\`.`,
+  ].join('\n');
+  const commanders = { ...retired(Object.keys(game.battle.commanders)), ...battle.commanders };
+  const undone = recordStep(app, game, { kind: 'undo', by, note, battle: { ...battle, commanders } });
+  post(app, undone, undoMessage(undone, note));
+  const seats = Object.fromEntries(Object.entries(game.seats).filter(([id]) => findUnit(battle, id)));
+  return beginTurn(app, { ...undone, orders, seats, clock: { ...game.clock, idleRounds: 0 } });
+}
