@@ -38,15 +38,20 @@ export const canonical = (value: unknown) => JSON.stringify(value, sortKeys);
 const holds = (list: readonly RosterRecord[], record: RosterRecord) =>
   list.some((other) => other === record || (other.id === record.id && canonical(other) === canonical(record)));
 
-const missingFrom = (others: Records, { people, assets, bands }: Records): Records => ({
-  people: people.filter((record) => !holds(others.people, record)),
-  assets: assets.filter((record) => !holds(others.assets, record)),
-  bands: bands.filter((record) => !holds(others.bands, record)),
-});
+function missingFrom(others: Records, { people, assets, bands }: Records, pinned: readonly string[]): Records {
+  const differing = <T extends RosterRecord>(list: T[], rest: T[]) =>
+    list.filter((record) => pinned.includes(record.id) || !holds(rest, record));
+  return {
+    people: differing(people, others.people),
+    assets: differing(assets, others.assets),
+    bands: differing(bands, others.bands),
+  };
+}
 
-export const changeBetween = (before: Company, after: Company): Change => ({
-  before: missingFrom(after, before),
-  after: missingFrom(before, after),
+/** `pinned` are ids that count as touched even if they did not change. */
+export const changeBetween = (before: Company, after: Company, pinned: readonly string[] = []): Change => ({
+  before: missingFrom(after, before, pinned),
+  after: missingFrom(before, after, pinned),
 });
 
 const flat = ({ people, assets, bands }: Records): RosterRecord[] => [...people, ...assets, ...bands];

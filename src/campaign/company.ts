@@ -61,9 +61,9 @@ export const postingSchema = z.object({
   gameId: z.int(),
   channelId: z.string(),
   label: unitIdSchema,
-  /** The first revision of the record that holds the unit; null until the battle has a record. */
+  /** The revision at which it arrived; null if it was there from the start. */
   since: z.int().nullable(),
-  /** Its design and pilot, which are all that tell it from another unit until then. */
+  /** Its design and pilot, which tell it from another unit until the battle has a record. */
   likeness: z.string(),
   /** An asset's id, or a band's. */
   source: z.string(),
@@ -153,3 +153,25 @@ export function freeName(name: string, taken: readonly (string | null)[]): strin
   for (let copy = 2; taken.some((other) => other !== null && sameName(other, free)); copy++) free = `${name} ${copy}`;
   return free;
 }
+
+export const formationName = (company: Company, asset: Asset) =>
+  asset.group === null
+    ? assetName(asset)
+    : `${asset.group} (${formationOf(company, asset)
+        .map(({ id }) => id)
+        .join(', ')})`;
+
+export const withAssets = (company: Company, ...assets: Asset[]): Company => ({
+  ...company,
+  assets: withRecords(company.assets, ...assets),
+});
+
+export const withPeople = (company: Company, ...people: Person[]): Company => ({
+  ...company,
+  people: withRecords(company.people, ...people),
+});
+
+export const withBands = (company: Company, ...bands: Band[]): Company => ({
+  ...company,
+  bands: withRecords(company.bands, ...bands),
+});

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { battleSchema } from '../battle/state.js';
 import { canonical } from '../campaign/changes.js';
 import type { Campaign, Posting } from '../campaign/company.js';
 import { likenessOf } from '../campaign/deployment.js';
@@ -7,7 +9,7 @@ import type { Unit } from '../rules/unit.js';
 import type { Db } from '../store/database.js';
 import { loadGame } from '../store/games.js';
 import { unpack } from '../store/json.js';
-import { stepRows, storedStepSchema } from '../store/steps.js';
+import { stepRows } from '../store/steps.js';
 
 interface Frame {
   revision: number;
@@ -15,21 +17,26 @@ interface Frame {
   units: readonly Unit[];
 }
 
+const frameSchema = z.object({ battle: battleSchema.pick({ units: true }) });
+
+const resembles = ({ label, likeness }: Posting, unit: Unit) =>
+  unit.id === label && likenessOf(unit, unit.pilot.name) === likeness;
+
 /**
  * Follows a label through the record. Once it has been off the map, whatever bears it is another unit,
  * until an undo restores a state in which it was ours.
  */
-function isStillOurs({ label }: Posting, since: number, frames: readonly Frame[]): boolean {
+function isStillOurs(posting: Posting, frames: readonly Frame[]): boolean {
   const wasOurs = new Map<string, boolean>();
   let ours = false;
   for (const { revision, kind, units } of frames) {
-    const unit = units.find(({ id }) => id === label);
+    const unit = units.find(({ id }) => id === posting.label);
     if (!unit) {
       ours = false;
       continue;
     }
     const state = canonical(unit);
-    if (revision === since) ours = true;
+    if (posting.since === null ? kind === 'setup' : revision === posting.since) ours = resembles(posting, unit);
     else if (kind === 'undo') ours = wasOurs.get(state) ?? ours;
     wasOurs.set(state, ours);
   }
@@ -39,22 +46,16 @@ function isStillOurs({ label }: Posting, since: number, frames: readonly Frame[]
 function onTheMap(db: Db, gameId: number, postings: readonly Posting[]): Posting[] {
   const { battle } = required(loadGame(db, gameId), `game ${gameId}`);
   const rows = stepRows(db, gameId);
-  let frames: Frame[] | undefined;
-  return postings.filter((posting) => {
-    const { since, label, likeness } = posting;
-    const unit = battle.units.find(({ id }) => id === label);
-    if (!unit) return false;
-    // A battle that failed to start has no record yet, whatever `since` expected.
-    if (since === null || rows.length === 0) return likenessOf(unit, unit.pilot.name) === likeness;
-    // A round neither adds units nor removes them.
-    if (rows.every(({ revision, kind }) => revision <= since || kind === 'advance')) return true;
-    frames ??= rows.map(({ revision, kind, data }) => ({
-      revision,
-      kind,
-      units: unpack(storedStepSchema, data).battle.units,
-    }));
-    return isStillOurs(posting, since, frames);
-  });
+  // A round neither adds, removes nor renames a unit, so most records need not be read.
+  if (rows.every(({ kind }) => kind === 'setup' || kind === 'advance')) {
+    return postings.filter((posting) => battle.units.some((unit) => resembles(posting, unit)));
+  }
+  const frames = rows.map(({ revision, kind, data }) => ({
+    revision,
+    kind,
+    units: unpack(frameSchema, data).battle.units,
+  }));
+  return postings.filter((posting) => isStillOurs(posting, frames));
 }
 
 /** Sorts the campaign's postings by whether their units are on a map now, which edits and undos change unannounced. */

@@ -53,7 +53,6 @@ export function saveCampaign(db: Db, campaign: Campaign): Campaign {
 const settlementSchema = z.object({
   change: changeSchema,
   postings: z.array(postingSchema),
-  recalled: z.array(postingSchema),
   terms: pricesSchema.nullable(),
   /** Its entries' numbers, and the balance before them. */
   entries: z.array(z.int()),

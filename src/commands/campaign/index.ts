@@ -1,4 +1,49 @@
 import type { Action, Command } from '../define.js';
+import { assign } from './assign.js';
+import { buyUnit } from './buy.js';
+import { convertUnit } from './convert.js';
+import { deployCompany } from './deploy.js';
+import { dismissPerson } from './dismiss.js';
+import { editPerson } from './edit.js';
+import { enlistPlayer } from './enlist.js';
+import { exportCompany } from './export.js';
+import { fitModule } from './fit.js';
+import { detachUnit, groupUnits } from './group.js';
+import { ledger, turnLedger } from './ledger.js';
+import { manage } from './manage.js';
+import { hireFromHall, mercenary } from './mercenary.js';
+import { newCampaign } from './new.js';
+import { pay } from './pay.js';
+import { repairAll, repairUnit } from './repair.js';
+import { retainer } from './retainer.js';
+import { reverse } from './reverse.js';
+import { roster } from './roster.js';
+import { sellUnit } from './sell.js';
+import { settings } from './settings.js';
 
-export const CAMPAIGN_COMMANDS: Command[] = [];
-export const CAMPAIGN_ACTIONS: Action[] = [];
+export const CAMPAIGN_COMMANDS: Command[] = [
+  deployCompany,
+  newCampaign,
+  settings,
+  manage,
+  retainer,
+  mercenary,
+  enlistPlayer,
+  editPerson,
+  roster,
+  ledger,
+  buyUnit,
+  sellUnit,
+  assign,
+  groupUnits,
+  detachUnit,
+  repairUnit,
+  convertUnit,
+  fitModule,
+  dismissPerson,
+  pay,
+  reverse,
+  exportCompany,
+];
+
+export const CAMPAIGN_ACTIONS: Action[] = [hireFromHall, repairAll, turnLedger];

@@ -1,0 +1,149 @@
+import { BUNDLED_DESIGNS } from '../content/units.js';
+import { classOf, type Design, designName } from '../rules/design.js';
+import { sum } from '../rules/lists.js';
+import { ok, type Result, refuse } from '../rules/result.js';
+import { type Pilot, pilotSchema } from '../rules/unit.js';
+import {
+  type Band,
+  type Company,
+  engagedFault,
+  freeName,
+  issueId,
+  sameName,
+  type Temper,
+  withBands,
+} from './company.js';
+import { immovableFault } from './hardware.js';
+import type { Deal } from './ledger.js';
+import { type Money, mil, minus, share } from './money.js';
+import { type Prices, pointsOf } from './prices.js';
+import { type Die, dieFor, type Given, pick, rollBandName, rollName, rollTemper } from './rolls.js';
+
+export const MAX_BAND_SIZE = 12;
+/** A band that lost money signs again on 1d12 at or under this. */
+export const FORGIVES_ON = 2;
+
+export type Listed = { design: Design } & Given<Pick<Pilot, 'gunnery' | 'piloting'>>;
+
+export const bandPoints = ({ force }: Band) => sum(force.map(({ design, pilot }) => pointsOf(design, pilot)));
+
+export const feeOf = (band: Band, prices: Prices): Money =>
+  share(bandPoints(band) * prices.point, prices.mercenaryShare);
+
+export const isBurned = ({ lastJob }: Band) => lastJob !== null && lastJob.losses > lastJob.fee;
+
+/** A burned band's answer, which stands until another battle has been fought. */
+export const grudgeRoll = ({ seed, battles }: Company, band: Band) =>
+  dieFor(seed, `${band.id}/after ${battles.length}`)('grudge', 12);
+
+export const willSign = (company: Company, band: Band) => !isBurned(band) || grudgeRoll(company, band) <= FORGIVES_ON;
+
+function forceOf(die: Die, list: readonly Listed[]): Band['force'] {
+  const names: string[] = [];
+  return list.map(({ design, ...skills }, place) => {
+    const name = rollName(die, `pilot ${place}`, names);
+    names.push(name);
+    return { design, pilot: pilotSchema.parse({ ...skills, name }) };
+  });
+}
+
+const mechsUpTo = (heaviest: number) =>
+  BUNDLED_DESIGNS.filter((design) => design.kind === 'mech' && classOf(design) <= heaviest);
+
+/** The hall always has something cheap, something middling and something dear. */
+const STALLS = [
+  { from: BUNDLED_DESIGNS.filter(({ kind }) => kind === 'vehicle'), fewest: 2 },
+  { from: mechsUpTo(1), fewest: 1 },
+  { from: mechsUpTo(2), fewest: 1 },
+  { from: mechsUpTo(3), fewest: 2 },
+];
+/** Gunnery by 1d6; Piloting is one worse. */
+const HALL_GUNNERY = [5, 4, 4, 4, 4, 3];
+
+/** Strangers looking for work until the next battle is settled. Their ids are H1, H2…, until they are hired. */
+export function hallOf({ seed, battles, bands }: Company): Band[] {
+  const names: string[] = [];
+  const offers = STALLS.map(({ from, fewest }, stall): Band => {
+    const die = dieFor(seed, `hall ${battles.length}/${stall}`);
+    const gunnery = pick(die, 'skill', HALL_GUNNERY);
+    const list = Array.from({ length: fewest - 1 + die('size', 2) }, (_, place) => ({
+      design: pick(die, `design ${place}`, from),
+      gunnery,
+      piloting: gunnery + 1,
+    }));
+    const name = freeName(rollBandName(die), names);
+    names.push(name);
+    const temper = rollTemper(die, 'mercenary');
+    return { id: `H${stall + 1}`, name, force: forceOf(die, list), temper, hired: null, lastJob: null };
+  });
+  return offers.filter((offer) => !bands.some(({ name }) => sameName(name, offer.name)));
+}
+
+const makeUp = (list: readonly { design: Design }[]) =>
+  list
+    .map(({ design }) => designName(design))
+    .sort()
+    .join();
+
+/**
+ * The band for a list that the GM typed. A known name is that band with a new force. With no name,
+ * a list that was hired before is the same band again, so that no grudge is shed by accident.
+ */
+export function bandFor(company: Company, list: readonly Listed[], name: string | undefined): Result<Band> {
+  const fault = list.map(({ design }) => immovableFault(design)).find(Boolean);
+  if (fault) return refuse(fault);
+  if (list.length > MAX_BAND_SIZE)
+    return refuse(`A band has at most ${MAX_BAND_SIZE} units. Hire the rest as another.`);
+  const known = company.bands.findLast((band) =>
+    name ? sameName(band.name, name) : makeUp(band.force) === makeUp(list),
+  );
+  const die = dieFor(company.seed, known?.id ?? issueId(company, 'M')[0]);
+  const force = forceOf(die, list);
+  if (known) return ok({ ...known, force });
+  const taken = [...company.bands, ...hallOf(company)].map((band) => band.name);
+  const temper = rollTemper(die, 'mercenary');
+  return ok({ id: '', name: name ?? freeName(rollBandName(die), taken), force, temper, hired: null, lastJob: null });
+}
+
+export function hireBand(
+  before: Company,
+  offer: Band,
+  given: Given<Temper & { player: string; price: Money }> = {},
+): Result<Deal & { band: Band }> {
+  const { name, lastJob, temper } = offer;
+  if (offer.hired) {
+    return refuse(
+      `${name} is under contract already, and has not been paid twice. For a second band, give a new name.`,
+    );
+  }
+  if (lastJob && !willSign(before, offer)) {
+    return refuse(
+      `${name} will not sign: ${lastJob.battle} cost them ${mil(lastJob.losses)} on a fee of ${mil(lastJob.fee)}. They rolled ${grudgeRoll(before, offer)} on 1d12, and needed ${FORGIVES_ON} or less. Ask again after the next battle.`,
+    );
+  }
+  const [id, company] = before.bands.some((known) => known.id === offer.id) ? [offer.id, before] : issueId(before, 'M');
+  const fee = given.price ?? feeOf(offer, company.prices);
+  const band: Band = {
+    ...offer,
+    id,
+    hired: { fee, player: given.player ?? null },
+    temper: {
+      nature: given.nature ?? temper.nature,
+      discipline: given.discipline ?? temper.discipline,
+      morale: given.morale ?? temper.morale,
+    },
+  };
+  const memo = `Hired ${name}, mercenaries, for one battle`;
+  return ok({ company: withBands(company, band), band, entry: { kind: 'mercenaries', amount: minus(fee), memo } });
+}
+
+/** They keep their fee. */
+export function releaseBand(company: Company, band: Band): Result<Deal> {
+  const fault = engagedFault(company, band);
+  if (fault) return refuse(fault);
+  if (!band.hired) return refuse(`${band.name} is not under contract.`);
+  return ok({
+    company: withBands(company, { ...band, hired: null }),
+    entry: { kind: 'dismissal', amount: 0, memo: `Released ${band.name}, who keep their fee` },
+  });
+}

@@ -1,0 +1,104 @@
+import { type Design, designName, MECH_LOCATIONS, type Module, withModule } from '../rules/design.js';
+import { isLost, newMachine } from '../rules/machine.js';
+import { ok, type Result, refuse } from '../rules/result.js';
+import {
+  type Asset,
+  assetName,
+  type Company,
+  crewOf,
+  engagedFault,
+  formationName,
+  formationOf,
+  issueId,
+  withAssets,
+} from './company.js';
+import type { Deal } from './ledger.js';
+import { type Money, minus } from './money.js';
+import { priceOf } from './prices.js';
+import { isDamaged, repairCost, saleValue } from './repairs.js';
+
+export const MODULE_NAMES: Record<Module, string> = { controller: 'Controller', jammer: 'jammer' };
+
+export const immovableFault = (design: Design) =>
+  design.kind === 'turret' ? `A ${designName(design)} is a building, and cannot travel with a force.` : null;
+
+export function withNewAsset(before: Company, machine: Asset['machine']): { company: Company; asset: Asset } {
+  const [id, company] = issueId(before, 'U');
+  const asset = { id, machine, crew: null, group: null, robot: false, owner: null };
+  return { company: withAssets(company, asset), asset };
+}
+
+export function buy(before: Company, design: Design, price?: Money): Result<Deal & { asset: Asset }> {
+  const fault = immovableFault(design);
+  if (fault) return refuse(fault);
+  const { company, asset } = withNewAsset(before, newMachine(design));
+  const amount = minus(price ?? priceOf(design, company.prices));
+  return ok({ company, asset, entry: { kind: 'purchase', amount, memo: `Bought ${assetName(asset)}` } });
+}
+
+export function sell(company: Company, asset: Asset, price?: Money): Result<Deal> {
+  const fault = engagedFault(company, asset);
+  if (fault) return refuse(fault);
+  return ok({
+    company: { ...company, assets: company.assets.filter(({ id }) => id !== asset.id) },
+    entry: {
+      kind: 'sale',
+      amount: price ?? saleValue(asset.machine, company.prices),
+      memo: `Sold ${assetName(asset)}`,
+    },
+  });
+}
+
+export function repair(company: Company, asset: Asset): Result<Deal> {
+  const fault = engagedFault(company, asset);
+  if (fault) return refuse(fault);
+  if (!isDamaged(asset.machine)) return refuse(`${assetName(asset)} is undamaged and fully armed.`);
+  const amount = minus(repairCost(asset.machine, company.prices));
+  return ok({
+    company: withAssets(company, { ...asset, machine: newMachine(asset.machine.design) }),
+    entry: { kind: 'repair', amount, memo: `Repaired ${assetName(asset)}` },
+  });
+}
+
+/** The damaged machines that are at home. */
+export const repairable = (company: Company) =>
+  company.assets.filter((asset) => isDamaged(asset.machine) && !engagedFault(company, asset));
+
+/** Converts a mech, or all of an auxiliary unit. Its crew stands down, and it stays in their player's lance. */
+export function convert(company: Company, asset: Asset, player?: string): Result<Deal> {
+  const members = formationOf(company, asset);
+  const crew = crewOf(company, asset);
+  const name = formationName(company, asset);
+  const fault = engagedFault(company, ...members);
+  if (fault) return refuse(fault);
+  if (asset.robot) return refuse(`${name} is remote-controlled already.`);
+  if (crew?.role === 'pc') return refuse(`${name} is ${crew.pilot.name}'s own mech. Assign them another first.`);
+  if (members.some(({ machine }) => machine.kind === 'infantry')) {
+    return refuse('A platoon is people, and cannot be converted to remote control.');
+  }
+  const owner = player ?? crew?.player ?? null;
+  const { robotMech, robotAuxiliary } = company.prices;
+  const amount = minus(asset.machine.kind === 'mech' ? robotMech : robotAuxiliary);
+  return ok({
+    company: withAssets(company, ...members.map((member) => ({ ...member, robot: true, crew: null, owner }))),
+    entry: { kind: 'conversion', amount, memo: `Converted ${name} to remote control` },
+  });
+}
+
+export function fit(company: Company, asset: Asset, module: Module): Result<Deal> {
+  const { machine } = asset;
+  const [name, part] = [assetName(asset), MODULE_NAMES[module]];
+  const fault = engagedFault(company, asset);
+  if (fault) return refuse(fault);
+  if (machine.kind !== 'mech') return refuse(`Only a mech can carry a ${part}, and ${name} is not one.`);
+  const design = withModule(machine.design, module);
+  if (!design) return refuse(`${name} has no free slot for a ${part}.`);
+  const isInLostLocation = MECH_LOCATIONS.some(
+    (location) => design.slots[location] !== machine.design.slots[location] && isLost(machine, location),
+  );
+  if (isInLostLocation) return refuse(`The free slot of ${name} has been shot away. Repair it first.`);
+  return ok({
+    company: withAssets(company, { ...asset, machine: { ...machine, design } }),
+    entry: { kind: 'module', amount: minus(company.prices.module), memo: `Fitted a ${part} to ${name}` },
+  });
+}

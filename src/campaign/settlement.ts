@@ -1,0 +1,158 @@
+import { type Battle, commanderOf, type Outcome } from '../battle/state.js';
+import { findUnit } from '../rules/field.js';
+import { groupBy, sum } from '../rules/lists.js';
+import { required } from '../rules/result.js';
+import type { Unit } from '../rules/unit.js';
+import { withSeatsVacated } from './changes.js';
+import {
+  type Asset,
+  type Band,
+  type Company,
+  MAX_ROSTER,
+  type Person,
+  type Posting,
+  postingOf,
+  withAssets,
+  withBands,
+  withPeople,
+} from './company.js';
+import { crewFate, type MachineFate, machineFate } from './fates.js';
+import { withNewAsset } from './hardware.js';
+import type { NewEntry } from './ledger.js';
+import { type Money, minus, share } from './money.js';
+import { type Prices, pointsOf, priceOf } from './prices.js';
+import { repairCost, serviced } from './repairs.js';
+
+export interface Engagement {
+  id: number;
+  battle: Battle;
+  /** Null for the campaign's default. */
+  pay: Money | null;
+}
+
+export interface Settlement {
+  company: Company;
+  entries: NewEntry[];
+  winner: Outcome['winner'];
+  /** As they came out of it, with the kills that they made and whether they broke. */
+  crews: { person: Person; kills: number; fled: boolean }[];
+  /** They sat it out. */
+  healed: Person[];
+  machines: { asset: Asset; fate: MachineFate }[];
+  salvage: Asset[];
+  /** Wrecks for which the roster had no room. */
+  abandoned: number;
+  bands: Band[];
+}
+
+const fieldedBy = (battle: Battle, { label }: Posting) => required(findUnit(battle, label), `unit ${label}`);
+
+/** Unties the company from a battle, and changes nothing else. */
+export function released(company: Company, gameId: number): Company {
+  const elsewhere = (posting: Posting) => posting.gameId !== gameId;
+  const { [gameId]: _ended, ...terms } = company.terms;
+  return {
+    ...company,
+    terms,
+    postings: company.postings.filter(elsewhere),
+    recalled: company.recalled.filter(elsewhere),
+  };
+}
+
+export const defaultPay = (battle: Battle, prices: Prices): Money =>
+  share(
+    sum(battle.units.flatMap(({ side, design }) => (side === 'enemy' ? priceOf(design, prices) : []))),
+    prices.payShare,
+  );
+
+function crewAfter(person: Person, members: readonly Unit[], battle: Battle): Settlement['crews'][number] {
+  const { status, hits } = crewFate(members, battle.outcome?.winner ?? null);
+  const victims = members.flatMap(({ id }) => commanderOf(battle, id).kills);
+  const kills = victims.filter((victim) => findUnit(battle, victim)?.side === 'enemy').length;
+  return {
+    person: { ...person, status, kills: person.kills + kills, pilot: { ...person.pilot, hits } },
+    kills,
+    fled: members.some(({ fate }) => fate === 'fled'),
+  };
+}
+
+/** A band mends its own gear, and weighs the bill against its fee. */
+function bandAfter(band: Band, members: readonly Unit[], battle: Battle, prices: Prices): Band {
+  const lossOn = (unit: Unit) => {
+    const fate = machineFate(unit, battle.outcome?.winner ?? null);
+    return fate === 'captured' || fate === 'written off' ? priceOf(unit.design, prices) : repairCost(unit, prices);
+  };
+  const lastJob = { battle: battle.name, fee: band.hired?.fee ?? 0, losses: sum(members.map(lossOn)) };
+  return { ...band, hired: null, lastJob };
+}
+
+function entriesFor({ battle, pay }: Engagement, survivors: readonly Asset[], prices: Prices): NewEntry[] {
+  const points = sum(survivors.map(({ machine }) => pointsOf(machine.design)));
+  const upkeep: NewEntry = {
+    kind: 'upkeep',
+    amount: minus(share(points * prices.point, prices.upkeepShare)),
+    memo: `Upkeep after ${battle.name}: ${prices.upkeepShare}% of ${points} points`,
+  };
+  if (battle.outcome?.winner !== 'players') return [upkeep];
+  return [{ kind: 'contract', amount: pay ?? defaultPay(battle, prices), memo: `Pay for ${battle.name}` }, upkeep];
+}
+
+/** Everything that a finished battle does to the company. */
+export function settle(before: Company, engagement: Engagement): Settlement {
+  const { id, battle } = engagement;
+  const winner = battle.outcome?.winner ?? null;
+  const prices = before.terms[id] ?? before.prices;
+  const postings = before.postings.filter(({ gameId }) => gameId === id);
+  const [bySource, byCrew] = [groupBy(postings, ({ source }) => source), groupBy(postings, ({ crew }) => crew)];
+  const fielded = (some: Posting[] = []) => some.map((posting) => fieldedBy(battle, posting));
+
+  const crews = before.people.flatMap((person) =>
+    byCrew.has(person.id) ? crewAfter(person, fielded(byCrew.get(person.id)), battle) : [],
+  );
+  const healed = before.people
+    .filter((person) => person.status === 'serving' && person.pilot.hits > 0 && !postingOf(before, person))
+    .map((person) => ({ ...person, pilot: { ...person.pilot, hits: 0 } }));
+  const machines = before.assets.flatMap((asset) =>
+    fielded(bySource.get(asset.id)).map((unit) => ({
+      asset: { ...asset, machine: serviced(unit) },
+      fate: machineFate(unit, winner),
+    })),
+  );
+  const bands = before.bands.flatMap((band) =>
+    bySource.has(band.id) ? bandAfter(band, fielded(bySource.get(band.id)), battle, prices) : [],
+  );
+
+  const lost = machines.flatMap(({ asset, fate }) => (fate === 'captured' || fate === 'written off' ? asset.id : []));
+  let company = withAssets(released(before, id), ...machines.map(({ asset }) => asset));
+  company = {
+    ...company,
+    battles: [...company.battles, id],
+    assets: company.assets.filter((each) => !lost.includes(each.id)),
+  };
+  company = withSeatsVacated(withBands(withPeople(company, ...crews.map(({ person }) => person), ...healed), ...bands));
+  const entries = entriesFor(engagement, company.assets, prices);
+
+  const spoils = battle.units.filter(
+    (unit) =>
+      unit.side === 'enemy' &&
+      (unit.kind === 'mech' || unit.kind === 'vehicle') &&
+      machineFate(unit, winner) === 'captured',
+  );
+  const salvage: Asset[] = [];
+  for (const unit of spoils.slice(0, MAX_ROSTER - company.assets.length)) {
+    const added = withNewAsset(company, serviced(unit));
+    company = added.company;
+    salvage.push(added.asset);
+  }
+  return {
+    company,
+    entries,
+    winner,
+    crews,
+    healed,
+    machines,
+    salvage,
+    abandoned: spoils.length - salvage.length,
+    bands,
+  };
+}

@@ -1,0 +1,72 @@
+import { assignCrew, assignLance, standDown } from '../../campaign/assignments.js';
+import { assetsOf, type Campaign, type Company, crewOf, formationOf } from '../../campaign/company.js';
+import { amend } from '../../services/books.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { controlWarnings, lanceWords, personName } from '../../views/campaign/lines.js';
+import { bandCard, formationLines, personCard } from '../../views/campaign/roster.js';
+import { userText } from '../../views/text.js';
+import { command } from '../define.js';
+import { optional, text, user } from '../options.js';
+import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
+import { assetsNamed, recordNamed, suggestAssets, suggestRecords } from './lookup.js';
+
+const isNone = (typed: string | undefined) => /^(none|nobody|nothing)$/i.test(typed ?? '');
+
+const assignable = ({ people, bands }: Company) => [
+  ...people.filter(({ status }) => status === 'serving'),
+  ...bands.filter(({ hired }) => hired),
+];
+
+/** How things now stand with the person, band or machine that has this id. */
+function cardOf(company: Company, id: string): string[] {
+  const asset = company.assets.find((each) => each.id === id);
+  const person = asset ? crewOf(company, asset) : company.people.find((each) => each.id === id);
+  if (person) return personCard(company, person);
+  if (!asset) return company.bands.flatMap((band) => (band.id === id ? bandCard(company, band) : []));
+  const lines = formationLines(company, formationOf(company, asset));
+  return asset.robot
+    ? [...lines, `In ${lanceWords(asset.owner)}.`, ...controlWarnings(company)]
+    : [...lines, 'No crew.'];
+}
+
+function assigned(campaign: Campaign, unit?: string, pilot?: string, player?: string): [Company, subject: string] {
+  const asset = unit && !isNone(unit) ? assetsNamed(campaign, unit)[0] : undefined;
+  const named = [...campaign.people, ...campaign.bands];
+  const who =
+    pilot && !isNone(pilot) ? recordNamed(campaign, pilot, named, 'pilot, commander or band called') : undefined;
+  let company: Company = campaign;
+  if (who && unit) {
+    if ('force' in who) return deny(`${userText(who.name)} bring their own force, so give only \`player\`.`);
+    company = orDeny(asset ? assignCrew(company, who, asset) : standDown(company, assetsOf(company, who)));
+  } else if (asset && pilot) company = orDeny(standDown(company, formationOf(company, asset)));
+
+  const subject = who ?? (asset && ((!pilot && crewOf(campaign, asset)) || asset));
+  if (!subject || [unit, pilot, player].filter(Boolean).length < 2) {
+    return deny('Give two of `unit`, `pilot` and `player`: a machine and its pilot, or either one and a lance.');
+  }
+  if (player && isNone(pilot)) deny('A machine with no crew is in no lance, so leave out `player`.');
+  return [player ? orDeny(assignLance(company, subject, player)) : company, subject.id];
+}
+
+export const assign = command({
+  name: 'company assign',
+  description: "Put a pilot in a machine, or a retainer, robot or band in a player's lance",
+  access: CAMPAIGN_GM,
+  example: '/company assign unit:U3 pilot:Okafor player:@member',
+  options: {
+    unit: optional(text('A machine or auxiliary unit, or none', { suggest: suggestAssets })),
+    pilot: optional(text('A character, retainer or hired band, or none', { suggest: suggestRecords(assignable) })),
+    player: optional(user('The player whose lance they join')),
+    campaign: campaignOption,
+  },
+  run(context, { unit, pilot, player, campaign: which }) {
+    const campaign = managedCampaign(context, which);
+    const [company, subject] = assigned(campaign, unit, pilot, player);
+    const after = amend(context.app, campaign, company);
+    const displaced = after.people
+      .filter((person) => person.id !== subject && assetsOf(campaign, person).length > 0)
+      .filter((person) => assetsOf(after, person).length === 0)
+      .map((person) => `${personName(person)} now has no machine.`);
+    return { content: ['Assigned.', ...cardOf(after, subject), ...displaced].join('\n') };
+  },
+});

@@ -1,0 +1,31 @@
+import { buy } from '../../campaign/hardware.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { command } from '../define.js';
+import { suggestDesigns } from '../lookup.js';
+import { file, optional, text } from '../options.js';
+import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
+import { strike } from './announce.js';
+import { designFrom } from './lookup.js';
+import { money } from './options.js';
+
+export const buyUnit = command({
+  name: 'company buy',
+  description: 'Buy a mech, vehicle or platoon',
+  access: CAMPAIGN_GM,
+  example: '/company buy unit:Wasp WSP-1A',
+  options: {
+    unit: optional(text('What to buy', { suggest: suggestDesigns })),
+    file: optional(file('A .mtf or .blk file of what to buy')),
+    price: optional(money('A price in Mil, in place of the usual one')),
+    campaign: campaignOption,
+  },
+  run(context, { unit, file: upload, price, campaign: which }) {
+    const campaign = managedCampaign(context, which);
+    const design = designFrom(context.app, unit, upload) ?? deny('Say what to buy, with `unit` or `file`.');
+    const deal = orDeny(buy(campaign, design, price));
+    const advice = [
+      `Crew it with \`/company assign unit:${deal.asset.id}\`, or make it a robot with \`/company convert\`.`,
+    ];
+    return strike(context, campaign, deal, { advice });
+  },
+});

@@ -1,0 +1,29 @@
+import { crewOf } from '../../campaign/company.js';
+import { convert } from '../../campaign/hardware.js';
+import { orDeny } from '../../services/refusal.js';
+import { controlWarnings, personName } from '../../views/campaign/lines.js';
+import { command } from '../define.js';
+import { optional, text, user } from '../options.js';
+import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
+import { strike } from './announce.js';
+import { assetsNamed, suggestRecords } from './lookup.js';
+
+export const convertUnit = command({
+  name: 'company convert',
+  description: 'Convert a mech or an auxiliary unit to remote control',
+  access: CAMPAIGN_GM,
+  example: '/company convert unit:U3 player:@member',
+  options: {
+    unit: text('What to convert', { suggest: suggestRecords(({ assets }) => assets.filter(({ robot }) => !robot)) }),
+    player: optional(user('The player whose Controller it answers to')),
+    campaign: campaignOption,
+  },
+  run(context, { unit, player, campaign: which }) {
+    const campaign = managedCampaign(context, which);
+    const [asset] = assetsNamed(campaign, unit);
+    const deal = orDeny(convert(campaign, asset, player));
+    const crew = crewOf(campaign, asset);
+    const advice = [...(crew ? [`${personName(crew)} now has no machine.`] : []), ...controlWarnings(deal.company)];
+    return strike(context, campaign, deal, { advice });
+  },
+});

@@ -1,0 +1,102 @@
+import type { Game } from '../../battle/game.js';
+import { type Campaign, type Company, formationOf } from '../../campaign/company.js';
+import { absenceOf, deploy, type Marcher, marcherOf, marchersOf } from '../../campaign/deployment.js';
+import { mil } from '../../campaign/money.js';
+import { ok, type Result, refuse } from '../../rules/result.js';
+import { commitDeployment } from '../../services/deployment.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { saveGame } from '../../store/games.js';
+import { arrivalLines } from '../../views/campaign/deployment.js';
+import { controlWarnings } from '../../views/campaign/lines.js';
+import { COLOURS } from '../../views/message.js';
+import { fieldsOf } from '../../views/pages.js';
+import { battleScene } from '../../views/scenes.js';
+import { joined, userText } from '../../views/text.js';
+import { GM, openGameOf } from '../access.js';
+import { type Context, command } from '../define.js';
+import { facing, hex, optional, text } from '../options.js';
+import { managedCampaign, managedCampaignById, suggestCampaigns } from './access.js';
+import { assetsNamed, isOnRoster, recordNamed, suggestRecords } from './lookup.js';
+import { money, partsOf } from './options.js';
+
+const EMPTY = 'The company has no machines. Begin with /company enlist.';
+
+const hiredBands = ({ bands }: Company) => bands.filter(({ hired }) => hired);
+
+function campaignFor(context: Context, { contract }: Game, which: string | undefined): Campaign {
+  if (!contract) {
+    return which
+      ? managedCampaign(context, which)
+      : deny('This battle belongs to no campaign. Give `campaign` to make it part of one.');
+  }
+  const campaign = managedCampaignById(context, contract.campaignId);
+  if (which && managedCampaign(context, which).id !== campaign.id)
+    deny(`This battle belongs to ${userText(campaign.name)}.`);
+  return campaign;
+}
+
+/** Everyone, or those named. Naming one member of an auxiliary unit brings all of it. */
+function calledUp(campaign: Campaign, names: readonly string[]): Result<Marcher>[] {
+  const bands = hiredBands(campaign);
+  const chosen = names.flatMap((name): (typeof campaign.assets | typeof bands)[number][] => {
+    const isBand = isOnRoster(campaign, name, bands) && !isOnRoster(campaign, name, campaign.assets);
+    return isBand
+      ? [recordNamed(campaign, name, bands, 'band')]
+      : formationOf(campaign, assetsNamed(campaign, name)[0]);
+  });
+  return [...new Set(names.length > 0 ? chosen : [...campaign.assets, ...bands])].flatMap((record) =>
+    'force' in record ? marchersOf(record).map(ok) : marcherOf(campaign, record),
+  );
+}
+
+export const deployCompany = command({
+  name: 'battle deploy',
+  description: "Bring the company's units and hired bands into this battle, with the damage that they have",
+  access: GM,
+  example: '/battle deploy units:U1, U3 at:0815',
+  options: {
+    units: optional(
+      text('Machines, pilots or bands, such as U1, Okafor; everyone who is ready unless given', {
+        max: 600,
+        suggest: suggestRecords((company) => [...company.assets, ...hiredBands(company)], { many: true }),
+      }),
+    ),
+    at: optional(hex('The hex to gather at; the home edge unless given')),
+    facing: optional(facing('Which way they face')),
+    pay: optional(money('What a win pays, in Mil')),
+    campaign: optional(text('For a battle that has no campaign yet', { suggest: suggestCampaigns })),
+  },
+  run(context, { units = '', pay, campaign: which, ...where }) {
+    const before = openGameOf(context);
+    const campaign = campaignFor(context, before, which);
+    const contract = { campaignId: campaign.id, pay: pay ?? before.contract?.pay ?? null };
+    const game = { ...before, contract };
+    const called = calledUp(campaign, /^(all|everyone)$/i.test(units) ? [] : partsOf(units)).map((marcher) => {
+      const absence = marcher.ok && absenceOf(campaign, game, marcher.value);
+      return absence ? refuse(absence) : marcher;
+    });
+    const marchers = called.flatMap((marcher) => (marcher.ok ? marcher.value : []));
+    const absences = called.flatMap((marcher) => (marcher.ok ? [] : marcher.error));
+    const payLine = contract.pay !== null && !game.practice && `A win pays ${mil(contract.pay)}.`;
+    if (marchers.length === 0) {
+      if (pay === undefined) orDeny(refuse(['Nobody can deploy.', ...(absences.length > 0 ? absences : [EMPTY])]));
+      saveGame(context.app.db, game);
+      return { content: joined(' ', 'Nobody else can deploy.', payLine) };
+    }
+
+    const deployment = orDeny(deploy(campaign, game, marchers, where));
+    const { battle } = commitDeployment(context.app, campaign, game, context.caller.userId, deployment);
+    const description = joined(
+      '\n',
+      ...arrivalLines(deployment),
+      payLine,
+      game.practice && 'This is a practice battle, so these are copies: nothing will carry over.',
+      ...(marchers.some(({ recruit }) => recruit.robot) ? controlWarnings(campaign) : []),
+    );
+    const fields = fieldsOf('Not deployed', absences.map(userText));
+    return {
+      embeds: [{ title: `${userText(campaign.name)} deploys`, description, color: COLOURS.players, fields }],
+      picture: { kind: 'map', scene: battleScene(battle) },
+    };
+  },
+});

@@ -1,0 +1,41 @@
+import { enlist } from '../../campaign/people.js';
+import { orDeny } from '../../services/refusal.js';
+import { personCard } from '../../views/campaign/roster.js';
+import { command } from '../define.js';
+import { suggestDesigns } from '../lookup.js';
+import { file, optional, type Suggest, text, user } from '../options.js';
+import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
+import { strike } from './announce.js';
+import { assetNamed, designFrom, suggestRecords } from './lookup.js';
+import { NAME, SKILL_OPTIONS, tacticsOption } from './options.js';
+
+const suggestSpare = suggestRecords(({ assets }) =>
+  assets.filter(({ machine, crew, robot }) => machine.kind === 'mech' && crew === null && !robot),
+);
+const suggestMechs: Suggest = (...typing) => [...suggestSpare(...typing), ...suggestDesigns(...typing)];
+
+export const enlistPlayer = command({
+  name: 'company enlist',
+  description: "Make a member's character, who brings their own mech",
+  access: CAMPAIGN_GM,
+  example: '/company enlist player:@member name:Rourke unit:Griffin GRF-1N',
+  options: {
+    player: user('Who plays them'),
+    name: optional(text("The character's name; rolled unless given", NAME)),
+    unit: optional(
+      text("The mech that they bring, free, or a company mech's number such as U3", { suggest: suggestMechs }),
+    ),
+    file: optional(file('A .mtf file of the mech that they bring')),
+    ...SKILL_OPTIONS,
+    tactics: tacticsOption,
+    campaign: campaignOption,
+  },
+  run(context, { player, unit, file: upload, campaign: which, ...given }) {
+    const campaign = managedCampaign(context, which);
+    const isOwned = unit !== undefined && !upload && /^u\d+$/i.test(unit);
+    const mech = isOwned ? assetNamed(campaign, unit) : designFrom(context.app, unit, upload);
+    const deal = orDeny(enlist(campaign, player, given, mech));
+    const advice = mech ? [] : ['Give them a mech with `/company assign`.'];
+    return strike(context, campaign, deal, { details: personCard(deal.company, deal.person), advice });
+  },
+});

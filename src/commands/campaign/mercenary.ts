@@ -1,0 +1,107 @@
+import { bandFor, feeOf, hallOf, hireBand, type Listed, MAX_BAND_SIZE } from '../../campaign/bands.js';
+import type { Band, Campaign } from '../../campaign/company.js';
+import { mil } from '../../campaign/money.js';
+import { suggestByName } from '../../formats/names.js';
+import type { App } from '../../services/app.js';
+import { deny, orDeny } from '../../services/refusal.js';
+import { balanceOf } from '../../store/ledger.js';
+import { HIRE_ACTION, hallMessage } from '../../views/campaign/hall.js';
+import { bandCard } from '../../views/campaign/roster.js';
+import { LIMITS } from '../../views/message.js';
+import { userText } from '../../views/text.js';
+import { type Action, type Context, command } from '../define.js';
+import { designNamed, suggestDesigns } from '../lookup.js';
+import { optional, type Suggest, text, user } from '../options.js';
+import { CAMPAIGN_GM, campaignOf, campaignOption, managedCampaign, managedCampaignById } from './access.js';
+import { strike } from './announce.js';
+import { recordNamed } from './lookup.js';
+import { money, NAME, partsOf, SKILL_OPTIONS, TEMPER_OPTIONS } from './options.js';
+
+/** "2 x Wasp WSP-1A 3/4": a count, a design and its pilots' skills. */
+const ENTRY = /^(?:(\d+)\s*[x×]?\s+)?(.+?)(?:\s+\(?(\d+)\/(\d+)\)?)?(?:\s+[x×]\s?(\d+))?$/i;
+
+function listFrom(app: App, units: string, usual: Omit<Listed, 'design'>): Listed[] {
+  const list = partsOf(units).flatMap((part) => {
+    const [, before, name = part, gunnery, piloting, after] = ENTRY.exec(part) ?? [];
+    const count = Number(before ?? after ?? 1);
+    if (count < 1 || count > MAX_BAND_SIZE) deny(`${userText(part)}: a band has from 1 to ${MAX_BAND_SIZE} units.`);
+    if (Number(gunnery) > 8 || Number(piloting) > 8) deny(`${userText(part)}: skills run from 0 to 8.`);
+    const skills = gunnery ? { gunnery: Number(gunnery), piloting: Number(piloting) } : usual;
+    const listed = { design: designNamed(app, name), ...skills };
+    return Array.from({ length: count }, () => listed);
+  });
+  return list.length > 0 ? list : deny('`units` names no units. Write it like `Grand Dragon DRG-1G, Wasp WSP-1A`.');
+}
+
+const suggestList: Suggest = (context, typed, others) => {
+  const cut = typed.lastIndexOf(',') + 1;
+  return suggestDesigns(context, typed.slice(cut), others).map(({ value }) => {
+    const list = [...partsOf(typed.slice(0, cut)), value].join(', ');
+    return { name: list, value: list };
+  });
+};
+
+const forHire = (campaign: Campaign) => [...campaign.bands, ...hallOf(campaign)];
+
+const suggestBands: Suggest = (context, typed, others) => {
+  const campaign = campaignOf(context, others.campaign);
+  const free = forHire(campaign).filter(({ hired }) => !hired);
+  return suggestByName(typed, free, ({ name }) => [name], LIMITS.choices).map((band) => ({
+    name: `${band.name} (${mil(feeOf(band, campaign.prices))})`,
+    value: band.name,
+  }));
+};
+
+function sign(context: Context, campaign: Campaign, band: Band, given: Parameters<typeof hireBand>[2]) {
+  const deal = orDeny(hireBand(campaign, band, given));
+  const advice = ['They deploy when the next battle starts, or sooner with `/battle deploy`.'];
+  if (!given?.player) advice.push("They take orders from the battle's first player, unless you use `/company assign`.");
+  return strike(context, campaign, deal, { details: bandCard(deal.company, deal.band).slice(1), advice });
+}
+
+export const mercenary = command({
+  name: 'hire mercenary',
+  description: 'Hire a band for one battle; with no units or name, see who is for hire',
+  access: CAMPAIGN_GM,
+  example: '/hire mercenary units:Grand Dragon DRG-1G, Wasp WSP-1A',
+  options: {
+    units: optional(
+      text('Their force, such as: Grand Dragon DRG-1G 3/4, 2 x Wasp WSP-1A', { max: 600, suggest: suggestList }),
+    ),
+    name: optional(
+      text('A band from the hall or the roster, or a name for a new one', { ...NAME, suggest: suggestBands }),
+    ),
+    player: optional(user('The player whose orders they take')),
+    ...SKILL_OPTIONS,
+    ...TEMPER_OPTIONS,
+    price: optional(money('A fee in Mil, in place of the usual one')),
+    campaign: campaignOption,
+  },
+  run(context, { units, name, gunnery, piloting, campaign: which, ...given }) {
+    const { app } = context;
+    const campaign = managedCampaign(context, which);
+    if (units) {
+      const band = orDeny(bandFor(campaign, listFrom(app, units, { gunnery, piloting }), name));
+      return sign(context, campaign, band, given);
+    }
+    if ((gunnery ?? piloting) !== undefined) deny('`gunnery` and `piloting` go with a list of `units`.');
+    if (name)
+      return sign(context, campaign, recordNamed(campaign, name, forHire(campaign), 'band for hire called'), given);
+    return hallMessage(campaign, balanceOf(app.db, campaign.id), given.player);
+  },
+});
+
+export const hireFromHall: Action = {
+  name: HIRE_ACTION,
+  access: CAMPAIGN_GM,
+  run(context, [campaignId, battles, bandId, fee, player]) {
+    const campaign = managedCampaignById(context, campaignId);
+    const stale = 'The hall has changed since that was shown, so nobody was hired. Look again with `/hire mercenary`.';
+    if (Number(battles) !== campaign.battles.length) deny(stale);
+    const band =
+      forHire(campaign).find(({ id }) => id === bandId) ??
+      deny('That band has been hired already, and has not been paid twice.');
+    if (feeOf(band, campaign.prices) !== Number(fee)) deny(stale);
+    return sign(context, campaign, band, { player: player || undefined });
+  },
+};

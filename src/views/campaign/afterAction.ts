@@ -1,0 +1,92 @@
+import { isBurned } from '../../campaign/bands.js';
+import type { Band, Campaign } from '../../campaign/company.js';
+import type { MachineFate } from '../../campaign/fates.js';
+import { type Money, mil } from '../../campaign/money.js';
+import { saleValue } from '../../campaign/repairs.js';
+import type { Settlement } from '../../campaign/settlement.js';
+import { COLOURS, type Message } from '../message.js';
+import { fieldsOf } from '../pages.js';
+import { joined, plural, userText } from '../text.js';
+import { entryLine, noticeMessage } from './ledger.js';
+import { bandName, fundsLine, machineName, personName } from './lines.js';
+import { estimateFields, repairButtons } from './repairs.js';
+
+const VERDICTS = {
+  players: 'wins, and holds the field.',
+  enemy: 'loses the field, and the contract pays nothing.',
+  draw: 'fights to a draw, and the contract pays nothing.',
+};
+
+const FATES: Record<Exclude<MachineFate, 'home'>, string> = {
+  recovered: 'recovered from the field',
+  captured: 'lost to the enemy',
+  'written off': 'a write-off',
+};
+
+function crewLine({ person, kills, fled }: Settlement['crews'][number]): string {
+  const { status, pilot } = person;
+  const news = joined(
+    ', ',
+    status === 'dead' && 'killed in action',
+    status === 'captured' && 'captured',
+    status === 'serving' && fled && 'broke and fled',
+    status !== 'dead' && pilot.hits > 0 && `wounded (${plural(pilot.hits, 'hit')})`,
+  );
+  return `${personName(person)}: ${joined(', ', news || 'unhurt', kills > 0 && plural(kills, 'kill'))}`;
+}
+
+function verdictLine(band: Band): string {
+  const { fee = 0, losses = 0 } = band.lastJob ?? {};
+  const verdict = isBurned(band) ? 'They are out of pocket, and unlikely to sign again.' : 'They leave content.';
+  return `${bandName(band)}: ${losses > 0 ? `${mil(losses)} in` : 'no'} losses, on a fee of ${mil(fee)}. ${verdict}`;
+}
+
+export function afterActionMessage(
+  campaign: Campaign,
+  battle: string,
+  settlement: Settlement,
+  balance: Money,
+): Message {
+  const { winner, crews, healed, machines, salvage, abandoned, bands, entries } = settlement;
+  const fields = [
+    ...fieldsOf('Personnel', [
+      ...crews.map(crewLine),
+      ...healed.map((person) => `${personName(person)}: rested, and fit again`),
+    ]),
+    ...fieldsOf(
+      'Machines down',
+      machines.flatMap(({ asset, fate }) => (fate === 'home' ? [] : `${machineName(asset)}: ${FATES[fate]}`)),
+    ),
+    ...fieldsOf('Salvage', [
+      ...salvage.map(
+        (asset) => `${machineName(asset)}: sells as it is for ${mil(saleValue(asset.machine, campaign.prices))}`,
+      ),
+      ...(abandoned > 0 ? [`${abandoned} more left behind, as the roster is full`] : []),
+    ]),
+    ...fieldsOf('Mercenaries', bands.map(verdictLine)),
+    ...fieldsOf('Accounts', [...entries.map(entryLine), fundsLine(balance)]),
+    ...estimateFields(campaign),
+  ];
+  return {
+    embeds: [
+      {
+        title: `After action: ${userText(battle)}`,
+        description: `${userText(campaign.name)} ${VERDICTS[winner ?? 'draw']}`,
+        color: winner === 'players' ? COLOURS.good : COLOURS.plain,
+        fields,
+      },
+    ],
+    components: repairButtons(campaign, salvage),
+  };
+}
+
+export const calledOffMessage = ({ name }: Campaign): Message => ({
+  content: `The units of ${userText(name)} stand down. Nothing is paid or owed, and any hired band waits for the next battle.`,
+});
+
+export const unsettledMessage = (campaign: Campaign, balance: Money): Message =>
+  noticeMessage(
+    campaign,
+    ['The battle is open again, so its pay, upkeep, losses and salvage are taken back.'],
+    balance,
+  );

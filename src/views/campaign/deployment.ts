@@ -1,0 +1,29 @@
+import type { Deployment } from '../../campaign/deployment.js';
+import { isDamaged } from '../../campaign/repairs.js';
+import { findUnit } from '../../rules/field.js';
+import { hexName } from '../../rules/hex.js';
+import { required } from '../../rules/result.js';
+import { COLOURS, type Message } from '../message.js';
+import { fullName } from '../names.js';
+import { joined, mention, plural } from '../text.js';
+import { lanceWords } from './lines.js';
+
+export const arrivalLines = ({ field, arrivals }: Deployment): string[] =>
+  arrivals.map(({ label, marcher: { player, recruit } }) => {
+    const unit = required(findUnit(field.battle, label), `unit ${label}`);
+    const role = recruit.commander?.role;
+    return joined(
+      ' · ',
+      `${fullName(unit)} in ${hexName(unit.at)}`,
+      role === 'mercenary' && 'mercenary',
+      role === 'pc' ? player && mention(player) : lanceWords(player),
+      isDamaged(recruit.machine) && 'damaged',
+      unit.pilot.hits > 0 && plural(unit.pilot.hits, 'wound'),
+    );
+  });
+
+export const bandsArriveMessage = (deployment: Deployment): Message => ({
+  embeds: [
+    { title: 'The mercenaries arrive', description: arrivalLines(deployment).join('\n'), color: COLOURS.players },
+  ],
+});
