@@ -202,7 +202,7 @@ function traceSteps(field: Field, unit: Unit, steps: Step[]): Result<Trace, Move
     if ('code' in next) return refuse({ code: 'step', index, steps, fault: next });
     const limit = next.walkOnly ? walk : run;
     if (next.mp > limit && !isMinimumMove(end, next, step, walk)) {
-      const walkOnly = next.mp <= run ? next.walkOnly : null;
+      const { walkOnly } = next;
       return refuse({ code: 'step', index, steps, fault: { code: 'too-far', mp: next.mp, limit, walkOnly } });
     }
     waypoints.push(next);

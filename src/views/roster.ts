@@ -72,7 +72,7 @@ function unitLine(game: Game, unit: Unit): string {
     whereIs(unit),
     conditionOf(unit),
     unit.kind === 'mech' && battle.phase !== 'setup' && `heat ${unit.heat}`,
-    moved && `**${signed(total(movementModifiers(unit)))}** to hit`,
+    moved && `**${signed(total(movementModifiers(unit)))}** to be hit`,
   );
   const wrong = troubles(game, unit);
   return joined(

@@ -49,5 +49,5 @@ export function stepScene({ battle, events }: { battle: Battle; events: readonly
     battle.phase === 'orders' && battle.round > 1 && trails.length + shots.length > 0
       ? `Round ${battle.round} · with round ${battle.round - 1}'s moves and shots`
       : phaseWords(battle);
-  return battleScene(battle, { trails, shots, ghosts, subtitle });
+  return battleScene(battle, { trails, shots, ghosts, ghostsAre: 'Stood here', subtitle });
 }

@@ -35,8 +35,13 @@ export function saveAttendance({ app }: Context, before: Game, after: Game): Gam
 export function saveOrders(context: Context, game: Game, unit: Unit, change: UnitOrders): Game {
   const { app, caller } = context;
   const kept = Object.entries({ ...game.orders[unit.id], ...change }).filter(([, part]) => part !== undefined);
-  const { [unit.id]: _replaced, ...others } = game.orders;
-  const orders = kept.length > 0 ? { ...others, [unit.id]: Object.fromEntries(kept) } : others;
+  // Kept in the units' own order, so that the record does not depend on who typed first.
+  const orders = Object.fromEntries(
+    game.battle.units.flatMap(({ id }) => {
+      const own = id === unit.id ? kept.length > 0 && Object.fromEntries(kept) : game.orders[id];
+      return own ? [[id, own]] : [];
+    }),
+  );
   const player = playerOf(game, unit);
   if (player !== undefined && player !== caller.userId) {
     post(app, game, {

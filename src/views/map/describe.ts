@@ -41,7 +41,9 @@ function account(scene: MapScene, describeUnit: (unit: Unit) => string): string 
     `${board.width} by ${board.height} hexes${isCropped(crop, board) ? `, showing ${corners}` : ''}.`,
     list(
       'Planned',
-      scene.ghosts?.map(({ id, at, facing }) => `${id} to ${hexName(at)}, facing ${FACING_NAMES[facing]}`),
+      (scene.ghostsAre ? [] : scene.ghosts)?.map(
+        ({ id, at, facing }) => `${id} to ${hexName(at)}, facing ${FACING_NAMES[facing]}`,
+      ),
     ),
     ...SIDES.map((side) => list(SIDE_NAMES[side], active.filter((unit) => unit.side === side).map(describeUnit))),
     list(

@@ -140,7 +140,7 @@ function actionEntries(scene: MapScene, frame: Frame): Entry[] {
     volleys.some(({ damage }) => damage === null) && arrowEntry('Miss', 'miss'),
     Boolean(scene.aims?.length) && arrowEntry('Shot', 'aim'),
     ghost && {
-      name: 'Planned',
+      name: scene.ghostsAre ?? 'Planned',
       width: 56,
       draw: (pen) => drawGhost(pen, { ...ghost, id: '', kind: 'mech', facing: 1 }, [-4, 0], 0.55),
     },

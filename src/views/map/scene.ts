@@ -50,6 +50,8 @@ export interface MapScene {
   shots?: Shot[];
   aims?: Aim[];
   ghosts?: Ghost[];
+  /** What the legend calls them, when they are not plans. */
+  ghostsAre?: string;
   highlights?: Highlight[];
   objectives?: Objective[];
   homeEdges?: Record<Side, Edge>;

@@ -69,7 +69,9 @@ export function moveLines(game: Game, unit: Unit, move: Move, trace: Trace): str
   const woods = woodsAround(board, moved);
   const earned = `Your shots ${signed(attackerMovement(moved))}. Shots at you ${signed(total(movementModifiers(moved)))}${woods ? `, and ${signed(woods)} for the woods` : ''}.`;
   return [
-    mode === 'still' ? `**Stand still** in ${where}` : `**${capitalised(mode)}** \`${spellMove(move)}\` → ${where}`,
+    mode === 'still'
+      ? `**Stand still** in ${where}`
+      : `**${capitalised(mode)}** ${'steps' in move ? `\`${spellMove(move)}\` ` : ''}→ ${where}`,
     cost,
     ...(exits ? ['⚠️ This **leaves the battle**.'] : [earned]),
     ...collisionLines(game, moved, move),

@@ -100,9 +100,10 @@ function meleeOptions({ fire }: Plan) {
   return openings.flatMap(({ foe, range }) =>
     meleeAttackSchema.options.flatMap((attack) => {
       const aimed =
-        range === 1 &&
-        aimMelee(field, action.unit, attack, foe, { ...postureOf(action.unit, action.declaration), firedFrom: [] });
-      const [swing] = aimed && aimed.ok ? aimed.value : [];
+        range === 1
+          ? aimMelee(field, action.unit, attack, foe, { ...postureOf(action.unit, action.declaration), firedFrom: [] })
+          : undefined;
+      const [swing] = aimed?.ok ? aimed.value : [];
       if (!swing) return [];
       const chosen = action.melee?.attack === attack && action.melee.target === foe.id;
       return {

@@ -1,0 +1,7 @@
+import { expect, it } from 'vitest';
+import { commandReference } from '../../scripts/commandReference.js';
+import { COMMANDS } from '../../src/commands/registry.js';
+
+it('matches docs/commands.md, which `npm run docs` rewrites', async () => {
+  await expect(commandReference(COMMANDS)).toMatchFileSnapshot('../../docs/commands.md');
+});
