@@ -153,15 +153,23 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
   );
   const incoming = new Map<UnitId, number>();
 
+  const act = (gunner: (typeof gunners)[number]) => {
+    const action = actionOf(battle, { ...gunner, planner, context: { spotters, incoming, melee: gunner.given.melee } });
+    for (const spotter of spotters)
+      if (spotter.unit === gunner.unit) spotter.fired = action.declaration.shots.length > 0;
+    return action;
+  };
+  // One spotter may lob missiles by another's sight, so first learn which of them will fire at all.
+  if (spotters.length > 1) for (const gunner of gunners) if (gunner.spotting) act(gunner);
+
   // Spotters declare first, since whether they fire changes others' numbers; then those with orders, for the rest to build on.
   const rank = ({ spotting, given }: (typeof gunners)[number]) => (spotting ? 0 : given.fire ? 1 : 2);
   const actions = gunners
     .toSorted((a, b) => rank(a) - rank(b))
     .map((gunner) => {
-      const { unit, given, spotting, failedSpot } = gunner;
-      const action = actionOf(battle, { ...gunner, planner, context: { spotters, incoming, melee: given.melee } });
+      const { unit, spotting, failedSpot } = gunner;
+      const action = act(gunner);
       const { shots } = action.declaration;
-      for (const spotter of spotters) if (spotter.unit === unit) spotter.fired = shots.length > 0;
       for (const [target, group] of groupBy(shots, ({ line }) => line.target)) {
         if (typeof target !== 'string') continue;
         incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map((shot) => expectedDamage(view.board, shot))));

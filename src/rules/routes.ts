@@ -1,5 +1,5 @@
 import { distanceToEdge, EDGES, onBoard } from './board.js';
-import type { Field } from './field.js';
+import { type Field, unitAt } from './field.js';
 import { FACINGS, type Facing, type Hex, neighbour } from './hex.js';
 import { jumpMp } from './jumping.js';
 import { isMinimumMove, type MoveFault, startOf, takeStep, traceMove, type Waypoint, without } from './movement.js';
@@ -51,11 +51,15 @@ export function turnsBetween(from: Facing, to: Facing): Step[] {
   return right <= 3 ? Array(right).fill('R') : Array(6 - right).fill('L');
 }
 
-/** The charge that does most damage: the longest of the cheapest run-ups from each side. */
+/**
+ * The charge that does most damage: the longest of the cheapest run-ups from each side.
+ * One that ends in a friend's hex comes last, since it fails unless that friend leaves.
+ */
 export function chargeRoute(field: Field, unit: Unit, target: Unit): Move | undefined {
+  const crowded = ({ end }: Route) => Number(end.at !== unit.at && unitAt(field, end.at) !== undefined);
   return groundRoutes(field, unit, { backwards: false })
     .filter(({ end }) => neighbour(end.at, end.facing) === target.at)
-    .sort((a, b) => b.end.hexes - a.end.hexes)
+    .sort((a, b) => crowded(a) - crowded(b) || b.end.hexes - a.end.hexes)
     .map(({ steps }): Move => ({ kind: 'charge', target: target.id, steps: [...steps, 'F'] }))
     .find((move) => traceMove(field, unit, move).ok);
 }

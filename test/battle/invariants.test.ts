@@ -1,0 +1,199 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { type Advanced, advance } from '../../src/battle/advance.js';
+import { type BattleEvent, battleEventSchema } from '../../src/battle/events.js';
+import { previewAction } from '../../src/battle/preview.js';
+import { isWreck } from '../../src/battle/setup.js';
+import { type Battle, battleSchema, combatantsOf, stepKey } from '../../src/battle/state.js';
+import { onBoard, terrainAt } from '../../src/rules/board.js';
+import { diceCup, type Roll } from '../../src/rules/dice.js';
+import { unitOf } from '../../src/rules/field.js';
+import { groupBy, sum } from '../../src/rules/lists.js';
+import { hitsOn, lostLegs, pointsLeft } from '../../src/rules/machine.js';
+import { total } from '../../src/rules/modifiers.js';
+import { type Orders, ordersSchema } from '../../src/rules/orders.js';
+import { isActive, SIDES, type Unit } from '../../src/rules/unit.js';
+import { Chaos } from './randomBattles.js';
+
+/** Set RANDOM_BATTLES for a longer search. */
+const BATTLES = Number(process.env.RANDOM_BATTLES ?? 20);
+const ROUNDS = 10;
+
+interface Step extends Advanced {
+  seed: string;
+  name: string;
+  before: Battle;
+  given: Orders;
+  rolls: Roll[];
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    for (const part of Object.values(Object.freeze(value))) frozen(part);
+  }
+  return value;
+}
+
+const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+function play(seed: string, before: Battle, given: Orders): Step {
+  const { dice, rolls } = diceCup(seed, stepKey(before));
+  // Frozen, so that `advance` throws if it changes any part of its arguments.
+  const advanced = advance(frozen(before), frozen(given), dice);
+  return { ...advanced, seed, name: `${seed} at ${stepKey(before)}`, before, given, rolls };
+}
+
+function playOut(seed: string): Step[] {
+  const chaos = new Chaos(seed);
+  const played: Step[] = [];
+  let battle = chaos.battle();
+  while (battle.phase !== 'over' && battle.round <= ROUNDS) {
+    if (chaos.chance(0.1)) battle = chaos.reinforce(battle, chaos.pick(SIDES));
+    const step = play(seed, battle, { ...chaos.orders(battle), ...played.at(-1)?.orders });
+    played.push(step);
+    battle = step.battle;
+  }
+  return played;
+}
+
+let steps: Step[] = [];
+beforeAll(() => {
+  steps = Array.from({ length: BATTLES }, (_, index) => playOut(`chaos ${index}`)).flat();
+});
+
+/** Names each unit, in each step, of which something is untrue. */
+const unitsFailing = (holds: (after: Unit, before: Unit, step: Step) => boolean) =>
+  steps.flatMap((step) =>
+    step.battle.units.flatMap((unit) =>
+      holds(unit, unitOf(step.before, unit.id), step) ? [] : `${unit.id} in ${step.name}`,
+    ),
+  );
+const everyOther = (nth: number) => steps.filter((_, index) => index % nth === 0);
+
+function addsUp(event: BattleEvent): boolean {
+  switch (event.type) {
+    case 'attack':
+      return event.number === total(event.modifiers) && event.hit === event.roll >= event.number;
+    case 'check':
+      return (
+        event.number === total(event.modifiers) && (event.roll === null || event.passed === event.roll >= event.number)
+      );
+    case 'heat':
+      return event.heat === total(event.modifiers);
+    case 'discipline':
+      return (
+        event.score === total(event.modifiers) &&
+        event.obeyed === event.roll + total(event.rollModifiers) <= event.score
+      );
+    case 'morale':
+      return event.held === event.roll <= event.score;
+    default:
+      return true;
+  }
+}
+
+describe('in random battles', () => {
+  it('nearly every kind of event comes up', () => {
+    const seen = new Set<string>(steps.flatMap(({ events }) => events.map(({ type }) => type)));
+    const unseen = battleEventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !seen.has(type));
+    expect(unseen.length, unseen.join()).toBeLessThan(4);
+  });
+
+  it('armour, structure, troopers and ammo never rise or go negative', () => {
+    const stocks = (unit: Unit) => [
+      pointsLeft(unit),
+      ...unit.ammo,
+      ...('armour' in unit ? [...Object.values(unit.armour), ...Object.values(unit.structure)] : []),
+    ];
+    const dwindles = (after: Unit, before: Unit) =>
+      stocks(after).every((left, at) => left >= 0 && left <= (stocks(before)[at] ?? 0));
+    expect(unitsFailing(dwindles)).toEqual([]);
+  });
+
+  it('every point lost is in the events, unless it went with a location', () => {
+    const accounted = (after: Unit, before: Unit, { events }: Step) =>
+      events.some((event) => event.type === 'location-lost' && event.unit === after.id) ||
+      pointsLeft(before) - pointsLeft(after) ===
+        sum(events.map((event) => (event.type === 'damage' && event.unit === after.id ? event.points : 0)));
+    expect(unitsFailing(accounted)).toEqual([]);
+  });
+
+  it('every unit has a hex to itself, on the map and outside any building', () => {
+    const wellPlaced = (unit: Unit, _: Unit, { battle }: Step) =>
+      !isActive(unit) ||
+      (onBoard(battle.board, unit.at) &&
+        (unit.elevation > 0 || !terrainAt(battle.board, unit.at).building) &&
+        battle.units.filter((other) => isActive(other) && other.at === unit.at).length === 1);
+    expect(unitsFailing(wellPlaced)).toEqual([]);
+  });
+
+  it('no wreck stays in the fight, and no mech stands without legs or gyro', () => {
+    const cannotStand = (unit: Unit) => unit.kind === 'mech' && (lostLegs(unit) === 2 || hitsOn(unit, 'gyro') >= 2);
+    const sound = (unit: Unit) => !isWreck(unit) && unit.pilot.hits < 6 && (unit.prone || !cannotStand(unit));
+    expect(unitsFailing((unit) => !isActive(unit) || sound(unit))).toEqual([]);
+  });
+
+  it('a unit that is out neither moves, falls, heats nor rolls, and fires only a parting shot', () => {
+    const atRest = (unit: Unit, before: Unit, { events, before: battle }: Step) => {
+      const own = events.filter((event) => 'unit' in event && event.unit === unit.id);
+      const later = isActive(before) ? own.slice(own.findIndex(({ type }) => type === 'out') + 1) : own;
+      const acts = ['out', 'moved', 'fell', 'heat', 'discipline', 'morale', 'unjammed'];
+      if (!combatantsOf(battle).some(({ id }) => id === unit.id)) acts.push('attack', 'spotted', 'damage');
+      return isActive(unit) || !later.some(({ type }) => acts.includes(type));
+    };
+    expect(unitsFailing(atRest)).toEqual([]);
+  });
+
+  it('every number in an event is the sum of its reasons, and decides its result', () =>
+    expect(steps.flatMap(({ events }) => events).filter((event) => !addsUp(event))).toEqual([]));
+
+  it('no two rolls of a battle share a key', () => {
+    const keys = steps.flatMap(({ seed, rolls }) => rolls.map(({ key }) => `${seed}/${key}`));
+    expect([...groupBy(keys, (key) => key).values()].filter((same) => same.length > 1)).toEqual([]);
+  });
+
+  it('every state, event and order survives JSON and its schema', () => {
+    for (const { name, battle, events, decisions, orders } of steps) {
+      const stored = { battle, events, decisions, orders };
+      const read = {
+        battle: battleSchema.parse(throughJson(battle)),
+        events: battleEventSchema.array().parse(throughJson(events)),
+        decisions: ordersSchema.parse(throughJson(decisions)),
+        orders: ordersSchema.parse(throughJson(orders)),
+      };
+      expect(read, name).toEqual(stored);
+    }
+  });
+
+  it('the same seed and orders give the same events, from storage and entered in reverse', () => {
+    for (const { seed, name, before, given, events, rolls } of everyOther(3)) {
+      const reversed = ordersSchema.parse(throughJson(Object.fromEntries(Object.entries(given).reverse())));
+      const again = play(seed, battleSchema.parse(throughJson(before)), reversed);
+      expect([again.events, again.rolls], name).toEqual([events, rolls]);
+    }
+  });
+
+  it('a preview is the shot then rolled, when nothing has moved', () => {
+    let compared = 0;
+    for (const { seed, name, before } of everyOther(2)) {
+      const waits = Object.values(before.commanders).some(({ waiting }) => waiting);
+      if (before.phase !== 'orders' || waits) continue;
+      const battle: Battle = { ...before, rules: { ...before.rules, commandRolls: false, enemyControl: 'computer' } };
+      const orders = new Chaos(name).standoff(battle);
+      const { events } = play(seed, battle, orders);
+      const beforeFire = events.slice(
+        0,
+        events.findIndex((event) => event.type === 'step' && event.step === 'fire'),
+      );
+      if (beforeFire.length === events.length - 1 || beforeFire.some(({ type }) => type !== 'step')) continue;
+      for (const id of Object.keys(orders)) {
+        const { shots } = previewAction(battle, orders, id).action.declaration;
+        const rolled = events.filter((event) => event.type === 'attack' && event.unit === id && event.kind !== 'melee');
+        expect(rolled, `${id} in ${name}`).toMatchObject(
+          shots.map(({ line, number, modifiers }) => ({ target: line.target, number, modifiers })),
+        );
+        compared += shots.length;
+      }
+    }
+    expect(compared).toBeGreaterThan(BATTLES * 2);
+  });
+});

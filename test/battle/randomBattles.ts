@@ -1,0 +1,154 @@
+import seedrandom from 'seedrandom';
+import { addUnit, newBattle, type Recruit } from '../../src/battle/setup.js';
+import { type Battle, combatantsOf } from '../../src/battle/state.js';
+import { generateMap, MAP_KINDS } from '../../src/content/mapGenerator.js';
+import { BUNDLED_DESIGNS } from '../../src/content/units.js';
+import { allHexes, terrainAt } from '../../src/rules/board.js';
+import { nearestFoe } from '../../src/rules/field.js';
+import { FACINGS } from '../../src/rules/hex.js';
+import { indicesOf } from '../../src/rules/lists.js';
+import { newMachine } from '../../src/rules/machine.js';
+import {
+  type FireOrder,
+  type Move,
+  meleeAttackSchema,
+  type Orders,
+  STAY,
+  type StandingOrder,
+  type Step,
+  standingOrderSchema,
+  twistSchema,
+  type UnitOrders,
+} from '../../src/rules/orders.js';
+import { required } from '../../src/rules/result.js';
+import { chargeRoute, jumpHexes } from '../../src/rules/routes.js';
+import { SIDES, type Side, type Unit } from '../../src/rules/unit.js';
+
+const STEPS: Step[] = ['F', 'F', 'F', 'F', 'F', 'F', 'L', 'L', 'R', 'R', 'B', 'drop', 'up', 'down'];
+
+/** Makes up a battle and its orders, sensible and senseless, from a seed. */
+export class Chaos {
+  private readonly random: () => number;
+
+  constructor(private readonly seed: string) {
+    this.random = seedrandom(seed);
+  }
+
+  chance = (odds: number) => this.random() < odds;
+  pick = <T>(items: readonly T[]) => required(items[Math.floor(this.random() * items.length)], 'choice');
+  private maybe = <T>(odds: number, make: () => T) => (this.chance(odds) ? make() : undefined);
+  private some = <T>(most: number, make: () => T) =>
+    Array.from({ length: Math.floor(this.random() * (most + 1)) }, make);
+
+  /** Small and crowded, so that units meet at once. */
+  battle(): Battle {
+    const rules = {
+      enemyControl: this.pick(['computer', 'computer', 'gm'] as const),
+      throughArmour: this.pick(['natural-12', 'location-2'] as const),
+      disciplineModifier: this.pick(['score', 'roll'] as const),
+      strictDiscipline: this.chance(0.5),
+      quarter: this.chance(0.7),
+    };
+    let battle = newBattle({ name: this.seed, board: generateMap(this.pick(MAP_KINDS), this.seed, 10, 10), rules });
+    for (let count = 0; count < 12; count++) battle = this.reinforce(battle, count % 2 ? 'enemy' : 'players');
+    const hold = { kind: 'hold', side: this.pick(SIDES), at: 505, rounds: 3, held: 0, state: 'open' } as const;
+    return { ...battle, objectives: [{ ...hold, decisive: this.chance(0.3) }] };
+  }
+
+  reinforce(battle: Battle, side: Side): Battle {
+    const kind = this.pick(['mech', 'mech', 'mech', 'mech', 'vehicle', 'vehicle', 'vehicle', 'infantry', 'turret']);
+    const design = this.pick(BUNDLED_DESIGNS.filter((each) => each.kind === kind));
+    const star = side === 'players' ? 'pc' : 'boss';
+    const role = kind === 'mech' ? this.pick([star, star, 'npc', 'mercenary'] as const) : 'npc';
+    const recruit: Recruit = {
+      machine: newMachine(design),
+      side,
+      at: this.maybe(0.7, () => this.pick(allHexes(battle.board))),
+      facing: this.pick(FACINGS),
+      robot: role === 'npc' && this.chance(0.2),
+      modules: kind === 'mech' ? this.some(1, () => this.pick(['controller', 'jammer'] as const)) : [],
+      commander: {
+        role,
+        group: (kind === 'vehicle' || kind === 'infantry') && this.chance(0.6) ? 'Auxiliaries' : null,
+        lanceMode: this.pick(['specific', 'general'] as const),
+        customTriggers: this.chance(0.3) ? ['boss falls', 'objective lost'] : [],
+      },
+    };
+    const added = addUnit(battle, recruit);
+    return added.ok ? added.value.battle : this.reinforce(battle, side);
+  }
+
+  /** Mostly the nearest foe, but any will do, the dead included. */
+  private foe(battle: Battle, unit: Unit): Unit {
+    const any = this.pick(battle.units.filter(({ side }) => side !== unit.side));
+    return this.chance(0.6) ? (nearestFoe(battle, unit) ?? any) : any;
+  }
+
+  private move(battle: Battle, unit: Unit): Move {
+    const foe = this.foe(battle, unit);
+    if (this.chance(0.25))
+      return chargeRoute(battle, unit, foe) ?? { kind: 'charge', target: foe.id, steps: ['F', 'F'] };
+    const landings = jumpHexes(battle, unit);
+    if (landings.length > 0 && this.chance(0.6)) {
+      if (this.chance(0.5)) return { kind: 'death from above', target: foe.id };
+      return { kind: 'jump', to: this.pick(landings), facing: this.pick(FACINGS) };
+    }
+    const steps = this.some(7, () => this.pick(STEPS));
+    return {
+      kind: 'ground',
+      steps: [...this.only(unit.prone, 'stand'), ...steps, ...this.only(this.chance(0.1), 'exit')],
+    };
+  }
+  private only = (when: boolean, step: Step) => (when ? [step] : []);
+
+  private standing = (battle: Battle, unit: Unit): StandingOrder => ({
+    order: this.pick(standingOrderSchema.shape.order.options),
+    target: this.maybe(0.5, () => this.foe(battle, unit).id),
+    at: this.maybe(0.2, () => this.pick(allHexes(battle.board))),
+    melee: this.maybe(0.3, () => this.pick(['kick', 'push', 'charge', 'death from above'] as const)),
+    flank: this.maybe(0.2, () => true),
+  });
+
+  fire(battle: Battle, unit: Unit): FireOrder {
+    const buildings = allHexes(battle.board).filter((hex) => terrainAt(battle.board, hex).building);
+    const volley = () => ({
+      target: buildings.length > 0 && this.chance(0.2) ? this.pick(buildings) : this.foe(battle, unit).id,
+      weapons: this.chance(0.3) ? null : indicesOf(unit.design.weapons).filter(() => this.chance(0.8)),
+    });
+    return {
+      volleys: [volley(), ...this.some(1, volley)],
+      backup: this.maybe(0.3, () => this.foe(battle, unit).id),
+      twist: this.maybe(0.2, () => this.pick(twistSchema.options)),
+      intent: this.maybe(0.2, () => this.standing(battle, unit)),
+    };
+  }
+
+  /** For either side, and for the dead too. The rest is left to the computer. */
+  orders(battle: Battle): Orders {
+    const ordersFor = (unit: Unit): UnitOrders => ({
+      move: this.maybe(0.7, () => this.move(battle, unit)),
+      fire: this.maybe(0.7, () => this.fire(battle, unit)),
+      melee: this.maybe(0.5, () => ({
+        attack: this.pick(meleeAttackSchema.options),
+        target: this.foe(battle, unit).id,
+      })),
+      spot: this.maybe(0.15, () => this.foe(battle, unit).id),
+      standing: this.maybe(0.2, () => this.standing(battle, unit)),
+      eject: this.maybe(0.01, () => true),
+      withdraw: this.maybe(0.02, () => true),
+      say: this.maybe(0.05, () => 'On my way.'),
+    });
+    return Object.fromEntries(battle.units.filter(() => this.chance(0.55)).map((unit) => [unit.id, ordersFor(unit)]));
+  }
+
+  /** Every player's unit stands still and fires by hand, so that nothing moves before the shots. */
+  standoff = (battle: Battle): Orders =>
+    Object.fromEntries(
+      combatantsOf(battle)
+        .filter(({ side }) => side === 'players')
+        .map((unit) => [
+          unit.id,
+          { move: STAY, fire: this.fire(battle, unit), spot: this.maybe(0.3, () => this.foe(battle, unit).id) },
+        ]),
+    );
+}

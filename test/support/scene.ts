@@ -1,0 +1,269 @@
+import { advance } from '../../src/battle/advance.js';
+import type { BattleEvent, EventOf } from '../../src/battle/events.js';
+import { previewAction } from '../../src/battle/preview.js';
+import { addUnit, newBattle, type Recruit } from '../../src/battle/setup.js';
+import { type Battle, type Commander, commanderOf } from '../../src/battle/state.js';
+import { BUNDLED_DESIGNS } from '../../src/content/units.js';
+import { readPath } from '../../src/formats/path.js';
+import { loseLocation } from '../../src/rules/armour.js';
+import { allHexes, CLEAR, type Terrain } from '../../src/rules/board.js';
+import { type ArmourFace, designName, type MechLocation, type Part } from '../../src/rules/design.js';
+import type { Dice, Purpose } from '../../src/rules/dice.js';
+import { unitOf } from '../../src/rules/field.js';
+import { distance, FACING_NAMES, FACINGS, hexName } from '../../src/rules/hex.js';
+import type { HouseRules } from '../../src/rules/houseRules.js';
+import { isSlotHit, newMachine } from '../../src/rules/machine.js';
+import { dropLostAmmo } from '../../src/rules/mechDamage.js';
+import type { Modifier } from '../../src/rules/modifiers.js';
+import { traceMove } from '../../src/rules/movement.js';
+import type { Objective } from '../../src/rules/objectives.js';
+import {
+  type FireOrder,
+  type MeleeAttack,
+  type Orders,
+  STAY,
+  type Step,
+  type UnitOrders,
+} from '../../src/rules/orders.js';
+import { required } from '../../src/rules/result.js';
+import { moveFor } from '../../src/rules/routes.js';
+import type { Side, Unit } from '../../src/rules/unit.js';
+import { computer } from '../../src/tactics/computer.js';
+import type { Planner } from '../../src/tactics/planner.js';
+
+/** What the dice give unless scripted: attacks hit the centre, and every other roll is uneventful. */
+// biome-ignore format: a table
+const USUAL: Record<Purpose, number> = {
+  'to-hit': 11, cluster: 7, location: 7, critical: 2, slot: 1, motive: 2, burst: 7,
+  piloting: 12, fall: 1, injury: 12, consciousness: 12, wake: 12, shutdown: 12, restart: 12, ammo: 12, ejection: 12,
+  hex: 1, discipline: 1, morale: 1, initiative: 7, nature: 2, score: 3,
+};
+
+/**
+ * By purpose (`to-hit`), or by whose dice and purpose (`A1 to-hit`); what an attack does is on the attacker's dice.
+ * A number is rolled every time, a list once each.
+ */
+export type Script = Partial<Record<Purpose | `${string} ${Purpose}`, number | number[]>>;
+
+function scripted(script: Script) {
+  const rolled = new Map<string, number>();
+  const dice: Dice =
+    (unit) =>
+    (purpose, count = 2, sides = 6) => {
+      const key = `${unit} ${purpose}` in script ? (`${unit} ${purpose}` as const) : purpose;
+      const [entry, before] = [script[key], rolled.get(key) ?? 0];
+      rolled.set(key, before + 1);
+      const usual = purpose === 'location' && count === 1 ? 3 : USUAL[purpose];
+      const roll = (Array.isArray(entry) ? entry[before] : entry) ?? usual;
+      if (roll < count || roll > count * sides) throw new Error(`${count}d${sides} cannot give ${key} ${roll}`);
+      return roll;
+    };
+  const unused = () => Object.entries(script).filter(([key, entry]) => (rolled.get(key) ?? 0) < [entry].flat().length);
+  return { dice, unused };
+}
+
+const IDLE: Planner = { move: () => STAY, spot: () => undefined, attack: () => ({}) };
+
+interface Setting {
+  /** By hex name, on a clear 16×17 map. The players' home edge is the south. */
+  terrain?: Record<string, Partial<Terrain>>;
+  rules?: Partial<HouseRules>;
+  objectives?: Objective[];
+  /** The sides that the computer plays. On the others, a unit without orders stands idle. */
+  computer?: Side[];
+  /** Start before the enemy's opening move, and not in round 1. */
+  opening?: boolean;
+}
+
+type Extras = Omit<Recruit, 'machine' | 'side' | 'at' | 'facing' | 'commander'> & Partial<Commander>;
+type Kind = BattleEvent['type'];
+
+/** A small battle with scripted dice. Units are placed as `'Hunchback', '0510 N'`. */
+export class Scene {
+  battle: Battle;
+  orders: Orders = {};
+  /** The events of the latest `play`. */
+  log: BattleEvent[] = [];
+  private readonly planners: Record<Side, Planner>;
+
+  constructor({ terrain = {}, rules, objectives = [], computer: sides = [], opening = false }: Setting = {}) {
+    const size = { width: 16, height: 17 };
+    const board = {
+      name: 'Range',
+      ...size,
+      hexes: allHexes(size).map((hex) => ({ ...CLEAR, ...terrain[hexName(hex)] })),
+    };
+    const battle = { ...newBattle({ name: 'Scene', board, rules }), objectives };
+    this.battle = opening ? battle : { ...battle, round: 1, phase: 'orders' };
+    const plannerOf = (side: Side) => (sides.includes(side) ? computer : IDLE);
+    this.planners = { players: plannerOf('players'), enemy: plannerOf('enemy') };
+  }
+
+  pc = (name: string, place: string, extras: Extras = {}) =>
+    this.add('players', name, place, { role: 'pc', ...extras });
+  mate = (name: string, place: string, extras: Extras = {}) => this.add('players', name, place, extras);
+  enemy = (name: string, place: string, extras: Extras = {}) => this.add('enemy', name, place, extras);
+
+  private add(side: Side, name: string, place: string, { pilot, elevation, robot, modules, ...commander }: Extras) {
+    const design = BUNDLED_DESIGNS.find((each) => designName(each).startsWith(name));
+    const [hex, compass = 'N'] = place.split(' ');
+    const facing = required(
+      FACINGS.find((each) => FACING_NAMES[each] === compass),
+      compass,
+    );
+    const machine = newMachine(required(design, name));
+    const added = addUnit(this.battle, {
+      machine,
+      side,
+      at: Number(hex),
+      facing,
+      pilot,
+      elevation,
+      robot,
+      modules,
+      commander,
+    });
+    if (!added.ok) throw new Error(added.error);
+    this.battle = added.value.battle;
+    return new Piece(this, added.value.id);
+  }
+
+  /** Resolves up to the next wait. It fails if a scripted roll was never asked for. */
+  play(script: Script = {}): this {
+    const { dice, unused } = scripted(script);
+    const { battle, events, orders } = advance(this.battle, this.orders, dice, this.planners);
+    Object.assign(this, { battle, orders, log: events });
+    if (unused().length > 0) throw new Error(`Never rolled: ${JSON.stringify(unused())}`);
+    return this;
+  }
+
+  events = <T extends Kind>(type: T) => this.log.filter((event): event is EventOf<T> => event.type === type);
+}
+
+/** One unit of a scene: its orders, its state now, and what has just happened to it. */
+export class Piece {
+  constructor(
+    private readonly scene: Scene,
+    readonly id: string,
+  ) {}
+
+  get now(): Unit {
+    return unitOf(this.scene.battle, this.id);
+  }
+  get mech() {
+    const { now } = this;
+    return required(now.kind === 'mech' ? now : null, 'mech');
+  }
+  get vehicle() {
+    const { now } = this;
+    return required(now.kind === 'vehicle' ? now : null, 'vehicle');
+  }
+  get commander(): Commander {
+    return commanderOf(this.scene.battle, this.id);
+  }
+  get place(): string {
+    return `${hexName(this.now.at)} ${FACING_NAMES[this.now.facing]}`;
+  }
+
+  events = <T extends Kind>(type: T) =>
+    this.scene.events(type).filter((event: BattleEvent) => 'unit' in event && event.unit === this.id);
+  /** Its attacks, as `Medium Laser at B1 on 6`. */
+  get attacks(): string[] {
+    return this.events('attack').map(({ weapon, target, number }) => `${weapon} at ${target} on ${number}`);
+  }
+  /** The damage that it took, as `CT 5`. */
+  get damage(): string[] {
+    return this.events('damage').map(({ location, points }) => `${location} ${points}`);
+  }
+  /** Its rolls of one kind, as `kicked 5` with the number needed. */
+  checks = (kind: EventOf<'check'>['check']) =>
+    this.events('check').flatMap(({ check, reason, number }) => (check === kind ? `${reason} ${number}`.trim() : []));
+
+  set(change: Partial<Unit>): this {
+    Object.assign(this.now, change);
+    return this;
+  }
+  strip(...faces: ArmourFace[]): this {
+    for (const face of faces) this.mech.armour[face] = 0;
+    return this;
+  }
+  lose(...locations: MechLocation[]): this {
+    for (const location of locations) loseLocation(this.mech, location);
+    dropLostAmmo(this.mech);
+    return this;
+  }
+  /** Gives it old critical hits. */
+  cripple(location: MechLocation, ...parts: Part[]): this {
+    const { mech } = this;
+    for (const part of parts) {
+      const slot = mech.design.slots[location].findIndex(
+        (each, at) => each?.part === part && !isSlotHit(mech, location, at),
+      );
+      mech.criticals.push({ location, slot: required(slot < 0 ? null : slot, part) });
+    }
+    return this;
+  }
+  /** The `slot` roll that picks this part. */
+  slot(location: MechLocation, part: Part): number {
+    const whole = this.mech.design.slots[location].filter((each, at) => each && !isSlotHit(this.mech, location, at));
+    return whole.findIndex((each) => each?.part === part) + 1;
+  }
+
+  order(orders: UnitOrders): this {
+    this.scene.orders[this.id] = { ...this.scene.orders[this.id], ...orders };
+    return this;
+  }
+  private route(path: string) {
+    const typed = readPath(path, this.now.facing);
+    if (!typed.ok) throw new Error(typed.error);
+    const move = moveFor(this.scene.battle, this.now, typed.value);
+    return { move, traced: move.ok ? traceMove(this.scene.battle, this.now, move.value) : move };
+  }
+  /** What a typed path would come to, as `run 6`, or the code or obstacle that refuses it. */
+  tries(path: string): string {
+    const { traced } = this.route(path);
+    if (traced.ok) return `${traced.value.mode} ${traced.value.end.mp}`;
+    const fault = 'fault' in traced.error ? traced.error.fault : traced.error;
+    return fault.code === 'obstacle' ? fault.obstacle : fault.code;
+  }
+  move(path: string): this {
+    const { move, traced } = this.route(path);
+    if (!move.ok || !traced.ok) throw new Error(`${path}: ${this.tries(path)}`);
+    return this.order({ move: move.value });
+  }
+  /** Straight ahead. */
+  charge(target: Piece): this {
+    const steps = Array<Step>(distance(this.now.at, target.now.at)).fill('F');
+    return this.order({ move: { kind: 'charge', target: target.id, steps } });
+  }
+  jumpOn = (target: Piece) => this.order({ move: { kind: 'death from above', target: target.id } });
+  melee = (attack: MeleeAttack, target: Piece) => this.order({ melee: { attack, target: target.id } });
+
+  /** Adds a target. Weapons are `PPC` or `PPC@LA`; with none, the best that stay cool. */
+  fire(target: Piece | number, ...names: string[]): this {
+    const { volleys = [], ...rest } = this.scene.orders[this.id]?.fire ?? {};
+    const taken = volleys.flatMap(({ weapons }) => weapons ?? []);
+    const weapons = names.map((name) => {
+      const index = this.now.design.weapons.findIndex(
+        ({ weapon, location }, at) => [weapon, `${weapon}@${location}`].includes(name) && !taken.includes(at),
+      );
+      taken.push(index);
+      return required(index < 0 ? null : index, name);
+    });
+    const volley = { target: typeof target === 'number' ? target : target.id, weapons: names.length ? weapons : null };
+    return this.order({ fire: { ...rest, volleys: [...volleys, volley] } });
+  }
+  /** Adds a twist, second choice or intent to its fire order. */
+  with = (extras: Partial<FireOrder>) =>
+    this.order({ fire: { volleys: [], ...this.scene.orders[this.id]?.fire, ...extras } });
+  preview = () => previewAction(this.scene.battle, this.scene.orders, this.id).action;
+}
+
+export const reasonsOf = (event: { modifiers: Modifier[] } | undefined) =>
+  Object.fromEntries(required(event, 'event').modifiers.map(({ label, value }) => [label, value]));
+
+/** A player's unit in 0510 facing north, and an enemy facing it from `range` hexes. */
+export function duel(ours: string, theirs: string, { range = 3, ...setting }: Setting & { range?: number } = {}) {
+  const scene = new Scene(setting);
+  return { scene, a: scene.pc(ours, '0510 N'), b: scene.enemy(theirs, `${hexName(510 - range)} S`) };
+}
