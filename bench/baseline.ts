@@ -7,9 +7,9 @@ import { aimMelee } from '../src/rules/melee.js';
 import { type MeleeOrder, STAY } from '../src/rules/orders.js';
 import { groundRoutes } from '../src/rules/routes.js';
 import { offAxis, sectorTo, seenFacing } from '../src/tactics/glance.js';
-import type { Planner } from '../src/tactics/planner.js';
 import { standingChance } from '../src/tactics/options.js';
-import { chartTo } from '../src/tactics/travel.js';
+import type { Planner } from '../src/tactics/planner.js';
+import { chartTo, grounded } from '../src/tactics/travel.js';
 
 /**
  * Takes the shortest route at the nearest foe, faces it, twists, kicks, and fires its best shots under 14 heat.
@@ -19,8 +19,7 @@ export const baseline: Planner = {
   move(field, unit) {
     const foe = nearestFoe(field, unit);
     if (!foe || (unit.prone && standingChance(unit) === 0)) return STAY;
-    const walker = { ...unit, design: { ...unit.design, jump: 0 } } as typeof unit;
-    const chart = chartTo(field.board, walker, foe.at);
+    const chart = chartTo(field.board, grounded(unit), foe.at);
     const free = groundRoutes(field, unit).filter(({ end }) => end.at === unit.at || !unitAt(field, end.at));
     const best = minBy(free, ({ end }) => {
       const left = distance(end.at, foe.at) === 1 ? 0 : chart.from(end.at);

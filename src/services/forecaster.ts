@@ -50,7 +50,7 @@ export function createForecaster({ threads }: { threads: number }): Forecaster {
   return {
     async forecast(battle, { battles, seed, onProgress, signal }) {
       const size = Math.max(1, Math.min(Math.floor(UNITS_A_BATCH / battle.units.length), Math.ceil(battles / threads)));
-      const waiting = Array.from({ length: battles }, (_, index) => `forecast ${seed} ${index}`);
+      const waiting = Array.from({ length: battles }, (_, index) => `${seed} ${index}`);
       const summaries: Summary[] = [];
       const work = async () => {
         while (waiting.length > 0) {

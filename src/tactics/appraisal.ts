@@ -19,7 +19,7 @@ import {
   woodsAround,
 } from '../rules/toHit.js';
 import { isHelpless, isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../rules/unit.js';
-import { type Battery, batteryOf } from './firepower.js';
+import { ANY_SECTOR, type Battery, batteryOf } from './firepower.js';
 import {
   angleOf,
   BLOCKED,
@@ -44,7 +44,8 @@ const FOES_WEIGHED = 6;
 const FRIENDS_WEIGHED = 3;
 const KICK_MODIFIER = -2;
 /** A foe other than the one that the order names. */
-const DISTRACTION = 0.35;
+const DISTRACTION = 0.25;
+const MOST_WATER_COOLING = 6;
 
 const SIDES_STRUCK = {
   mech: SECTORS.map((sector) => sideAtAngle('mech', angleOf(sector))),
@@ -222,22 +223,24 @@ export class Appraisal {
 
   /** The most that it could deal from a hex, whatever the terrain and its move. */
   mostFrom(at: Hex): number {
-    let most = 0;
+    const surplus = depthOf(terrainAt(this.field.board, at)) > 0 ? this.surplus - MOST_WATER_COOLING : this.surplus;
+    const own = this.gunnery + (at === this.home || this.isPlatoon ? 0 : WALKED);
+    let bestShot = 0;
+    let bestKick = 0;
     for (const foe of this.foes) {
       const range = distance(at, foe.at);
-      const number =
-        this.gunnery +
-        foe.defence +
-        (foe.prone ? proneModifier(range) : 0) +
-        (at === this.home || this.isPlatoon ? 0 : WALKED);
-      let shot = foe.against.damage(this.surplus, 0, range, number);
-      if (foe.stride > 0)
-        shot +=
-          (foe.against.damage(this.surplus, 0, Math.max(1, range - foe.stride + 1), number) - shot) * TUNING.closing;
+      const number = own + foe.defence + (foe.prone ? proneModifier(range) : 0);
+      let shot = foe.against.damage(surplus, ANY_SECTOR, range, number);
+      if (foe.stride > 0) {
+        const later = foe.against.damage(surplus, ANY_SECTOR, Math.max(1, range - foe.stride + 1), number);
+        shot += (later - shot) * TUNING.closing;
+      }
       const struck = foe.stride > 0 ? 0 : seenFacing(sectorTo(foe.at, at), foe.facing);
-      most = Math.max(most, (shot + (range === 1 ? this.kick : 0)) * (foe.worth[struck] ?? 1) * foe.priority);
+      const worth = (foe.worth[struck] ?? 1) * foe.priority;
+      bestShot = Math.max(bestShot, shot * worth);
+      if (range === 1) bestKick = Math.max(bestKick, this.kick * worth);
     }
-    return most;
+    return bestShot + bestKick;
   }
 
   spotAt({ at, elevation, prone }: Stop): Spot {
@@ -285,11 +288,12 @@ export class Appraisal {
     for (const { foe, range, sector, sightOut, kicks, worth } of spot.contacts) {
       const battery = prone ? foe.againstProne : foe.against;
       const ahead = facing === null ? 0 : seenFacing(sector, facing);
+      const arc = facing === null ? ANY_SECTOR : ahead;
       const defence = foe.defence + (foe.prone ? proneModifier(range) : 0);
-      let shot = sightOut === BLOCKED ? 0 : battery.damage(surplus, ahead, range, own + defence + sightOut);
+      let shot = sightOut === BLOCKED ? 0 : battery.damage(surplus, arc, range, own + defence + sightOut);
       if (foe.stride > 0) {
         const closer = Math.max(1, range - foe.stride + 1);
-        const later = battery.damage(surplus, ahead, closer, own + defence + (sightOut === BLOCKED ? 2 : sightOut));
+        const later = battery.damage(surplus, arc, closer, own + defence + (sightOut === BLOCKED ? 2 : sightOut));
         // A foe that can still move gets out of any arc but the widest.
         shot = (shot + (later - shot) * TUNING.closing) * (1 - offAxis(ahead) / 24);
       }

@@ -62,7 +62,7 @@ function targetWorth({ victim, side }: LineOfFire, { incoming }: AttackContext):
 /** The last few salvos are kept for shots that may land. */
 function ammoPrice(unit: Unit, weapon: number, damage: number): number {
   const salvos = salvosLeft(unit, mountOf(unit, weapon).weapon);
-  return salvos > 12 ? 0 : damage * (salvos > 6 ? 0.04 : 0.1);
+  return salvos > 25 ? 0 : damage * TUNING.thrift * (salvos > 12 ? 0.5 : salvos > 6 ? 1 : 1.5);
 }
 
 function marksFor(field: Field, unit: Unit, directive: Directive, mission: Mission, context: AttackContext): Mark[] {

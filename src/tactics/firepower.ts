@@ -50,6 +50,13 @@ export function worthTheHeat<L extends Load>(loads: L[], surplus: number, limit:
   return best;
 }
 
+/** Stands for whichever sector suits the guns best. */
+export const ANY_SECTOR = SECTORS.length;
+
+/** No other set holds all of this one, bar a later copy of it. */
+const isWidest = <T>(set: T[], index: number, sets: T[][]) =>
+  !sets.some((other, at) => (other.length > set.length || at < index) && set.every((item) => other.includes(item)));
+
 /** A unit's working weapons, as a table of the damage to expect from them, less the price of their heat. */
 export class Battery {
   /** The longest range. */
@@ -87,9 +94,7 @@ export class Battery {
           }),
         ),
       );
-      const widest = sets
-        .sort((a, b) => b.length - a.length)
-        .filter((set, index) => !sets.slice(0, index).some((wider) => set.every((weapon) => wider.includes(weapon))));
+      const widest = sets.filter(isWidest);
       const name = widest.join('|');
       if (!known.includes(name)) {
         known.push(name);
@@ -97,6 +102,7 @@ export class Battery {
       }
       return known.indexOf(name);
     });
+    this.arcOf[ANY_SECTOR] = this.arcs.push(this.arcs.flat().filter(isWidest)) - 1;
   }
 
   /** `number` is the target number before range; `sector` is the target's, from the unit's facing. */

@@ -10,6 +10,7 @@ import type { Directive } from './planner.js';
 import { ram } from './ramming.js';
 import { Ranking } from './ranking.js';
 import { stopsFor } from './reach.js';
+import { grounded } from './travel.js';
 
 function wayOut(field: Field, unit: Unit, edge: Edge, stops: Stop[]): Move | undefined {
   const exits = stops
@@ -20,13 +21,13 @@ function wayOut(field: Field, unit: Unit, edge: Edge, stops: Stop[]): Move | und
   return move?.kind === 'ground' ? { kind: 'ground', steps: [...move.steps, 'exit'] } : undefined;
 }
 
-export function chooseMove(field: Field, unit: Unit, directive: Directive): Move {
+export function chooseMove(field: Field, mover: Unit, directive: Directive): Move {
+  const unit = directive.order.jump === false ? grounded(mover) : mover;
   if (isImmobile(unit)) return STAY;
   const mission = missionOf(field, unit, directive);
   const { errand, quarry } = mission;
   const stops = stopsFor(field, unit, {
     staysInHex: errand.kind === 'hold',
-    jumps: directive.order.jump !== false,
   });
   const exit = errand.kind === 'leave' ? wayOut(field, unit, errand.edge, stops) : undefined;
   if (exit && traceMove(field, unit, exit).ok) return exit;

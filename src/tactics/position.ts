@@ -2,11 +2,13 @@ import { type Field, foesOf } from '../rules/field.js';
 import { distance, FACINGS, type Facing, type Hex, neighbours } from '../rules/hex.js';
 import type { StandingOrder } from '../rules/orders.js';
 import { buildingStance, sightBetween, stanceOf } from '../rules/sight.js';
+import { speedOf } from '../rules/speed.js';
 import type { Unit } from '../rules/unit.js';
 import { batteryOf } from './firepower.js';
 import { BLOCKED, glanceOn, offAxis, sectorTo, seenFacing } from './glance.js';
 import { groundTest } from './ground.js';
 import { type Mission, readied } from './mission.js';
+import { standingChance } from './options.js';
 import { type Chart, chartTo, chartToEdge, NO_ROUTE } from './travel.js';
 import { TUNING } from './tuning.js';
 
@@ -14,7 +16,9 @@ import { TUNING } from './tuning.js';
 const ORDERED = 40;
 /** For each MP nearer to where it was sent. */
 const MARCH = 12;
-const ASSAULT_PULL = 2.5;
+const ASSAULT_PULL = 6;
+/** How much harder it makes for a foe that its order names. */
+const SINGLE_MINDED = 3;
 const LOST = 200;
 
 /** How well each hex serves a unit's order, damage aside. */
@@ -22,6 +26,8 @@ export interface Position {
   worth(at: Hex): number;
   /** The way that it will go on, if it is not there yet. */
   chart?: Chart;
+  /** Without it, a hex of no negative worth. */
+  arrived?(at: Hex): boolean;
   /** How much it matters to be facing that way. */
   haste?: number;
   /** How much it matters to face a target that is not a unit. */
@@ -34,14 +40,18 @@ const mpLeft = (chart: Chart, at: Hex) => (chart.from(at) === NO_ROUTE ? LOST : 
 function fightingRange(field: Field, unit: Unit, order: StandingOrder, foe: Unit | undefined): number {
   const battery = batteryOf(field.board, readied(unit), foe, { spare: order.spare });
   const damage = Array.from({ length: battery.reach + 1 }, (_, range) => battery.damage(-10, 0, range, 6));
-  const enough = (order.keepAway ? 0.3 : 0.7) * Math.max(...damage.slice(1));
+  const enough =
+    (order.keepAway ? 0.3 : Math.min(0.95, TUNING.goodRange + field.round / 50)) * Math.max(...damage.slice(1));
   return Math.max(
     1,
     damage.findLastIndex((points) => points >= enough),
   );
 }
 
-function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit): Position {
+/** It can never strike back, so there is no melee to stay out of. */
+const isDownForGood = (foe: Unit) => foe.prone && standingChance(foe) === 0;
+
+function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, named: boolean): Position {
   const { board } = field;
   const chart = chartTo(board, unit, quarry.at, quarry);
   const ideal = fightingRange(field, unit, order, quarry);
@@ -49,21 +59,23 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit):
   const [standing, target] = [readied(unit), stanceOf(board, quarry)];
   const { at: goal } = target;
   const { keepAway } = order;
-  const pull = TUNING.pull * (1 + field.round / 10);
+  const press = keepAway ? 0 : TUNING.press * Math.max(0, field.round - TUNING.patience / 2);
+  const pull = (named ? SINGLE_MINDED : 1) * TUNING.pull * (1 + field.round / TUNING.urgency);
   const foes = foesOf(field, unit).filter((foe) => distance(unit.at, foe.at) < 24);
   const brawlers = foes.filter(
-    (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2,
+    (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2 && !isDownForGood(foe),
   );
   const inMelee = new Set(brawlers.flatMap(({ at }) => neighbours(at)));
+  const inPlace = (at: Hex) => distance(at, goal) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
   const worth = (at: Hex) => {
-    const inPlace = distance(at, goal) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
     const left = mpLeft(chart, at);
-    let value = inPlace ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
+    let value = inPlace(at) ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
+    value -= press * distance(at, goal);
     if (inMelee.has(at)) value -= ORDERED;
     if (keepAway) value -= 3 * Math.max(0, ...foes.map((foe) => ideal - distance(at, foe.at)));
     return value;
   };
-  return { worth, chart, haste: pull };
+  return { worth, chart, haste: pull, arrived: inPlace };
 }
 
 function assaulting(field: Field, unit: Unit, quarry: Unit): Position {
@@ -91,10 +103,13 @@ function demolishing(field: Field, unit: Unit, order: StandingOrder, building: H
 function retreating(field: Field, unit: Unit, quarry: Unit): Position {
   const foes = foesOf(field, unit);
   const gap = (at: Hex) => Math.min(...foes.map((foe) => distance(at, foe.at)));
-  return { worth: (at) => MARCH * (distance(at, quarry.at) + gap(at)) };
+  const { walk, jump } = speedOf(unit);
+  const gained = (at: Hex) => (distance(at, quarry.at) + gap(at) - distance(unit.at, quarry.at) - gap(unit.at)) / 2;
+  // Past a full walk or jump, it would rather keep a shot than gain another hex.
+  return { worth: (at) => ORDERED * Math.min(gained(at), Math.max(walk, jump)) + gained(at) / 2 };
 }
 
-function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand, quarry }: Mission): Position {
+function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand, quarry, named }: Mission): Position {
   if (errand.kind === 'go') return going(field, unit, errand.to, errand.slack);
   if (errand.kind === 'demolish') return demolishing(field, unit, order, errand.at);
   if (errand.kind === 'leave') {
@@ -103,7 +118,7 @@ function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand
   }
   if (!quarry || errand.kind === 'hold') return { worth: () => 0 };
   if (errand.kind === 'retreat') return retreating(field, unit, quarry);
-  return errand.kind === 'assault' ? assaulting(field, unit, quarry) : opposing(field, unit, order, quarry);
+  return errand.kind === 'assault' ? assaulting(field, unit, quarry) : opposing(field, unit, order, quarry, named);
 }
 
 export function positionFor(field: Field, unit: Unit, order: StandingOrder, mission: Mission): Position {

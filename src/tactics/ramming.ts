@@ -52,7 +52,7 @@ export function ram(
   const told = order.melee === 'charge' || order.melee === 'death from above' ? order.melee : undefined;
   if (claimed.includes(target.id) || (!told && (ghost || order.melee || order.holdFire))) return undefined;
   if (distance(unit.at, target.at) > 20) return undefined;
-  const kinds: Collision[] = told ? [told] : order.jump === false ? ['charge'] : ['charge', 'death from above'];
+  const kinds: Collision[] = told ? [told] : ['charge', 'death from above'];
   const best = maxBy(
     kinds
       .filter((kind) => !collisionFault(unit, target, kind))

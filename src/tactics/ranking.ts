@@ -1,6 +1,6 @@
 import type { Field } from '../rules/field.js';
 import { SAFE_HEAT } from '../rules/heat.js';
-import { distance, type Hex } from '../rules/hex.js';
+import type { Hex } from '../rules/hex.js';
 import { required } from '../rules/result.js';
 import type { Unit } from '../rules/unit.js';
 import { Appraisal, type Spot } from './appraisal.js';
@@ -13,6 +13,9 @@ import { fallPrice, heatPrice } from './worth.js';
 
 /** Lying down costs next round's move as well as this one's. */
 const PRONE_PRICE = 8;
+const USELESSLY_PRONE = 40;
+/** A mech that must leave has nothing to lose by any roll that it can make. */
+const STRANDED = 2000;
 const OVERHEATING = 60;
 const TOLD_TO_JUMP = 25;
 /** Enough to keep it from moving for nothing. */
@@ -47,6 +50,7 @@ export class Ranking {
   private readonly limit: number;
   private readonly jumpBonus: number;
   private readonly lookAt: Hex | undefined;
+  private readonly pronePrice: number;
   private readonly fall: number;
   private readonly stay: Rated;
 
@@ -54,7 +58,7 @@ export class Ranking {
     field: Field,
     private readonly unit: Unit,
     { order, flight, movesLast = unit.side === 'players' }: Directive,
-    private readonly mission: Mission,
+    mission: Mission,
     private readonly stops: Stop[],
   ) {
     const { errand, quarry } = mission;
@@ -65,6 +69,7 @@ export class Ranking {
     this.limit = order.maxHeat ?? SAFE_HEAT;
     this.jumpBonus = order.jump ? TOLD_TO_JUMP : 0;
     this.lookAt = errand.kind === 'demolish' ? errand.at : quarry?.at;
+    this.pronePrice = errand.kind === 'leave' ? STRANDED : PRONE_PRICE;
     this.fall = fallPrice(unit);
     const here = required(stops[0], 'stop where the unit stands');
     this.stay = required(this.rateAll({ ...here, options: here.options.slice(0, 1) })[0], 'staying put');
@@ -74,22 +79,24 @@ export class Ranking {
     const heat = spot.surplus + option.heat;
     let score = this.zeal * dealt - this.caution * taken - heatPrice(heat);
     if (heat > this.limit) score -= OVERHEATING * Math.min(option.heat, heat - this.limit);
-    if (option.prone) score -= dealt > 0 ? PRONE_PRICE : 4 * PRONE_PRICE;
+    if (option.prone) score -= dealt > 0 ? this.pronePrice : Math.max(this.pronePrice, USELESSLY_PRONE);
     return option.mode === 'jump' && option.hexes > 0 ? score + this.jumpBonus : score;
   }
 
   private rateAll(stop: Stop, spot = this.appraisal.spotAt(stop), worth = this.position.worth(stop.at)): Rated[] {
     const { appraisal, lookAt } = this;
-    const isNear = this.mission.errand.kind === 'oppose' && lookAt !== undefined && distance(stop.at, lookAt) < 3;
-    const facings = facingPrices(this.position, stop.at, lookAt, worth < 0 && !isNear);
+    const arrived = this.position.arrived?.(stop.at) ?? worth >= 0;
+    const facings = facingPrices(this.position, stop.at, lookAt, !arrived);
     return stop.options.map((option) => {
       const dealt = appraisal.dealt(spot, option, option.facing);
       const taken = appraisal.taken(spot, option, option.facing);
       let score =
         this.scoreOf(spot, option, dealt, taken) + worth - (facings[option.facing] ?? 0) - MP_PRICE * option.mp;
       if (option.footing < SURE) {
-        // A failed try at standing leaves it where it lay; any other fall, about half way.
-        const fallen = this.unit.prone ? this.stay.score : Math.min(score, (this.stay.score + score) / 2);
+        // A failed try at standing leaves it where it lay, with its aim spoilt; any other fall, about half way.
+        const fallen = this.unit.prone
+          ? this.stay.score - this.stay.dealt / 2
+          : Math.min(score, (this.stay.score + score) / 2);
         score += (1 - option.footing / SURE) * (fallen - this.fall - score);
       }
       return { option, score, dealt, taken };

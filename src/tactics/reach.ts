@@ -283,9 +283,9 @@ function hexesWithin(board: Board, centre: Hex, radius: number): Hex[] {
 }
 
 /** Every free hex and facing that a unit can end its move in. The first stop's first option is staying put. */
-export function stopsFor(field: Field, unit: Unit, { staysInHex = false, jumps = true } = {}): Stop[] {
+export function stopsFor(field: Field, unit: Unit, { staysInHex = false } = {}): Stop[] {
   const search = new Search(field, unit);
   search.onTheGround(staysInHex);
-  if (jumps && !staysInHex) search.byJumping();
+  if (!staysInHex) search.byJumping();
   return search.stops;
 }

@@ -1,11 +1,14 @@
 import { declareFire } from '../rules/declaration.js';
 import { type Field, foesOf } from '../rules/field.js';
 import { heatBudget, SAFE_HEAT } from '../rules/heat.js';
-import { distance } from '../rules/hex.js';
+import { distance, type Hex } from '../rules/hex.js';
 import { maxBy, sum } from '../rules/lists.js';
 import { traceMove } from '../rules/movement.js';
 import { type Move, OPPOSE_NEAREST, type StandingOrder } from '../rules/orders.js';
+import { stanceOf } from '../rules/sight.js';
 import { isImmobile, type Unit } from '../rules/unit.js';
+import { BLOCKED, glanceOn } from './glance.js';
+import { groundTest } from './ground.js';
 import { missionOf } from './mission.js';
 import { moveOf } from './options.js';
 import type { Directive } from './planner.js';
@@ -29,12 +32,21 @@ export function suggestMoves(field: Field, unit: Unit): Suggestion[] {
     return new Ranking(field, unit, directive, missionOf(field, unit, directive), stops).all();
   };
   const opposing = ratedFor(OPPOSE_NEAREST);
-  const gapAt = (at: number) => Math.min(...foes.map((foe) => distance(at, foe.at)));
+  const gapAt = (at: Hex) => Math.min(...foes.map((foe) => distance(at, foe.at)));
   const closer = ({ option }: Rated) => gapAt(unit.at) - gapAt(option.at);
+  const inCover = groundTest(field, unit, 'cover');
+  const glance = glanceOn(field.board);
+  const isHidden = (at: Hex) =>
+    foes.every((foe) => glance(stanceOf(field.board, unit, at), stanceOf(field.board, foe)) === BLOCKED);
+  const sheltered = new Set(stops.map(({ at }) => at).filter((at) => inCover(at) || isHidden(at)));
   const danger = opposing[0]?.taken ?? 0;
   const kinds: [label: string, candidates: Rated[], merit: (rated: Rated) => number][] = [
     ['Best shot', opposing.filter(({ dealt }) => dealt > 0), ({ score, dealt }) => score + dealt],
-    ['Take cover', opposing.filter(({ taken }) => taken < 0.7 * danger), ({ score, taken }) => score - 3 * taken],
+    [
+      'Take cover',
+      opposing.filter(({ option, taken }) => taken <= danger && sheltered.has(option.at)),
+      ({ score, taken }) => score - 3 * taken,
+    ],
     ['Close in', ratedFor({ order: 'assault' }).filter((rated) => closer(rated) > 0), ({ score }) => score],
     ['Fall back', ratedFor(OPPOSE_NEAREST, 'retreat').filter((rated) => closer(rated) < 0), ({ score }) => score],
     [
@@ -43,7 +55,7 @@ export function suggestMoves(field: Field, unit: Unit): Suggestion[] {
       ({ score }) => score,
     ],
   ];
-  const taken = new Set<number>();
+  const taken = new Set<Hex>();
   const suggestions: Suggestion[] = [];
   for (const [label, candidates, merit] of kinds) {
     const best = maxBy(

@@ -12,16 +12,20 @@ import {
 import { barredBy, motiveOf, standingLevel } from '../rules/ground.js';
 import { distance, FACINGS, type Facing, type Hex } from '../rules/hex.js';
 import { minBy } from '../rules/lists.js';
+import { chanceOf, total } from '../rules/modifiers.js';
+import { pilotingModifiers } from '../rules/piloting.js';
 import { stanceOf } from '../rules/sight.js';
 import { speedOf } from '../rules/speed.js';
 import type { Unit } from '../rules/unit.js';
 import { BLOCKED, glanceOn } from './glance.js';
-import { BARRED, type Going, goingOn, OFF_BOARD, REVERSE } from './going.js';
+import { BARRED, type Going, goingOn, NO_CHECK, OFF_BOARD, REVERSE } from './going.js';
 import { memo, serialOf } from './memo.js';
 
 export const NO_ROUTE = 0xffff;
-/** Wading is slower than its MP say: no running, and a fall now and then. */
-const WADING = 2;
+/** Wading is slower than its MP say, as it rules out running. */
+const WADING = 1;
+/** The MP that a mech would go out of its way to avoid a fall. */
+const FALLING = 12;
 
 /** How far each hex is from a goal, in MP, over as many rounds as it takes. It takes no account of units in the way. */
 export class Chart {
@@ -33,6 +37,7 @@ export class Chart {
   constructor(
     private readonly going: Going,
     private readonly jump: number,
+    private readonly piloting: number,
     goals: readonly Hex[],
     private readonly outward: boolean,
   ) {
@@ -90,7 +95,11 @@ export class Chart {
     const to = this.going.next[step] ?? OFF_BOARD;
     if (cost === 1 || to === OFF_BOARD) return cost;
     if (this.jump > 0 && this.hops(Math.floor(step / 6), to)) return 1;
-    return cost !== BARRED && this.going.wades(to) ? cost + WADING : cost;
+    const check = this.going.check(to);
+    if (cost === BARRED || check === NO_CHECK) return cost;
+    const chance = chanceOf(this.piloting + check);
+    const detour = (this.going.wades(to) ? WADING : 0) + Math.min(100, Math.round(FALLING * (1 / chance - 1)));
+    return chance === 0 ? BARRED : cost + detour;
   }
 
   /** The chart is drawn only as far out as it is read, which on a big map is a small part. */
@@ -124,9 +133,13 @@ const charts = memo<string, Chart>(160);
 function chartFor(board: Board, unit: Unit, name: string, goals: () => readonly Hex[], outward = false): Chart {
   const motive = motiveOf(unit);
   const { jump } = speedOf(unit);
-  const key = `${serialOf(board)} ${motive} ${jump} ${name}`;
-  return charts(key, () => new Chart(goingOn(board, motive), jump, goals(), outward));
+  const piloting = motive === 'mech' ? total(pilotingModifiers(unit)) : 0;
+  const key = `${serialOf(board)} ${motive} ${jump} ${piloting} ${name}`;
+  return charts(key, () => new Chart(goingOn(board, motive), jump, piloting, goals(), outward));
 }
+
+/** The unit without its jump jets, for routes on the ground alone. */
+export const grounded = <U extends Unit>(unit: U): U => ({ ...unit, design: { ...unit.design, jump: 0 } });
 
 export const hexesOf = (board: Board, unit: Unit) => goingOn(board, motiveOf(unit)).hexes;
 
