@@ -65,6 +65,7 @@ describe('a shot that cannot hit', () => {
     // The laser is in the hull, which faces away from the second choice.
     a.set({ facing: 3 }).fire(b, 'Medium Laser').with({ backup: near.id });
     scene.play();
+    expect(a.events('switched')[0]?.following).toBe('second choice');
     expect(a.events('attack').map(({ weapon }) => weapon)).toContain('PPC');
   });
 

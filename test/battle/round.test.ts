@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advance } from '../../src/battle/advance.js';
+import { directiveFor } from '../../src/battle/command.js';
 import { diceCup } from '../../src/rules/dice.js';
 import { duel, Scene } from '../support/scene.js';
 
@@ -155,6 +156,15 @@ describe('enemy-control: gm', () => {
     expect([b.attacks, a.damage]).toEqual([[], []]);
   });
 
+  it('moves one member of an auxiliary unit by hand while the rest disobey', () => {
+    const { scene } = refereed();
+    const [led, other] = ['0101 S', '0301 S'].map((place) => scene.enemy('Vedette', place, { group: 'Armour' }));
+    scene.play().play();
+    led?.move('FF');
+    scene.play({ 'B3 discipline': 12 });
+    expect([led?.place, led?.commander.disobeying, other?.commander.disobeying]).toEqual(['0103 S', false, true]);
+  });
+
   it('keeps orders given early, in the pause before Enemies move', () => {
     const { scene, a } = refereed();
     scene.play().play();
@@ -186,6 +196,7 @@ describe('a BOSS', () => {
     boss.move('FFF');
     scene.play({ 'B1 initiative': 8, 'A1 initiative': 8 });
     expect([boss.place, boss.commander.waiting]).toEqual(['0505 S', true]);
+    expect(directiveFor(scene.battle, boss.now).movesLast).toBe(true);
     near.move('F').fire(boss, 'AC/20');
     scene.play({ 'B1 initiative': 2 });
     expect(scene.events('moved').map(({ unit }) => unit)).toEqual([near.id, boss.id]);
