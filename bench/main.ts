@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolea
   rounds: () => import('./rounds.js'),
   strength: () => import('./strength.js'),
   decided: () => import('./decided.js'),
+  load: () => import('./load.js'),
 };
 
 const asked = process.argv.slice(2);

@@ -24,7 +24,7 @@ interface Session {
   recent: { sequence: number; frame: string }[];
 }
 
-export const shardOf = (guildId: string, count: number) => Number((BigInt(guildId) >> 22n) % BigInt(count));
+const shardOf = (guildId: string, count: number) => Number((BigInt(guildId) >> 22n) % BigInt(count));
 
 export function createGateway(server: Server, world: World, token: string, url: string) {
   const sockets = new WebSocketServer({ server });
