@@ -38,9 +38,10 @@ export function generateForce({ points, seed, mix, count, skills }: ForceRequest
   const { kinds, usual } = RECIPES[mix];
   const priced = BUNDLED_DESIGNS.map((design) => ({ design, cost: pointsOf(design, skills) }));
   const size = count ?? Math.min(MOST_UNITS, Math.max(1, Math.round(points / usual)));
-  const shelves = Array.from({ length: size }, (_, place) =>
-    priced.filter(({ design }) => design.kind === kinds[place % kinds.length]),
-  );
+  const shelves = Array.from({ length: size }, (_, place) => kinds[place % kinds.length])
+    // Platoons all cost about the same, so they come first and leave the rest to use up the budget.
+    .sort((a, b) => Number(b === 'infantry') - Number(a === 'infantry'))
+    .map((kind) => priced.filter(({ design }) => design.kind === kind));
   const cheapest = shelves.map((shelf) => Math.min(...shelf.map(({ cost }) => cost)));
   if (sum(cheapest) > points) return refuse(`That force needs at least ${sum(cheapest)} points.`);
 
@@ -57,7 +58,7 @@ export function generateForce({ points, seed, mix, count, skills }: ForceRequest
   };
   // Spend the budget first, and then have as few of a model as can be.
   const best = minBy(Array.from({ length: DRAWS }, draw), ({ designs, left }) => left * size - new Set(designs).size);
-  return ok(best?.designs ?? []);
+  return ok((best?.designs ?? []).toSorted((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind)));
 }
 
 const groupStem = (design: Design) =>

@@ -23,6 +23,9 @@ const foe = (unit: string, at: string, extras?: Extras): Entry => ({ side: 'enem
 /** Players' own mechs never disobey or break, so an even fight needs an enemy that seldom does. */
 const STEADY: Extras = { order: 'engage', nature: 'unsure', discipline: 11, morale: 10 };
 
+/** For a medium or heavier mech that is an objective, which would fail if it fled. */
+const FEARLESS: Extras = { immunities: ['best weapons', 'all modules', 'last structure'] };
+
 interface BundledScenario {
   name: string;
   /** Short enough for a line of autocomplete, after the name. */
@@ -90,7 +93,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         pc('Wolverine WVR-6R', '0416'),
         pc('Jenner JR7-D', '1116'),
         pc('Panther PNT-9R', '1316'),
-        foe('Atlas AS7-D', '0803', { role: 'boss', pilot: { name: 'Brandt', gunnery: 3, piloting: 4, tactics: 2 }, immunities: ['best weapons', 'all modules', 'last structure'] }),
+        foe('Atlas AS7-D', '0803', { role: 'boss', pilot: { name: 'Brandt', gunnery: 3, piloting: 4, tactics: 2 }, ...FEARLESS }),
         foe('Hunchback HBK-4G', '1103', { pilot: { name: 'Sable' }, nature: 'brash', customTriggers: ['boss falls'] }),
         foe('Bulldog Medium Tank', '1302', { group: 'Household Guard', customTriggers: ['boss falls'] }),
         foe('Vedette Medium Tank', '1304', { group: 'Household Guard' }),
@@ -159,7 +162,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
       name: 'Dead Air',
       map: { generate: 'hills', seed: 'dead air' },
       briefing: [
-        'A Cicada (B1) with a jammer is screening the enemy advance. Clear the hills. Their robots answer to the Marauder (B2).',
+        "A Cicada (B1) with a jammer is screening Halloran's Marauder (B2), which runs the enemy's robots. Destroy them both before they destroy your Catapult (A1).",
         "A3 and A4 are robots, run through the Controller in A1. If A1 ends a move within 6 hexes of the jammer, they follow their back-up orders for the rest of the battle: set those with /order's backup.",
       ].join('\n'),
       units: [
@@ -167,11 +170,12 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         { side: 'players', unit: 'Wolverine WVR-6R', role: 'pc' },
         { side: 'players', unit: 'Panther PNT-9R', robot: true, leader: 'A1' },
         { side: 'players', unit: 'Commando COM-2D', robot: true, leader: 'A1' },
-        { side: 'enemy', unit: 'Cicada CDA-2A', modules: ['jammer'], pilot: { name: 'Static' }, nature: 'unsure', morale: 11 },
-        { side: 'enemy', unit: 'Marauder MAD-3R', modules: ['controller'], pilot: { name: 'Halloran', gunnery: 3 }, ...STEADY },
-        { side: 'enemy', unit: 'Centurion CN9-A', robot: true, leader: 'B2' },
-        { side: 'enemy', unit: 'Vindicator VND-1R', robot: true, leader: 'B2' },
+        { side: 'enemy', unit: 'Cicada CDA-2A', modules: ['jammer'], pilot: { name: 'Static' }, nature: 'unsure', ...FEARLESS },
+        { side: 'enemy', unit: 'Marauder MAD-3R', modules: ['controller'], pilot: { name: 'Halloran', gunnery: 3 }, ...STEADY, ...FEARLESS },
+        { side: 'enemy', unit: 'Centurion CN9-A', robot: true, leader: 'B2', backup: 'oppose' },
+        { side: 'enemy', unit: 'Vindicator VND-1R', robot: true, leader: 'B2', backup: 'oppose' },
       ],
+      objectives: [{ kind: 'destroy', target: 'B1' }, { kind: 'destroy', target: 'B2' }, { kind: 'destroy', side: 'enemy', target: 'A1' }],
     },
   },
   {
@@ -197,7 +201,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Missile Turret', '1610'),
         foe('Awesome AWS-8Q', '1407', { pilot: { name: 'Major Quill' }, order: { order: 'advance', at: '1509' }, nature: 'cautious' }),
         foe('Orion ON1-K', '1203'),
-        foe('Rifleman RFL-3N', '1705'),
+        foe('Panther PNT-9R', '1705'),
         foe('Demolisher Heavy Tank (Mk. I)', '1411', { group: 'Depot Guard' }),
         foe('Bulldog Medium Tank', '1811', { group: 'Depot Guard' }),
         foe('Saladin Assault Hover Tank', '0607', { group: 'Marsh Patrol' }),

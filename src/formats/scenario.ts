@@ -161,7 +161,12 @@ const headSchema = z.looseObject({ version: z.unknown().optional(), format: z.un
 
 export function readScenario(bytes: Uint8Array): Result<Scenario, string[]> {
   if (bytes.length > MAX_SCENARIO_BYTES) return refuse([`A scenario is at most ${MAX_SCENARIO_BYTES / 2 ** 20} MB.`]);
-  const json = parseJson(decodeText(bytes));
+  // A scenario that was shared in a chat comes with its code fence.
+  const json = parseJson(
+    decodeText(bytes)
+      .trimEnd()
+      .replace(/^```(?:json)?|```$/g, ''),
+  );
   if (!json.ok) return json;
   const { version, format } = headSchema.safeParse(json.value).data ?? {};
   if (format === RECORD_FORMAT)

@@ -69,9 +69,9 @@ export function undo(app: App, before: Game, by: string, rounds: number): Game {
     deny('Another battle has begun in this channel, so that one cannot be reopened.');
   }
   const { battle, orders } = momentBefore(app, before, rounds);
+  cancelPosts(app.db, before);
   const ended = before.battle.phase === 'over';
   const { disengaging: _, ...game } = ended ? reopened(app, before) : before;
-  cancelPosts(app.db, game);
 
   const what = ended ? `the ending${rounds > 1 ? ', and more' : ''}` : plural(rounds, 'round');
   const note = [

@@ -1,9 +1,10 @@
 import { disengaged } from '../../battle/edits.js';
-import { seatsOf } from '../../battle/game.js';
+import { sideOf } from '../../battle/game.js';
 import { SIDES } from '../../rules/unit.js';
 import { post } from '../../services/record.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
+import { SIDE_WORDS } from '../../views/names.js';
 import { mention } from '../../views/text.js';
 import { currentGameOf, isGm, PLAYERS } from '../access.js';
 import { command } from '../define.js';
@@ -24,9 +25,9 @@ export const disengageCommand = command({
     const { app, caller } = context;
     const { disengaging, ...game } = currentGameOf(context);
     const { round } = game.battle;
-    const asPlayer = seatsOf(game, caller.userId).length > 0 && !game.gms.includes(caller.userId);
-    const side = options.side ?? (asPlayer ? 'players' : 'enemy');
-    if (side === 'enemy' && !isGm(context, game)) deny('Only the GM speaks for the enemy.');
+    const own = game.gms.includes(caller.userId) ? undefined : sideOf(game, caller.userId);
+    const side = options.side ?? own ?? 'enemy';
+    if (side !== own && !isGm(context, game)) deny(`Only the GM speaks for ${SIDE_WORDS[side]}.`);
     const offering = disengaging?.round === round ? disengaging.side : undefined;
     const who = mention(caller.userId);
 
