@@ -57,7 +57,7 @@ function ignoresCover(field: Field, { unit, trace, order, move }: Errand): boole
 function collidesWithLarger(field: Field, { unit, move, trace, order, byHand }: Errand): boolean {
   const isLarger = (foe: Unit | undefined) => !!foe && classOf(foe.design) > classOf(unit.design);
   if ('target' in move) return isLarger(findUnit(field, move.target));
-  const chosen = findUnit(field, (order ? order.target : byHand.melee?.target) ?? '');
+  const chosen = field.units.find(({ id }) => id === (order ? order.target : byHand.melee?.target));
   const assaulted = order?.order === 'assault' && !(chosen && isActive(chosen)) ? nearestFoe(field, unit) : chosen;
   const asked = order === null || order.order === 'assault';
   return asked && !!assaulted && isLarger(assaulted) && distance(trace.end.at, assaulted.at) === 1;

@@ -1,11 +1,11 @@
 import { shove, swing } from '../rules/collisions.js';
-import { KEPT_COOL, postureOf } from '../rules/declaration.js';
-import { findUnit, unitOf } from '../rules/field.js';
+import { postureOf } from '../rules/declaration.js';
+import { unitOf } from '../rules/field.js';
 import { mountOf } from '../rules/machine.js';
-import { aimMelee, type Swing } from '../rules/melee.js';
+import type { Swing } from '../rules/melee.js';
+import { aimMeleeOrder } from '../rules/meleeOrders.js';
 import { buildHeat } from '../rules/overheating.js';
 import { eject, payTolls } from '../rules/piloting.js';
-import { refuse } from '../rules/result.js';
 import { fireShot, loadShot } from '../rules/shooting.js';
 import { isActive, SIDES } from '../rules/unit.js';
 import { restCrew } from '../rules/vehicleDamage.js';
@@ -30,10 +30,12 @@ function announce(turn: Turn, { unit, ordered, switched, declaration, spotting, 
   if (failedSpot) turn.emit({ type: 'held', unit: id, weapon: 'spotting', ...failedSpot });
   if (switched) turn.emit({ type: 'switched', unit: id, ...switched });
   if (declaration.twist !== 'none') turn.emit({ type: 'twisted', unit: id, twist: declaration.twist });
+  // Weapons left to our choice need no excuse while others fire.
+  const named = turn.orders[id]?.fire?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
   for (const { weapon, target, why } of switched ? [] : (ordered?.held ?? [])) {
-    if (why !== KEPT_COOL || declaration.shots.length === 0) {
+    const unfired = !declaration.shots.some(({ line }) => line.target === target);
+    if (unfired || named.includes(weapon))
       turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).weapon, target, why });
-    }
   }
 }
 
@@ -60,10 +62,7 @@ function fightMelee(turn: Turn, actions: Action[]): void {
   const swings = actions.flatMap(({ unit: { id }, melee, declaration, decision }): Swing[] => {
     const unit = unitOf(view, id);
     if (!melee || !isActive(unit) || commanderOf(battle, id).broken) return [];
-    const target = findUnit(view, melee.target);
-    const aimed = target
-      ? aimMelee(view, unit, melee.attack, target, postureOf(unit, declaration))
-      : refuse('the target is gone');
+    const aimed = aimMeleeOrder(view, unit, melee, postureOf(unit, declaration));
     if (aimed.ok) return aimed.value;
     if (melee !== decision?.melee)
       turn.emit({ type: 'held', unit: id, weapon: melee.attack, target: melee.target, why: aimed.error });

@@ -65,6 +65,9 @@ export const isRunning = ({ battle }: Game) => battle.phase !== 'setup' && battl
 export const seatsOf = (game: Game, user: string): UnitId[] =>
   Object.keys(game.seats).filter((id) => game.seats[id] === user);
 
+/** The side that a member plays on, whose sealed orders they may see. */
+export const sideOf = (game: Game, user: string) => game.battle.units.find(({ id }) => game.seats[id] === user)?.side;
+
 /** Who gives a unit its orders: its own player, or the player whose lance it is in. */
 export const playerOf = (game: Game, unit: Unit): string | undefined =>
   game.seats[unit.id] ?? game.seats[leaderOf(game.battle, unit) ?? ''];

@@ -1,12 +1,13 @@
 import { sideStruck } from './arcs.js';
 import { onBoard, terrainAt } from './board.js';
-import { strike } from './damage.js';
+import { hitBuilding, strike } from './damage.js';
 import { type Field, unitAt, unitOf } from './field.js';
 import { type Fight, type Source, tollOf } from './fight.js';
 import { barredBy, motiveOf, standingLevel, steepestStep } from './ground.js';
 import { directionTo, type Facing, type Hex, neighbour, turned } from './hex.js';
 import { meleeModifiers, type Swing } from './melee.js';
 import { addTo, type Modifier, total } from './modifiers.js';
+import type { Target } from './orders.js';
 import { fall, pilotingModifiers } from './piloting.js';
 import { isActive, type Unit } from './unit.js';
 
@@ -32,7 +33,13 @@ export function aimCollision(field: Field, attacker: Unit, kind: Collision, targ
   };
 }
 
-function rollToStrike(fight: Fight, attacker: Unit, weapon: string, target: Unit, modifiers: Modifier[]) {
+function rollToStrike(
+  fight: Fight,
+  attacker: Unit,
+  weapon: string,
+  target: { id: Target; at: Hex },
+  modifiers: Modifier[],
+) {
   const source: Source = { roll: fight.dice(attacker.id, weapon), by: attacker.id };
   const [number, roll] = [total(modifiers), source.roll('to-hit')];
   const hit = roll >= number;
@@ -75,15 +82,25 @@ function displace(fight: Fight, unit: Unit, direction: Facing): boolean {
 /** Rolls one limb's attack. Returns whether it hit; a push is carried out by `shove`, once all have swung. */
 export function swing(
   fight: Fight,
-  { attack, attacker, target: aimedAt, limbs, modifiers, damage, side, table }: Swing,
+  { attack, attacker, target: aimedAt, building, limbs, modifiers, damage, side, table }: Swing,
 ): boolean {
-  const target = unitOf(fight.field, aimedAt.id);
   const name = attack === 'punch' ? `${limbs[0] === 'RA' ? 'right' : 'left'} punch` : attack;
-  const { source, hit } = rollToStrike(fight, attacker, name, target, modifiers);
-  if (hit) strike(fight, target, { points: damage, side, table }, damage, source);
-  if (attack === 'kick')
-    tollOf(fight, hit ? target : attacker).rolls.push({ label: hit ? 'kicked' : 'missed kick', value: 0 });
-  if (attack === 'push' && hit) tollOf(fight, target).rolls.push({ label: 'pushed', value: 0 });
+  const { source, hit } = rollToStrike(
+    fight,
+    attacker,
+    name,
+    { id: building ?? aimedAt.id, at: aimedAt.at },
+    modifiers,
+  );
+  if (!hit) {
+    if (attack === 'kick') tollOf(fight, attacker).rolls.push({ label: 'missed kick', value: 0 });
+  } else if (building !== undefined) {
+    hitBuilding(fight, building, damage);
+  } else {
+    const target = unitOf(fight.field, aimedAt.id);
+    strike(fight, target, { points: damage, side, table }, damage, source);
+    if (attack === 'kick' || attack === 'push') tollOf(fight, target).rolls.push({ label: `${attack}ed`, value: 0 });
+  }
   return hit;
 }
 

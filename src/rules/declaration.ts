@@ -1,10 +1,11 @@
 import { fromTorso, inArc, twistsOf } from './arcs.js';
 import type { Board } from './board.js';
-import { type Field, findUnit } from './field.js';
+import type { Field } from './field.js';
 import { COOL, heatBudget, SAFE_HEAT } from './heat.js';
 import { indicesOf, maxBy, minBy, sum } from './lists.js';
 import { ARMS, mountOf, salvosLeft, weaponOf } from './machine.js';
-import { aimMelee, FIRED_NOTHING, type Posture, type Swing } from './melee.js';
+import { FIRED_NOTHING, type Posture, type Swing } from './melee.js';
+import { aimMeleeOrder } from './meleeOrders.js';
 import { chanceOf } from './modifiers.js';
 import type { FireOrder, MeleeOrder, Target, Twist } from './orders.js';
 import { type Result, refuse } from './result.js';
@@ -181,8 +182,7 @@ export const postureOf = (unit: Unit, { twist, shots }: Declaration): Posture =>
 });
 
 function swingsFor(field: Field, unit: Unit, melee: MeleeOrder | undefined, posture: Posture = FIRED_NOTHING): Swing[] {
-  const target = melee && findUnit(field, melee.target);
-  const aimed = melee && target && aimMelee(field, unit, melee.attack, target, posture);
+  const aimed = melee && aimMeleeOrder(field, unit, melee, posture);
   return aimed?.ok ? aimed.value : [];
 }
 

@@ -1,7 +1,7 @@
 import { armArc, fromTorso, type HitSide, inArc, sideStruck } from './arcs.js';
 import type { MechLocation, Part } from './design.js';
 import type { Field } from './field.js';
-import { bearing, distance, neighbour } from './hex.js';
+import { bearing, distance, type Hex, neighbour } from './hex.js';
 import { maxBy } from './lists.js';
 import { ARMS, type Arm, hitsOn, isLost, LEGS, type Leg, lostLegs, workingSlots } from './machine.js';
 import { addTo, chanceOf, type Modifier, total } from './modifiers.js';
@@ -17,6 +17,8 @@ export interface Swing {
   attack: MeleeAttack;
   attacker: MechUnit;
   target: Unit;
+  /** The hex of the building that `target` stands in for. */
+  building?: Hex;
   limbs: MechLocation[];
   modifiers: Modifier[];
   number: number;

@@ -28,10 +28,14 @@ export type TypedPath =
   /** Compass directions, one a hex: a jump, or a walk for infantry that cannot jump. */
   | { kind: 'compass'; directions: Facing[]; facing?: Facing };
 
+/** A unit's label, or the hex of a building. */
+export const targetSchema = z.union([unitIdSchema, hexSchema]);
+export type Target = z.infer<typeof targetSchema>;
+
 export const meleeAttackSchema = z.enum(['kick', 'punch', 'hatchet', 'push']);
 export type MeleeAttack = z.infer<typeof meleeAttackSchema>;
 
-export const meleeOrderSchema = z.object({ attack: meleeAttackSchema, target: unitIdSchema });
+export const meleeOrderSchema = z.object({ attack: meleeAttackSchema, target: targetSchema });
 export type MeleeOrder = z.infer<typeof meleeOrderSchema>;
 
 /** How a unit that nobody moves by hand is to fight: a General Order, a back-up order or ghosting instructions. */
@@ -70,10 +74,6 @@ export const OPPOSE_NEAREST: StandingOrder = { order: 'oppose' };
 /** Anything beyond one of the four orders with its foe or hex. */
 export const isBespoke = ({ order, target: _target, at: _at, ...extras }: StandingOrder) =>
   order === 'follow' || order === 'engage' || Object.values(extras).some((extra) => extra !== undefined);
-
-/** A unit's label, or the hex of a building. */
-export const targetSchema = z.union([unitIdSchema, hexSchema]);
-export type Target = z.infer<typeof targetSchema>;
 
 /** `flip` turns both arms to the rear instead. */
 export const twistSchema = z.enum(['none', 'left', 'right', 'flip']);

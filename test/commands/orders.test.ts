@@ -167,6 +167,13 @@ describe('/melee, /eject and /withdraw', () => {
     expect(await report()).toMatch(/Death from above 8\+, rolled/);
   });
 
+  it('kicks a building down', async () => {
+    const { kai, report } = await openRange({ hexes: { '0811': '0 "building:1;bldg_elev:3;bldg_cf:12"' } });
+    expect((await kai.must('melee', { attack: 'punch', target: '0811' })).text).toContain('**2+** (100%) for 6');
+    expect((await kai.must('melee', { attack: 'kick', target: '0811' })).text).toContain('for 12');
+    expect(await report()).toContain('The building in 0811 falls');
+  });
+
   it('refuses a hatchet to a mech without one', async () => {
     const { kai } = await openRange();
     expect((await kai.run('melee', { attack: 'hatchet', target: 'B1' })).text).toBe('A1 Grand Dragon has no hatchet.');

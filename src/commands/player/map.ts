@@ -1,4 +1,4 @@
-import type { Game } from '../../battle/game.js';
+import { type Game, sideOf } from '../../battle/game.js';
 import { plannedField } from '../../battle/preview.js';
 import { allHexes } from '../../rules/board.js';
 import { unitOf } from '../../rules/field.js';
@@ -16,7 +16,6 @@ import { ANYONE, gameOf } from '../access.js';
 import { type Context, command } from '../define.js';
 import { unitNamed } from '../lookup.js';
 import { choice, flag, optional } from '../options.js';
-import { sideOf } from './orders.js';
 import { anyUnitOption, defaultUnit } from './ownUnits.js';
 
 /** Past the longest weapon's reach, sight changes nothing. */

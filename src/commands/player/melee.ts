@@ -11,7 +11,7 @@ import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';
 import { currentGameOf, PLAYERS } from '../access.js';
 import { command } from '../define.js';
-import { foeNamed } from '../lookup.js';
+import { foeNamed, targetNamed } from '../lookup.js';
 import { choice, optional, text } from '../options.js';
 import { meansNone } from './fire.js';
 import { checkedMove, typedMove } from './move.js';
@@ -57,7 +57,7 @@ export const melee = command({
   access: PLAYERS,
   options: {
     attack: choice('The kind of attack', [...meleeAttackSchema.options, 'charge', 'death from above']),
-    target: text('The foe, or none to call it off', { suggest: suggestFoes }),
+    target: text('A foe, the hex of a building, or none to call it off', { suggest: suggestFoes }),
     unit: unitOption,
     path: optional(
       text("A charge's route, ending in the target's hex. By default it is found for you", { max: MAX_PATH_LENGTH }),
@@ -70,8 +70,8 @@ export const melee = command({
     // One kind of attack a round.
     const callOff = { melee: undefined, ...(planned && 'target' in planned && { move: undefined }) };
     if (meansNone(named.target)) return orderByHand(context, game, unit, callOff, 'fire');
-    const target = foeNamed(game, unit, named.target);
     if (attack === 'charge' || attack === 'death from above') {
+      const target = foeNamed(game, unit, named.target);
       return orderByHand(
         context,
         game,
@@ -82,6 +82,12 @@ export const melee = command({
     }
     checkCanStrike(unit, attack);
     if (path !== undefined) deny('Only a charge takes a `path`. Give the move with `/move`.');
-    return orderByHand(context, game, unit, { ...callOff, melee: { attack, target: target.id } }, 'fire');
+    return orderByHand(
+      context,
+      game,
+      unit,
+      { ...callOff, melee: { attack, target: targetNamed(game, unit, named.target) } },
+      'fire',
+    );
   },
 });

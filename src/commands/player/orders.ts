@@ -1,5 +1,5 @@
 import { directiveFor, hasPosted, isPlayerRun } from '../../battle/command.js';
-import { type Game, seatsOf } from '../../battle/game.js';
+import { type Game, sideOf } from '../../battle/game.js';
 import { plannedTrace, withStandingOrders } from '../../battle/preview.js';
 import { combatantsOf, commanderOf } from '../../battle/state.js';
 import { findUnit } from '../../rules/field.js';
@@ -20,10 +20,6 @@ import { type Context, command } from '../define.js';
 import { choice, optional } from '../options.js';
 import { lanceOf } from './ownUnits.js';
 import { checkOpenFor, saveAttendance, saveOrders } from './turnBuffer.js';
-
-/** The side whose sealed orders a member may see. */
-export const sideOf = (game: Game, user: string): Side | undefined =>
-  findUnit(game.battle, seatsOf(game, user)[0] ?? '')?.side;
 
 function planWords(game: Game, unit: Unit): string {
   const { battle, orders } = game;

@@ -1,4 +1,4 @@
-import type { Game } from '../../battle/game.js';
+import { type Game, sideOf } from '../../battle/game.js';
 import { withStandingOrders } from '../../battle/preview.js';
 import { commanderOf } from '../../battle/state.js';
 import { designName } from '../../rules/design.js';
@@ -13,7 +13,6 @@ import { ANYONE, isGm } from '../access.js';
 import { type Context, command } from '../define.js';
 import { designNamed, isUnitName, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
 import { optional, text } from '../options.js';
-import { sideOf } from './orders.js';
 import { defaultUnit } from './ownUnits.js';
 
 /** Only its own side and the GM may read a commander's mind. */

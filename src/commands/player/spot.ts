@@ -1,7 +1,3 @@
-import { plannedField } from '../../battle/preview.js';
-import { unitOf } from '../../rules/field.js';
-import { sightBetween, stanceOf } from '../../rules/sight.js';
-import { unitName } from '../../views/names.js';
 import { currentGameOf, PLAYERS } from '../access.js';
 import { command } from '../define.js';
 import { foeNamed } from '../lookup.js';
@@ -19,16 +15,6 @@ export const spot = command({
     const game = currentGameOf(context);
     const unit = ownUnit(context, game, named.unit);
     if (meansNone(named.target)) return orderByHand(context, game, unit, { spot: undefined }, 'fire');
-    const target = foeNamed(game, unit, named.target);
-    const field = plannedField(game.battle, game.orders, unit.side);
-    const { blockedBy } = sightBetween(
-      field.board,
-      stanceOf(field.board, unitOf(field, unit.id)),
-      stanceOf(field.board, target),
-    );
-    const warning = blockedBy
-      ? `⚠️ From there, ${unitName(target)} is hidden by ${blockedBy}, so the spotting does nothing.`
-      : undefined;
-    return orderByHand(context, game, unit, { spot: target.id }, 'fire', warning);
+    return orderByHand(context, game, unit, { spot: foeNamed(game, unit, named.target).id }, 'fire');
   },
 });

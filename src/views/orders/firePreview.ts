@@ -1,14 +1,13 @@
 import { type Battle, commanderOf } from '../../battle/state.js';
 import type { Action } from '../../battle/volleys.js';
 import { type Circumstances, type Declaration, declareFire, postureOf } from '../../rules/declaration.js';
-import { type Field, findUnit, foesOf } from '../../rules/field.js';
+import { type Field, foesOf } from '../../rules/field.js';
 import { heatAccount, heatAfter, heatEffects } from '../../rules/heat.js';
 import { distance } from '../../rules/hex.js';
 import { groupBy } from '../../rules/lists.js';
 import { mountOf, salvosLeft } from '../../rules/machine.js';
-import { aimMelee } from '../../rules/melee.js';
+import { aimMeleeOrder } from '../../rules/meleeOrders.js';
 import { chanceOf } from '../../rules/modifiers.js';
-import { refuse } from '../../rules/result.js';
 import { type Shot, silencedBy } from '../../rules/toHit.js';
 import type { Unit } from '../../rules/unit.js';
 import { targetName } from '../names.js';
@@ -65,10 +64,7 @@ export function declarationLines(battle: Battle, unit: Unit, declaration: Declar
 
 function meleeLines(field: Field, { unit, melee, declaration }: Action): string[] {
   if (!melee) return [];
-  const target = findUnit(field, melee.target);
-  const aimed = target
-    ? aimMelee(field, unit, melee.attack, target, postureOf(unit, declaration))
-    : refuse('the target is gone');
+  const aimed = aimMeleeOrder(field, unit, melee, postureOf(unit, declaration));
   const what = `**${capitalised(melee.attack)}** at ${targetName(field, melee.target)}`;
   if (!aimed.ok) return [`⚠️ ${what} cannot be made from there: ${aimed.error}.`];
   return aimed.value.flatMap(({ number, damage, modifiers, limbs }) => {
@@ -93,7 +89,7 @@ export function heatLines(field: Field, unit: Unit, weaponHeat: number): string[
 
 /** All that the unit will do in the Fire phase, as ordered so far. */
 export function actionLines(battle: Battle, field: Field, action: Action): string[] {
-  const { unit, ordered, switched, declaration, spotting, eject } = action;
+  const { unit, ordered, switched, declaration, spotting, failedSpot, eject } = action;
   const silenced = silencedBy(unit);
   const [first] = declaration.shots;
   const unordered = first
@@ -114,6 +110,7 @@ export function actionLines(battle: Battle, field: Field, action: Action): strin
         : [unordered]),
     ...(ordered && !switched && !silenced && ordered.shots.length + ordered.held.length === 0 ? ['Holding fire.'] : []),
     ...(spotting ? [`🔭 Spotting ${targetName(field, spotting)} for friends' LRMs.`] : []),
+    ...(failedSpot ? [`⚠️ It cannot spot ${targetName(field, failedSpot.target)} from there: ${failedSpot.why}.`] : []),
     ...meleeLines(field, action),
     ...(eject ? ['🪂 The pilot **ejects** after Fire.'] : []),
     ...heatLines(field, unit, declaration.heat),
