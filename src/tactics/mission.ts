@@ -1,15 +1,17 @@
 import { type Edge, terrainAt } from '../rules/board.js';
 import { type Field, findUnit, foesOf, unitAt } from '../rules/field.js';
 import { distance, type Hex } from '../rules/hex.js';
-import { maxBy, minBy } from '../rules/lists.js';
+import { maxBy, minBy, sum } from '../rules/lists.js';
 import type { Objective } from '../rules/objectives.js';
 import type { StandingOrder } from '../rules/orders.js';
+import { meanDamage } from '../rules/shooting.js';
 import { isActive, type Unit, type UnitId } from '../rules/unit.js';
 import { escapeEdge, nearestEdge } from './escape.js';
 import { batteryOf, usableWeapons } from './firepower.js';
 import { type Ground, groundTest } from './ground.js';
 import type { Directive } from './planner.js';
 import { chartFrom, hexesOf, NO_ROUTE } from './travel.js';
+import { TUNING } from './tuning.js';
 import { kickDamage, worthOfHits } from './worth.js';
 
 /** Where a directive sends a unit this round. */
@@ -60,12 +62,20 @@ function isBrawler(field: Field, unit: Unit, foe: Unit, order: StandingOrder): b
   return edgeAt(1, 1) >= Math.max(edgeAt(3, 0), edgeAt(6, 0));
 }
 
-function fight(field: Field, unit: Unit, order: StandingOrder, quarry: Unit | undefined): Errand {
+/** It has nothing left to fire; or, in a battle that has dragged on, far less than a kick. Melee is then its way to oppose. */
+function isSpent(field: Field, unit: Unit, { order, ghost }: Directive): boolean {
+  if (unit.kind !== 'mech' || order.keepAway) return false;
+  const guns = usableWeapons(readied(unit)).map((weapon) => meanDamage(field.board, unit, weapon, undefined));
+  return guns.length === 0 || (!ghost && field.round > TUNING.patience && sum(guns) < (2 / 3) * kickDamage(unit));
+}
+
+function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | undefined): Errand {
   if (!quarry) return HOLD;
-  // With nothing left to fire, melee is the only way that a mech has to oppose anyone.
-  const disarmed = unit.kind === 'mech' && !order.keepAway && usableWeapons(readied(unit)).length === 0;
+  const { order } = directive;
   const closes = order.order === 'engage' && isBrawler(field, unit, quarry, order);
-  return { kind: order.order === 'assault' || order.melee || closes || disarmed ? 'assault' : 'oppose' };
+  return {
+    kind: order.order === 'assault' || order.melee || closes || isSpent(field, unit, directive) ? 'assault' : 'oppose',
+  };
 }
 
 function goTo(field: Field, unit: Unit, to: Hex): Errand {
@@ -149,6 +159,6 @@ export function missionOf(field: Field, unit: Unit, directive: Directive): Missi
     (order.order === 'engage'
       ? maxBy(foes, (foe) => worthOfHits(foe).front / (4 + distance(unit.at, foe.at)))
       : minBy(foes, (foe) => distance(unit.at, foe.at)));
-  const errand = errandFor(field, unit, directive, objective) ?? fight(field, unit, order, quarry);
+  const errand = errandFor(field, unit, directive, objective) ?? fight(field, unit, directive, quarry);
   return { errand, quarry, named: named !== undefined };
 }

@@ -100,6 +100,18 @@ describe('Oppose', () => {
     expect(distance(move(scene([[HUNCHBACK, 807]], [[LOCUST, 806]]), oppose).unit.at, 806)).toBeGreaterThan(1);
   });
 
+  it('closes to kick only with nothing left to fire, or next to nothing late in a battle', () => {
+    const field = scene([[WOLVERINE, 809]], [[LOCUST, 806]]);
+    const rangeIn = (round: number, ghost = false) =>
+      distance(move({ ...field, round }, { ...oppose, ghost }).unit.at, 806);
+    expect(rangeIn(15)).toBeGreaterThan(1);
+    mechIn(field).ammo.fill(0);
+    expect([rangeIn(2) > 1, rangeIn(15), rangeIn(15, true) > 1]).toEqual([true, 1, true]);
+    const laser = mechIn(field).design.slots.HD.findIndex((slot) => slot?.part === 'weapon');
+    mechIn(field).criticals.push({ location: 'HD', slot: laser });
+    expect(rangeIn(2)).toBe(1);
+  });
+
   it('opens the range for long guns', () => {
     expect(distance(move(scene([[ARCHER, 809]], [[HUNCHBACK, 805]]), oppose).unit.at, 805)).toBeGreaterThan(5);
   });
