@@ -30,7 +30,16 @@ export async function runBot(settings: Settings): Promise<void> {
 
   const library = await libraryIn(settings.libraryFolder);
   const discord = connectDiscord({ token, apiUrl, shards, log, onFatal: end });
-  const runtime = startRuntime({ dbFile, library, log, channels: discord.channels, commandsAMinute, shards, split });
+  const runtime = startRuntime({
+    dbFile,
+    library,
+    log,
+    channels: discord.channels,
+    commandsAMinute,
+    shards,
+    split,
+    drawOnThread: true,
+  });
   const tally = () => log.info({ pictures: runtime.pictures.counts() }, 'pictures wanted and drawn since the start');
   let opened = false;
   setInterval(tally, TALLY_EVERY_MS).unref();

@@ -8,6 +8,7 @@ import { createForecaster } from '../services/forecaster.js';
 import type { Library } from '../services/library.js';
 import { type Channels, createOutbox } from '../services/outbox.js';
 import { createPictures } from '../services/pictures.js';
+import { startPictureThread } from '../services/picturesThread.js';
 import { createStepper } from '../services/stepper.js';
 import { createTurnstile } from '../services/turnstile.js';
 import { claimDatabase } from '../store/database.js';
@@ -22,6 +23,8 @@ export interface RuntimeOptions {
   commandsAMinute?: number;
   shards?: Shards | undefined;
   split?: boolean;
+  /** Worth its memory where many people play at once. */
+  drawOnThread?: boolean;
 }
 
 /** How long a stopping bot waits for posts. Those that miss it go out after the next start. */
@@ -49,7 +52,8 @@ export function startRuntime(options: RuntimeOptions) {
     turnstile: createTurnstile(),
     flush: (channelId, byGm) => outbox.flush(channelId, byGm),
   };
-  const pictures = createPictures(log);
+  const thread = options.drawOnThread ? startPictureThread() : undefined;
+  const pictures = createPictures(log, { draw: thread?.draw });
   const outbox = createOutbox(app, channels, pictures);
   outbox.resume();
   const clock = startClock(app);
@@ -67,7 +71,7 @@ export function startRuntime(options: RuntimeOptions) {
       await app.turnstile.drained();
       await Promise.race([outbox.idle(), sleep(LAST_POSTS_MS, undefined, { ref: false })]);
       outbox.stop();
-      await Promise.all([app.stepper.close(), app.forecaster.close()]);
+      await Promise.all([app.stepper.close(), app.forecaster.close(), thread?.close()]);
       close();
     },
   };

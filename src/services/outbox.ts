@@ -76,7 +76,8 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
       } else throw error;
     }
     lane.failures = 0;
-    lane.doubtful = false;
+    // A power cut can bring back a refresh that was done, in front of the post that was in flight.
+    if (row.kind !== 'refresh') lane.doubtful = false;
   }
 
   async function drain(channelId: string, lane: Lane): Promise<void> {

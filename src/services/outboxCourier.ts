@@ -1,6 +1,6 @@
 import type { Game } from '../battle/game.js';
 import { required } from '../rules/result.js';
-import { transaction } from '../store/database.js';
+import { lightTransaction, transaction } from '../store/database.js';
 import { loadGame, saveGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';
 import { deletePosts, owedPosts, type Post, type PostRow, readPost } from '../store/posts.js';
@@ -140,7 +140,7 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
         throw error;
       }
     }
-    strikeOff(rows);
+    lightTransaction(db, () => deletePosts(db, rows));
   }
 
   return {

@@ -1,8 +1,6 @@
 import type { Logger } from 'pino';
-import { describeMap, MAP_FILE, renderMap } from '../views/map/render.js';
 import type { Attachment, Message, Picture } from '../views/message.js';
-import { renderSheet, SHEET_FILE } from '../views/sheet/picture.js';
-import { unfenced } from '../views/text.js';
+import { render } from './picturesRender.js';
 
 /** Most urgent first: a round's map, a map or sheet that someone asked for, and a preview of an order. */
 const RANKS = ['round', 'asked', 'preview'] as const;
@@ -11,7 +9,6 @@ type Rank = (typeof RANKS)[number];
 /** Rounds' maps need no bound of their own, as a channel waits for one at a time. */
 const MOST_WAITING: Record<Rank, number> = { round: Number.POSITIVE_INFINITY, asked: 200, preview: 20 };
 const PREVIEW_LIFE_MS = 5000;
-const AT_ONCE = 2;
 
 export type PictureCounts = Record<Rank, { wanted: number; drawn: number }>;
 
@@ -22,15 +19,6 @@ interface Job {
   done(file: Attachment | undefined): void;
 }
 
-async function render(picture: Picture): Promise<Attachment> {
-  if (picture.kind === 'sheet') {
-    const description = `The record sheet of ${picture.unit.id}. Its figures are in the message.`;
-    return { name: SHEET_FILE, data: await renderSheet(picture.unit), description };
-  }
-  const scene = { ...picture.scene, title: unfenced(picture.scene.title), subtitle: unfenced(picture.scene.subtitle) };
-  return { name: MAP_FILE, data: await renderMap(scene), description: describeMap(scene) };
-}
-
 /** Makes an attached file the last embed's image. */
 export function showing<M extends Message>(message: M, fileName: string): M {
   const embeds = message.embeds ?? [];
@@ -38,7 +26,7 @@ export function showing<M extends Message>(message: M, fileName: string): M {
   return { ...message, embeds: [...embeds.slice(0, -1), last] };
 }
 
-/** The queue of pictures to draw. One that is dropped, or cannot be drawn, comes back as undefined. */
+/** Draws one picture at a time, so pictures never take more than one core. One that is dropped, or cannot be drawn, comes back as undefined. */
 export function createPictures(log: Logger, { draw = render, now = Date.now } = {}) {
   const waiting: Record<Rank, Job[]> = { round: [], asked: [], preview: [] };
   const counts: PictureCounts = {
@@ -46,7 +34,7 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
     asked: { wanted: 0, drawn: 0 },
     preview: { wanted: 0, drawn: 0 },
   };
-  let drawing = 0;
+  let drawing = false;
 
   function dropPreviews(outOfDate: (job: Job) => boolean): void {
     const dropped = waiting.preview.filter(outOfDate);
@@ -55,12 +43,12 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
   }
 
   async function drawNext(): Promise<void> {
-    if (drawing >= AT_ONCE) return;
+    if (drawing) return;
     dropPreviews(({ since }) => now() - since > PREVIEW_LIFE_MS);
     const rank = RANKS.find((each) => waiting[each].length > 0);
     const job = rank && waiting[rank].shift();
     if (!job) return;
-    drawing++;
+    drawing = true;
     try {
       job.done(await draw(job.picture()));
       counts[rank].drawn++;
@@ -68,7 +56,7 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
       log.error({ err: error, rank }, 'a picture could not be drawn');
       job.done(undefined);
     }
-    drawing--;
+    drawing = false;
     setImmediate(drawNext);
   }
 

@@ -1,10 +1,10 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Battle, battleSchema } from '../battle/state.js';
 import { type Board, boardSchema, CLEAR, type Terrain } from '../rules/board.js';
 import { required } from '../rules/result.js';
-import type { Db } from './database.js';
+import { type Db, prepared } from './database.js';
 import { pack, sha256, unpack } from './json.js';
 import { boards } from './schema/battles.js';
 
@@ -44,10 +44,17 @@ export function loadBoard(db: Db, hash: string): Board {
   return board;
 }
 
+const hashRow = prepared((db) =>
+  db
+    .select({ hash: boards.hash })
+    .from(boards)
+    .where(eq(boards.hash, sql.placeholder('hash')))
+    .prepare(),
+);
+
 export function storeBattle(db: Db, battle: Battle): StoredBattle {
   const hash = boardHash(battle.board);
-  const stored = db.select({ hash: boards.hash }).from(boards).where(eq(boards.hash, hash)).get();
-  if (!stored)
+  if (!hashRow(db).get({ hash }))
     db.insert(boards)
       .values({ hash, data: boardText(battle.board) })
       .run();

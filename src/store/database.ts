@@ -72,6 +72,26 @@ export function claimDatabase(file: string): { db: Db; close(): void } {
 /** All or nothing. There is one connection, so whatever `work` does through `db` is inside. */
 export const transaction = <T>(db: Db, work: () => T): T => db.$client.transaction(work)();
 
+/** A transaction that does not wait for the disk, for a change that would do no harm if a power cut undid it. */
+export function lightTransaction(db: Db, work: () => void): void {
+  db.$client.pragma('synchronous = NORMAL');
+  try {
+    transaction(db, work);
+  } finally {
+    db.$client.pragma('synchronous = FULL');
+  }
+}
+
+/** Prepares a statement once for each database. Building a small query costs more than running it. */
+export function prepared<T extends object>(prepare: (db: Db) => T): (db: Db) => T {
+  const statements = new WeakMap<Db, T>();
+  return (db) => {
+    const statement = statements.get(db) ?? prepare(db);
+    statements.set(db, statement);
+    return statement;
+  };
+}
+
 const STORAGE_FAULTS: Record<string, string> = {
   SQLITE_FULL: "the bot's disk is full",
   SQLITE_BUSY: "the bot's database is locked",

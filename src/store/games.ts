@@ -1,7 +1,7 @@
-import { desc, eq, lte } from 'drizzle-orm';
+import { desc, eq, lte, sql } from 'drizzle-orm';
 import { type Game, gameSchema } from '../battle/game.js';
 import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
-import type { Db } from './database.js';
+import { type Db, prepared } from './database.js';
 import { pack, unpack } from './json.js';
 import { games } from './schema/battles.js';
 
@@ -31,11 +31,27 @@ function toRow(db: Db, { guildId, channelId, id: _id, ...game }: Omit<Game, 'id'
   };
 }
 
-export const loadGame = (db: Db, id: number) => fromRow(db, db.select().from(games).where(eq(games.id, id)).get());
+const byId = prepared((db) =>
+  db
+    .select()
+    .from(games)
+    .where(eq(games.id, sql.placeholder('id')))
+    .prepare(),
+);
+const latestIn = prepared((db) =>
+  db
+    .select()
+    .from(games)
+    .where(eq(games.channelId, sql.placeholder('channelId')))
+    .orderBy(desc(games.id))
+    .limit(1)
+    .prepare(),
+);
+
+export const loadGame = (db: Db, id: number) => fromRow(db, byId(db).get({ id }));
 
 /** The channel's battle, or its last one if that is over. */
-export const latestGame = (db: Db, channelId: string) =>
-  fromRow(db, db.select().from(games).where(eq(games.channelId, channelId)).orderBy(desc(games.id)).limit(1).get());
+export const latestGame = (db: Db, channelId: string) => fromRow(db, latestIn(db).get({ channelId }));
 
 export function insertGame(db: Db, game: Omit<Game, 'id'>): Game {
   const { lastInsertRowid } = db.insert(games).values(toRow(db, game)).run();

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { and, asc, eq, inArray } from 'drizzle-orm';
+import { and, asc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { messageSchema } from '../views/message.js';
-import type { Db } from './database.js';
+import { type Db, prepared } from './database.js';
 import { pack, unpack } from './json.js';
 import { posts } from './schema/outbox.js';
 
@@ -23,11 +23,36 @@ export interface Address {
   channelId: string;
 }
 
+const statements = prepared((db) => {
+  const { placeholder: given } = sql;
+  const channelId = given('channelId');
+  const row = {
+    channelId,
+    guildId: given('guildId'),
+    gameId: given('gameId'),
+    kind: given('kind'),
+    nonce: given('nonce'),
+    data: given('data'),
+  };
+  return {
+    add: db.insert(posts).values(row).prepare(),
+    owed: db
+      .select()
+      .from(posts)
+      .where(eq(posts.channelId, channelId))
+      .orderBy(asc(posts.id))
+      .limit(given('limit'))
+      .prepare(),
+    remove: db
+      .delete(posts)
+      .where(eq(posts.id, given('id')))
+      .prepare(),
+  };
+});
+
 export function enqueue(db: Db, { id, guildId, channelId }: Address, post: Post): void {
   const nonce = randomBytes(12).toString('base64url');
-  db.insert(posts)
-    .values({ guildId, channelId, gameId: id ?? null, kind: post.kind, nonce, data: pack(post) })
-    .run();
+  statements(db).add.run({ guildId, channelId, gameId: id ?? null, kind: post.kind, nonce, data: pack(post) });
 }
 
 export function cancelPosts(db: Db, { id, channelId }: Required<Address>): void {
@@ -42,7 +67,7 @@ export const readPost = ({ data }: PostRow): Post => unpack(postSchema, data);
 
 /** The first of the posts that a channel is owed, oldest first. */
 export const owedPosts = (db: Db, channelId: string, limit: number): PostRow[] =>
-  db.select().from(posts).where(eq(posts.channelId, channelId)).orderBy(asc(posts.id)).limit(limit).all();
+  statements(db).owed.all({ channelId, limit });
 
 export const owedChannels = (db: Db): string[] =>
   db
@@ -52,8 +77,7 @@ export const owedChannels = (db: Db): string[] =>
     .map(({ channelId }) => channelId);
 
 export function deletePosts(db: Db, rows: readonly PostRow[]): void {
-  const ids = rows.map(({ id }) => id);
-  db.delete(posts).where(inArray(posts.id, ids)).run();
+  for (const { id } of rows) statements(db).remove.run({ id });
 }
 
 export function abandonChannel(db: Db, channelId: string): void {
