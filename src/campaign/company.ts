@@ -63,8 +63,8 @@ export const postingSchema = z.object({
   label: unitIdSchema,
   /** The revision at which it arrived; null if it was there from the start. */
   since: z.int().nullable(),
-  /** Its design and pilot, which tell it from another unit until the battle has a record. */
-  likeness: z.string(),
+  /** Its design's name. */
+  design: z.string(),
   /** An asset's id, or a band's. */
   source: z.string(),
   /** Its place in a band's force. */

@@ -27,7 +27,7 @@ export interface Marcher extends Pick<Posting, 'source' | 'place' | 'crew'> {
   recruit: Omit<Recruit, 'side'>;
 }
 
-export const likenessOf = ({ design }: Machine, pilotName = '') => `${designName(design)}/${pilotName}`;
+const likenessOf = ({ design }: Machine, pilotName = '') => `${designName(design)}/${pilotName}`;
 
 export function marcherOf(company: Company, asset: Asset): Result<Marcher> {
   const { id, machine, robot, group, owner } = asset;
@@ -124,6 +124,13 @@ const nearestFree = (battle: Battle, machine: Machine, near: Hex) =>
     (hex) => distance(hex, near),
   );
 
+/** Whether an old posting must never come back to life. The record tells two tours of one battle apart, but not in set-up. */
+function supersedes(posting: Posting, old: Posting): boolean {
+  if (old.gameId === posting.gameId)
+    return posting.since === null && (old.label === posting.label || isFor(posting)(old));
+  return old.source === posting.source || (old.crew !== null && old.crew === posting.crew);
+}
+
 export interface Deployment {
   company: Company;
   field: Field;
@@ -164,16 +171,12 @@ export function deploy(
       channelId: field.channelId,
       label,
       since: battle.phase === 'setup' ? null : battle.revision + 1,
-      likeness: likenessOf(recruit.machine, recruit.pilot?.name),
+      design: designName(recruit.machine.design),
       source,
       place,
       crew,
     };
-    // The record can tell two tours of one running battle apart, so an undo can still bring back the first.
-    const isSuperseded = (old: Posting) =>
-      (old.source === source || (crew !== null && old.crew === crew)) &&
-      (old.gameId !== field.id || (old.since === null && old.place === place));
-    const recalled = company.recalled.filter((old) => !isSuperseded(old));
+    const recalled = company.recalled.filter((old) => !supersedes(posting, old));
     company = { ...company, postings: [...company.postings, posting], recalled };
     arrivals.push({ label, marcher });
   }

@@ -180,14 +180,14 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
   },
   {
     name: 'depot-raid',
-    summary: 'A large raid: reach the depot and level its fuel store. 1 to 6 players',
+    summary: 'A large raid: reach the depot and level its fuel stores. 1 to 6 players',
     file: {
       version: 1,
       name: 'Depot Raid',
       map: 'saltmarsh-depot',
       briefing: [
-        'Saltmarsh Depot fuels the whole offensive. Get a unit to the loading yard (1509) to copy its manifests, and destroy the fuel store (1508), by the end of round 12.',
-        'Shoot a building by its hex: /fire target:1508. The garrison is heavier than you are, so do the job and do not stay to fight.',
+        'Saltmarsh Depot fuels the whole offensive. Get a unit to the loading yard (1509) to copy its manifests, and destroy both fuel stores (1208 and 1508), by the end of round 12.',
+        'Shoot a building by its hex: /fire target:1508. The garrison is dug in, so do the job and do not stay to fight.',
       ].join('\n'),
       rules: { roundLimit: 12 },
       units: [
@@ -208,7 +208,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Harasser Missile Platform', '0505', { group: 'Marsh Patrol' }),
         foe('Jump Platoon (Laser)', '1310', { order: 'hold' }),
       ],
-      objectives: [{ kind: 'reach', at: '1509' }, { kind: 'destroy', target: '1508' }],
+      objectives: [{ kind: 'reach', at: '1509' }, { kind: 'destroy', target: '1508' }, { kind: 'destroy', target: '1208' }],
     },
   },
 ];

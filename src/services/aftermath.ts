@@ -1,6 +1,6 @@
 import type { Game } from '../battle/game.js';
 import { changeBetween, revert } from '../campaign/changes.js';
-import type { Campaign } from '../campaign/company.js';
+import type { Campaign, Posting } from '../campaign/company.js';
 import { deploy, marchersOf, withLancesJoined } from '../campaign/deployment.js';
 import { reversalOf } from '../campaign/ledger.js';
 import { mil } from '../campaign/money.js';
@@ -36,6 +36,8 @@ export function beforeStart(app: App, game: Game): Game {
   return saveGame(app.db, { ...game, seats: field.seats, battle: withLancesJoined(company, field) });
 }
 
+const idsIn = (postings: readonly Posting[]) => postings.flatMap(({ source, crew }) => [source, crew ?? source]);
+
 /** Called in the transaction that ends a battle, one that never began included. */
 export function settleBattle(app: App, game: Game): void {
   const before = campaignBehind(app, game);
@@ -45,14 +47,13 @@ export function settleBattle(app: App, game: Game): void {
   const company = settlement?.company ?? released(before, id);
   const balance = balanceOf(app.db, before.id);
   const postings = before.postings.filter(({ gameId }) => gameId === id);
+  const recalled = before.recalled.filter(({ gameId }) => gameId === id);
   insertSettlement(app.db, id, {
     // Even those who come home without a scratch must stay as they are for an undo to send them back.
-    change: changeBetween(
-      before,
-      company,
-      postings.flatMap(({ source, crew }) => [source, crew ?? source]),
-    ),
+    change: changeBetween(before, company, idsIn(postings)),
     postings,
+    recalled,
+    atHome: changeBetween(before, before, idsIn(recalled)),
     terms: before.terms[id] ?? null,
     balance,
     entries: (settlement?.entries ?? []).map((entry) =>
@@ -73,7 +74,7 @@ export function unsettleBattle(app: App, game: Game): void {
   const campaign = campaignBehind(app, game);
   const settlement = loadSettlement(app.db, game.id);
   if (!campaign || !settlement) return;
-  const { change, postings, terms } = settlement;
+  const { change, postings, recalled, atHome, terms } = settlement;
   if (campaign.battles.includes(game.id) && campaign.battles.at(-1) !== game.id) {
     prevented('The company has fought another battle since.');
   }
@@ -93,12 +94,13 @@ export function unsettleBattle(app: App, game: Game): void {
   for (const entry of standing) {
     appendEntry(app.db, campaign.id, { ...reversalOf(entry), at: app.now(), by: null, gameId: game.id });
   }
-  amend(app, campaign, {
+  const amended = amend(app, campaign, {
     ...company,
     battles: company.battles.filter((id) => id !== game.id),
     terms: { ...company.terms, ...(terms && { [game.id]: terms }) },
     postings: [...company.postings, ...postings],
   });
+  if (revert(company, atHome).ok) saveCampaign(app.db, { ...amended, recalled: [...amended.recalled, ...recalled] });
   deleteSettlement(app.db, game.id);
   // Addressed to the bare channel, so that the undo does not cancel it along with the battle's own posts.
   if (standing.length > 0)

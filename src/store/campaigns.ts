@@ -53,6 +53,9 @@ export function saveCampaign(db: Db, campaign: Campaign): Campaign {
 const settlementSchema = z.object({
   change: changeSchema,
   postings: z.array(postingSchema),
+  /** Units that the GM had taken off the map, and their records at the time. */
+  recalled: z.array(postingSchema),
+  atHome: changeSchema,
   terms: pricesSchema.nullable(),
   /** Its entries' numbers, and the balance before them. */
   entries: z.array(z.int()),

@@ -33,8 +33,8 @@ export function hintFor(game: Game | undefined, member: string): Hint {
     return empty ? hint('A player takes a mech:', REGULARS[0], `/join ${free.id}`) : resolve('When orders are in:');
   }
   const { move, fire } = orders[own.id] ?? {};
-  if (game.ready.includes(member) || fire) return resolve('Your orders are in. Play the round:');
-  if (move) return hint('Now pick a target, or press Fire:', member, '/fire ');
+  if (game.ready.includes(member) || fire) return resolve('Play the round:');
+  if (move) return hint('Choose a target, or type:', member, '/fire ');
   const opening = isTutorialOpening(game) ? OPENING_MOVES[own.id] : undefined;
-  return hint('Press Move, or type a path (F forward, L left, R right):', member, `/move ${opening ?? ''}`);
+  return hint('Press Move, or type:', member, `/move ${opening ?? ''}`);
 }

@@ -72,5 +72,6 @@ export function suggestionsFor(line: string, sources: Sources): Suggestions {
     detail: '',
     line: `${before}${value} `,
   }));
-  return { title: `${focus.key}: ${option.description}`, items: [...values, ...names] };
+  const needed = option.required && values.length > 0;
+  return { title: `${focus.key}: ${option.description}`, items: needed ? values : [...values, ...names] };
 }

@@ -124,7 +124,7 @@ describe('suggestions', () => {
   it.each([
     ['/m', ['/move ', '/melee ']],
     ['/battle ', ['/battle add ', '/battle start ']],
-    ['/fire ', ['/fire target:B1 ', '/fire target:B2 ', '/fire target:', '/fire weapons:', '/fire also:']],
+    ['/fire ', ['/fire target:B1 ', '/fire target:B2 ']],
     ['/fire B', ['/fire B1 ', '/fire B2 ']],
     ['/fire target:B1 ', ['/fire target:B1 weapons:', '/fire target:B1 also:']],
     ['/fire B1 w', ['/fire B1 weapons:']],

@@ -35,14 +35,19 @@ function pictureOf({ url, description }: ShownFile): HTMLElement {
 }
 
 function embedOf({ colour, title, description, fields, picture, footer }: ShownEmbed): HTMLElement {
-  const embed = make(
+  const words = make(
     'div',
-    { className: 'embed' },
+    { className: 'words' },
     textOf(title, 'title'),
     textOf(description),
     ...fields.map(({ name, value, inline }) =>
       make('div', { className: inline ? 'inline' : '' }, textOf(name, 'field-name'), textOf(value)),
     ),
+  );
+  const embed = make(
+    'div',
+    { className: 'embed' },
+    words.hasChildNodes() && words,
     picture && pictureOf(picture),
     footer && make('div', { className: 'aside' }, footer),
   );

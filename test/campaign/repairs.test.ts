@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest';
+import { type MachineFate, machineFate } from '../../src/campaign/fates.js';
+import { DEFAULT_PRICES, pointsOf } from '../../src/campaign/prices.js';
+import { brokenComponents, repairCost, repairItems, saleValue, serviced } from '../../src/campaign/repairs.js';
+import { bundledDesign } from '../../src/content/units.js';
+import { loseLocation } from '../../src/rules/armour.js';
+import { hexAt } from '../../src/rules/hex.js';
+import { newMachine } from '../../src/rules/machine.js';
+import { required } from '../../src/rules/result.js';
+import { type Fate, newUnit, type Side } from '../../src/rules/unit.js';
+
+const unitOf = (name: string) =>
+  newUnit(newMachine(required(bundledDesign(name), name)), { id: 'A1', side: 'players', at: hexAt(1, 1), facing: 0 });
+
+function mech(name = 'Grand Dragon DRG-1G') {
+  const unit = unitOf(name);
+  if (unit.kind !== 'mech') throw new Error(name);
+  return unit;
+}
+
+function tank(name = 'Vedette Medium Tank') {
+  const unit = unitOf(name);
+  if (unit.kind !== 'vehicle') throw new Error(name);
+  return unit;
+}
+
+describe('repairs', () => {
+  it('values hardware in points', () => {
+    expect(['Grand Dragon DRG-1G', 'Wasp WSP-1A'].map((name) => pointsOf(unitOf(name).design))).toEqual([13, 4]);
+  });
+
+  it('itemises a lost arm', () => {
+    const dragon = mech();
+    loseLocation(dragon, 'RA');
+    // Of 160 armour and 99 structure, on a price of 13 Mil.
+    expect(repairItems(dragon, DEFAULT_PRICES)).toEqual([
+      { label: '14 armour', cost: 114 },
+      { label: '10 structure', cost: 525 },
+      { label: 'shoulder', cost: 260 },
+      { label: 'upper arm', cost: 260 },
+      { label: 'lower arm', cost: 260 },
+      { label: 'PPC', cost: 260 },
+    ]);
+    expect(saleValue(dragon, DEFAULT_PRICES)).toBe(6500 - 1679);
+  });
+
+  it('counts an engine once, however often it is hit', () => {
+    const dragon = mech();
+    dragon.criticals = [0, 1].map((slot) => ({ location: 'CT', slot }));
+    expect(brokenComponents(dragon)).toEqual(['engine']);
+  });
+
+  it('never costs more than the cap, nor sells for less than nothing', () => {
+    const wasp = mech('Wasp WSP-1A');
+    for (const location of ['RT', 'LT', 'RL', 'LL', 'HD'] as const) loseLocation(wasp, location);
+    expect(repairCost(wasp, DEFAULT_PRICES)).toBe(3200);
+    expect(saleValue(wasp, DEFAULT_PRICES)).toBe(0);
+  });
+
+  it('refills only the bins that are whole', () => {
+    const archer = mech('Archer ARC-2R');
+    archer.ammo = [1, 1, 1, 1];
+    loseLocation(archer, 'LT');
+    expect(serviced(archer).ammo).toEqual(archer.design.bins.map(({ location }) => (location === 'LT' ? 0 : 6)));
+  });
+
+  it("clears a vehicle's jams, and bills its lasting faults", () => {
+    const vedette = tank();
+    Object.assign(vedette.faults, { stunned: 2, jammedWeapons: [0], turret: 'jammed', mpLost: 1, lostWeapons: [0] });
+    const home = serviced(vedette);
+    expect(home).toMatchObject({ faults: { stunned: 0, jammedWeapons: [], turret: 'free', mpLost: 1 } });
+    expect(brokenComponents(home)).toEqual([vedette.design.weapons[0]?.weapon, 'motive system']);
+  });
+});
+
+describe("a machine's fate", () => {
+  it.each<[Fate | null, Side | null, MachineFate]>([
+    [null, 'enemy', 'home'],
+    ['withdrawn', 'enemy', 'home'],
+    ['fled', 'enemy', 'home'],
+    ['destroyed', 'players', 'recovered'],
+    ['destroyed', null, 'recovered'],
+    ['destroyed', 'enemy', 'captured'],
+    ['ejected', 'players', 'recovered'],
+    ['ejected', 'enemy', 'captured'],
+    ['surrendered', 'players', 'recovered'],
+    ['surrendered', null, 'captured'],
+    ['surrendered', 'enemy', 'captured'],
+  ])('when %s, and the winner is %s, is %s', (fate, winner, expected) => {
+    expect(machineFate({ ...mech(), fate }, winner)).toBe(expected);
+  });
+
+  it('is a write-off for a vehicle that blew up, but not one that lost its turret or crew', () => {
+    const wreck = { ...tank(), fate: 'destroyed' as const };
+    const fates = [
+      wreck,
+      { ...wreck, structure: { ...wreck.structure, turret: 0 } },
+      { ...wreck, pilot: { ...wreck.pilot, hits: 6 } },
+    ];
+    expect(fates.map((unit) => machineFate(unit, 'players'))).toEqual(['written off', 'recovered', 'recovered']);
+  });
+});
