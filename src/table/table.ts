@@ -138,7 +138,8 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     /** Does nothing in a channel that has had a battle. */
     async openTutorial({ start = true } = {}): Promise<void> {
       if (game()) return;
-      await asGm('battle new', { scenario: TUTORIAL });
+      // A chosen seed gives every newcomer the same opening, which the hints and the README describe.
+      await asGm('battle new', { scenario: TUTORIAL, seed: 'tutorial' });
       if (start) {
         // The briefing says all that the notice of the set-up would.
         cancelPosts(db, required(game(), 'the tutorial'));

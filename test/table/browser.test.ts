@@ -89,7 +89,8 @@ it('plays a round by typing, with hints and suggestions', async () => {
 it('plays a round on a phone by buttons alone', async () => {
   const page = await open((await startTable()).url, PHONE);
   await press(page, 'Join', status(page, 1));
-  if (await reply(page).getByRole('button', { name: /A1/ }).count()) await press(page, /A1/);
+  await reply(page).getByText('Choose a mech').click();
+  await press(page, /^A1/);
   await press(page, 'Move', status(page, 1));
   await press(page, /^Best shot/);
   await reply(page).getByText('Choose a target').click();
@@ -114,7 +115,9 @@ it("keeps a player's text as text, and gives times in the reader's zone", async 
   const words = '<img src=x onerror=alert(1)> **bold** [x](http://y)';
   for (const text of ['<u>zed: /join A1', `/move F say:${words}`, 'gm: /gm deadline 2 days', '/resolve-turn'])
     await enter(page, text);
-  expect(await page.locator('.post', { hasText: 'Round 1 report' }).textContent()).toContain(words);
+  const report = await page.locator('.post', { hasText: 'Round 1 report' }).textContent();
+  // A zero-width space keeps an address from becoming a link.
+  expect(report?.replaceAll('\u200B', '')).toContain(words);
   expect(await page.locator('.mention', { hasText: '@<u>zed' }).count()).toBeGreaterThan(0);
   expect(await page.locator('img[src="x"], u, a').count()).toBe(0);
 
@@ -138,7 +141,6 @@ it('downloads and uploads files, and carries on after a restart', async () => {
   await startTable({ cwd, env: { PORT: table.port } });
   await page.getByRole('alert').waitFor({ state: 'hidden' });
   await enter(page, '/battle end');
-  if (await reply(page).getByRole('button').count()) await enter(page, 'press End');
 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByTitle('Attach a file').click()]);
   await chooser.setFiles({ name: 'salt flats.board', mimeType: 'text/plain', buffer: Buffer.from('size 8 8\nend\n') });
