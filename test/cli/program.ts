@@ -3,11 +3,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-
-/** The built program, which `npm test` makes first. */
-const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+import { PROGRAM } from '../support/program.js';
 
 export function emptyFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'lancepost-'));
@@ -23,7 +20,7 @@ interface Options {
 
 /** It sees none of the developer's own settings. */
 function launch(args: string[], { cwd = emptyFolder(), env, input = '' }: Options) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text) => {

@@ -2,13 +2,10 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { PROGRAM } from '../program.js';
 import { openChannel } from './driver.js';
 import { startDiscord, TOKEN } from './server.js';
 import type { ChannelState } from './world.js';
-
-/** LANCEPOST_PROGRAM tries another build, such as an installed one. */
-const PROGRAM = process.env.LANCEPOST_PROGRAM ?? fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
 
 export interface Launch {
   env?: Record<string, string>;
