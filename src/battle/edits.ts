@@ -14,7 +14,7 @@ import { offMapFault, subjectOf } from './objectiveEdits.js';
 import { placementFault } from './setup.js';
 import { type Battle, commanderOf, commanderSchema, copyBattle } from './state.js';
 import { startTurn, type Turn } from './turn.js';
-import { checkObjectives, endBattle, outcomeOf } from './victory.js';
+import { checkObjectives, endBattle, outcomeOf, reopenObjectives } from './victory.js';
 
 export interface Edited {
   battle: Battle;
@@ -33,6 +33,7 @@ export function edited(battle: Battle, change: (turn: Turn) => void = () => {}, 
   const turn = startTurn(battle, {}, dice, COMPUTERS);
   change(turn);
   if (turn.field.phase !== 'setup' && turn.field.phase !== 'over') {
+    reopenObjectives(turn);
     checkObjectives(turn, false);
     const outcome = outcomeOf(turn.field, false);
     if (outcome) endBattle(turn, outcome);

@@ -19,8 +19,11 @@ export const movesBeforeFire = (battle: Battle, unit: Unit) =>
       ? battle.phase === 'orders'
       : commanderOf(battle, unit.id).waiting;
 
+/** While the GM gives the enemy's shots, the players' moves are made but still in the turn buffer. */
+export const hasMoved = (battle: Battle, unit: Unit) => unit.side === 'players' && battle.phase === 'enemy-fire';
+
 const plannedMove = (battle: Battle, orders: Orders, unit: Unit) =>
-  legalPart(battle, unit, handOrders(battle, orders, unit).move ?? STAY);
+  legalPart(battle, unit, (hasMoved(battle, unit) ? undefined : handOrders(battle, orders, unit).move) ?? STAY);
 
 export const plannedTrace = (battle: Battle, orders: Orders, unit: Unit): Trace =>
   plannedMove(battle, orders, unit).trace;

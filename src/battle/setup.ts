@@ -28,6 +28,7 @@ import {
   type Side,
   type UnitId,
 } from '../rules/unit.js';
+import { offMapFault } from './objectiveEdits.js';
 import { type Battle, type Commander, commanderSchema, MAX_UNITS } from './state.js';
 
 export interface Setting {
@@ -71,9 +72,7 @@ export interface Recruit {
 /** Why this machine cannot be put in that hex. */
 export function placementFault(battle: Battle, machine: Machine, at: Hex, ignoring?: UnitId): string | null {
   const { board } = battle;
-  if (!onBoard(board, at)) {
-    return `${hexName(at)} is off the map, which runs from 0101 to ${hexName(hexAt(board.width, board.height))}.`;
-  }
+  if (!onBoard(board, at)) return offMapFault(board, at);
   const holder = unitAt(battle, at);
   if (holder && holder.id !== ignoring) return `${holder.id} is in ${hexName(at)} already.`;
   const terrain = terrainAt(board, at);
@@ -114,10 +113,12 @@ function facingInward(board: Board, at: Hex, edge: Edge): Facing {
   return directionTo(at, middleOf(board));
 }
 
-function roleFault(battle: Battle, { machine, side, robot, pilot }: Recruit, commander: Commander): string | null {
+function roleFault(battle: Battle, recruit: Recruit, commander: Commander): string | null {
+  const { machine, side, robot, pilot } = recruit;
   const { role, group, leader } = commander;
   if (battle.units.length >= MAX_UNITS) return `A battle holds at most ${MAX_UNITS} units.`;
   if (role === 'boss' && side !== 'enemy') return 'Only an enemy can be a BOSS.';
+  if (recruit.elevation !== undefined && !isVtol(machine)) return 'Only a VTOL has an elevation.';
   if (robot && role !== 'npc') return 'A robot cannot be a player character, a mercenary or a BOSS.';
   if (group !== null && (machine.kind === 'mech' || machine.kind === 'turret' || role === 'pc' || role === 'boss')) {
     return 'Only computer-run vehicles, VTOLs and platoons form an auxiliary unit.';
@@ -156,6 +157,13 @@ function fitted(machine: Machine, modules: readonly Module[]): Result<Machine> {
 
 const VTOL_ELEVATION = 3;
 
+/** No label is given twice, so nothing that names a unit that has gone can come to mean another. */
+function nextLabel({ commanders }: Battle, side: Side): UnitId {
+  const letter = side === 'players' ? 'A' : 'B';
+  const used = Object.keys(commanders).flatMap((id) => (id[0] === letter ? Number(id.slice(1)) : []));
+  return `${letter}${Math.max(0, ...used) + 1}`;
+}
+
 /** Adds a unit, before the battle or as a reinforcement. */
 export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Battle; id: UnitId }> {
   const { side, pilot = {}, robot = false } = recruit;
@@ -169,8 +177,7 @@ export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Batt
   const misplaced = placementFault(battle, machine.value, at);
   if (misplaced) return refuse(misplaced);
 
-  const numbers = battle.units.filter((unit) => unit.side === side).map(({ id }) => Number(id.slice(1)));
-  const id = `${side === 'players' ? 'A' : 'B'}${Math.max(0, ...numbers) + 1}`;
+  const id = nextLabel(battle, side);
   const terrain = terrainAt(battle.board, at);
   const elevation = isVtol(machine.value)
     ? Math.max(recruit.elevation ?? VTOL_ELEVATION, lowestAltitude(terrain) - terrain.level)

@@ -41,6 +41,17 @@ export function checkObjectives(turn: Turn, afterFire: boolean): void {
   });
 }
 
+/** A GM can bring back a unit or a building, and with it an objective about its fate. */
+export function reopenObjectives(turn: Turn): void {
+  const battle = turn.field;
+  battle.objectives = battle.objectives.map((before) => {
+    if (before.state === 'open' || (before.kind !== 'destroy' && before.kind !== 'escort')) return before;
+    const objective = progress(battle, before, false);
+    if (objective.state !== before.state) turn.emit({ type: 'objective', objective });
+    return objective;
+  });
+}
+
 /** One winner, or a draw between two; null with none. */
 const outcomeIf = (reason: Outcome['reason'], wins: (side: Side) => boolean): Outcome | null => {
   const [winner, second] = SIDES.filter(wins);

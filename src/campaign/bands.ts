@@ -38,8 +38,10 @@ export const grudgeRoll = ({ seed, battles }: Company, band: Band) =>
 
 export const willSign = (company: Company, band: Band) => !isBurned(band) || grudgeRoll(company, band) <= FORGIVES_ON;
 
-function forceOf(die: Die, list: readonly Listed[]): Band['force'] {
-  const names: string[] = [];
+/** No pilot shares a name with anyone who might fight beside them. */
+function forceOf({ people, bands }: Company, die: Die, list: readonly Listed[]): Band['force'] {
+  const comrades = [...people, ...bands.flatMap(({ hired, force }) => (hired ? force : []))];
+  const names = comrades.map(({ pilot }) => pilot.name);
   return list.map(({ design, ...skills }, place) => {
     const name = rollName(die, `pilot ${place}`, names);
     names.push(name);
@@ -61,7 +63,8 @@ const STALLS = [
 const HALL_GUNNERY = [5, 4, 4, 4, 4, 3];
 
 /** Strangers looking for work until the next battle is settled. Their ids are H1, H2…, until they are hired. */
-export function hallOf({ seed, battles, bands }: Company): Band[] {
+export function hallOf(company: Company): Band[] {
+  const { seed, battles, bands } = company;
   const names: string[] = [];
   const offers = STALLS.map(({ from, fewest }, stall): Band => {
     const die = dieFor(seed, `hall ${battles.length}/${stall}`);
@@ -74,7 +77,7 @@ export function hallOf({ seed, battles, bands }: Company): Band[] {
     const name = freeName(rollBandName(die), names);
     names.push(name);
     const temper = rollTemper(die, 'mercenary');
-    return { id: `H${stall + 1}`, name, force: forceOf(die, list), temper, hired: null, lastJob: null };
+    return { id: `H${stall + 1}`, name, force: forceOf(company, die, list), temper, hired: null, lastJob: null };
   });
   return offers.filter((offer) => !bands.some(({ name }) => sameName(name, offer.name)));
 }
@@ -98,7 +101,7 @@ export function bandFor(company: Company, list: readonly Listed[], name: string 
     name ? sameName(band.name, name) : makeUp(band.force) === makeUp(list),
   );
   const die = dieFor(company.seed, known?.id ?? issueId(company, 'M')[0]);
-  const force = forceOf(die, list);
+  const force = forceOf(company, die, list);
   if (known) return ok({ ...known, force });
   const taken = [...company.bands, ...hallOf(company)].map((band) => band.name);
   const temper = rollTemper(die, 'mercenary');

@@ -99,7 +99,7 @@ export function revert(company: Company, change: Change): Result<Company> {
   const engaged = engagedFault(company, ...present);
   if (engaged) return refuse(engaged);
   const altered = present.find((record) => !holds(left, record));
-  if (altered) return refuse(`${recordName(altered)} has changed since. Undo that change first.`);
+  if (altered) return refuse(`${recordName(altered)} has changed since.`);
   const gone = left.find((record) => !holds(present, record));
   if (gone) return refuse(`${recordName(gone)} has left the company since.`);
 

@@ -61,10 +61,6 @@ export const postingSchema = z.object({
   gameId: z.int(),
   channelId: z.string(),
   label: unitIdSchema,
-  /** The revision at which it arrived; null if it was there from the start. */
-  since: z.int().nullable(),
-  /** Its design's name. */
-  design: z.string(),
   /** An asset's id, or a band's. */
   source: z.string(),
   /** Its place in a band's force. */
@@ -94,7 +90,7 @@ export const companySchema = z.object({
   assets: z.array(assetSchema).default([]),
   bands: z.array(bandSchema).default([]),
   postings: z.array(postingSchema).default([]),
-  /** Postings whose units have been taken off the map, and which an undo may yet put back. */
+  /** Postings whose units were taken off the map before they fought. */
   recalled: z.array(postingSchema).default([]),
 });
 export type Company = z.infer<typeof companySchema>;
@@ -142,7 +138,9 @@ export const recordName = (record: RosterRecord) =>
 /** Why these cannot be changed now. */
 export function engagedFault(company: Company, ...records: (RosterRecord | undefined)[]): string | null {
   const engaged = records.find((record) => record && postingOf(company, record));
-  return engaged ? `${recordName(engaged)} is in a battle. Wait until it ends, or take them out of it first.` : null;
+  return engaged
+    ? `${recordName(engaged)} is in a battle. Wait until it ends; or, if it has not begun, use /gm remove.`
+    : null;
 }
 
 export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();

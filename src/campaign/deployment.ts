@@ -76,21 +76,22 @@ const isFor = (marcher: Pick<Posting, 'source' | 'place'>) => (posting: Posting)
   posting.source === marcher.source && posting.place === marcher.place;
 
 /** Why it cannot join this battle. A practice battle takes copies, so only a second copy is turned away. */
-export function absenceOf(company: Company, field: Field, marcher: Marcher): string | null {
+export function absenceOf(company: Company, field: Field, marcher: Marcher): { why: string; isHere: boolean } | null {
   const { machine, pilot } = marcher.recruit;
+  const hereAs = (label: UnitId) => ({ why: `${marcher.name} is here already, as ${label}.`, isHere: true });
   if (field.practice) {
     const copy = field.battle.units.find(
       (unit) => likenessOf(unit, unit.pilot.name) === likenessOf(machine, pilot?.name),
     );
-    return copy ? `${marcher.name} is here already, as ${copy.id}.` : null;
+    return copy ? hereAs(copy.id) : null;
   }
   const elsewhere = company.postings.some(
     ({ gameId, source, crew }) =>
       gameId !== field.id && (source === marcher.source || (crew !== null && crew === marcher.crew)),
   );
-  if (elsewhere) return `${marcher.name} is tied to another battle.`;
+  if (elsewhere) return { why: `${marcher.name} is tied to another battle.`, isHere: false };
   const here = company.postings.find(isFor(marcher));
-  return here ? `${marcher.name} is here already, as ${here.label}.` : null;
+  return here ? hereAs(here.label) : null;
 }
 
 /** The PC whose lance a player's units join: their own character, or else any mech that they have taken. */
@@ -124,13 +125,6 @@ const nearestFree = (battle: Battle, machine: Machine, near: Hex) =>
     (hex) => distance(hex, near),
   );
 
-/** Whether an old posting must never come back to life. The record tells two tours of one battle apart, but not in set-up. */
-function supersedes(posting: Posting, old: Posting): boolean {
-  if (old.gameId === posting.gameId)
-    return posting.since === null && (old.label === posting.label || isFor(posting)(old));
-  return old.source === posting.source || (old.crew !== null && old.crew === posting.crew);
-}
-
 export interface Deployment {
   company: Company;
   field: Field;
@@ -163,21 +157,10 @@ export function deploy(
     });
     if (!added.ok) return refuse(`${marcher.name} cannot deploy. ${added.error}`);
     const { battle, id: label } = added.value;
-    // Whoever sat in a unit that had this label before does not inherit this one.
-    const { [label]: _vacated, ...seats } = field.seats;
+    const { seats } = field;
     field = { ...field, battle, seats: isPc(marcher) && player !== null ? { ...seats, [label]: player } : seats };
-    const posting: Posting = {
-      gameId: field.id,
-      channelId: field.channelId,
-      label,
-      since: battle.phase === 'setup' ? null : battle.revision + 1,
-      design: designName(recruit.machine.design),
-      source,
-      place,
-      crew,
-    };
-    const recalled = company.recalled.filter((old) => !supersedes(posting, old));
-    company = { ...company, postings: [...company.postings, posting], recalled };
+    const posting: Posting = { gameId: field.id, channelId: field.channelId, label, source, place, crew };
+    company = { ...company, postings: [...company.postings, posting] };
     arrivals.push({ label, marcher });
   }
   return ok({ company: field.practice ? before : company, field, arrivals });

@@ -73,8 +73,10 @@ export function convert(company: Company, asset: Asset, player?: string): Result
   if (fault) return refuse(fault);
   if (asset.robot) return refuse(`${name} is remote-controlled already.`);
   if (crew?.role === 'pc') return refuse(`${name} is ${crew.pilot.name}'s own mech. Assign them another first.`);
-  if (members.some(({ machine }) => machine.kind === 'infantry')) {
-    return refuse('A platoon is people, and cannot be converted to remote control.');
+  const platoon = members.find(({ machine }) => machine.kind === 'infantry');
+  if (platoon) {
+    const way = members.length > 1 ? ` Take ${platoon.id} out of ${name} first, with /company detach.` : '';
+    return refuse(`A platoon is people, and cannot be converted to remote control.${way}`);
   }
   const owner = player ?? crew?.player ?? null;
   const { robotMech, robotAuxiliary } = company.prices;
@@ -91,6 +93,8 @@ export function fit(company: Company, asset: Asset, module: Module): Result<Deal
   const fault = engagedFault(company, asset);
   if (fault) return refuse(fault);
   if (machine.kind !== 'mech') return refuse(`Only a mech can carry a ${part}, and ${name} is not one.`);
+  if (Object.values(machine.design.slots).some((slots) => slots.some((slot) => slot?.part === module)))
+    return refuse(`${name} has a ${part} already.`);
   const design = withModule(machine.design, module);
   if (!design) return refuse(`${name} has no free slot for a ${part}.`);
   const isInLostLocation = MECH_LOCATIONS.some(

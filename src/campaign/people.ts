@@ -29,10 +29,13 @@ export const ROLE_NAMES: Record<Person['role'], string> = {
 
 type Hiring = Deal & { person: Person };
 
-const nameFault = ({ people }: Company, name: string | undefined, self?: Person) =>
-  name !== undefined && people.some(({ id, pilot }) => id !== self?.id && sameName(pilot.name, name))
-    ? `The roster has someone called ${name} already. Pick another name.`
-    : null;
+function nameFault({ people }: Company, name: string | undefined, self?: Person): string | null {
+  if (name === undefined) return null;
+  if (/^(?:[ABHMPU]\d+|all|none|everyone)$/i.test(name))
+    return `${name} means something else in commands. Pick another name.`;
+  const isTaken = people.some(({ id, pilot }) => id !== self?.id && sameName(pilot.name, name));
+  return isTaken ? `The roster has someone called ${name} already. Pick another name.` : null;
+}
 
 function withNewPerson(before: Company, role: Person['role'], player: string | null, given: Given<Pilot & Temper>) {
   const [id, company] = issueId(before, 'P');
@@ -42,7 +45,7 @@ function withNewPerson(before: Company, role: Person['role'], player: string | n
     rollName(
       die,
       'name',
-      company.people.map(({ pilot }) => pilot.name),
+      [...company.people, ...company.bands.flatMap(({ force }) => force)].map(({ pilot }) => pilot.name),
     );
   const temper = role === 'pc' ? null : rollTemper(die, 'retainer', given);
   const pilot = pilotSchema.parse({ ...given, name });

@@ -9,6 +9,6 @@ export async function verify(file: string, { hash }: { hash?: string }): Promise
   if (!bytes.ok) throw new HostError(`${file}: ${bytes.error}`);
   const verdict = verifyExport(bytes.value, hash);
   if (verdict.ok) console.log(printable(verdict.value.lines.join('\n')));
-  else console.error(printable([`${file} does not check out.`, ...verdict.error].join('\n')));
+  else console.error(printable([`${file} is not verified.`, ...verdict.error].join('\n')));
   return verdict.ok ? 0 : 1;
 }

@@ -36,6 +36,11 @@ function commandList(commands: readonly Command[]): Embed {
   return { title: 'Commands', description: '`/help` with the name of a command explains its options.', fields };
 }
 
+const briefly = (commands: readonly Command[]): Embed => ({
+  title: 'Commands',
+  description: commands.map(({ name, description }) => `\`/${name}\`: ${escapeText(description)}`).join('\n'),
+});
+
 export const helpCommand = (commands: () => readonly Command[]) => {
   const topics = () => [...Object.keys(TOPICS), 'commands', ...commands().map(({ name }) => `/${name}`)];
   return command({
@@ -51,12 +56,10 @@ export const helpCommand = (commands: () => readonly Command[]) => {
       ),
     },
     run(_context, { topic: typed = 'start' }) {
-      const name = theOne(
-        findByName(typed, topics(), (each) => [each]),
-        typed,
-        'help on',
-        escapeText,
-      );
+      const match = findByName(typed, topics(), (each) => [each]);
+      const several = 'ambiguous' in match ? commands().filter(({ name }) => match.ambiguous.includes(`/${name}`)) : [];
+      if (several.length > 1) return { embeds: [{ ...briefly(several), color: COLOURS.plain }] };
+      const name = theOne(match, typed, 'help on', escapeText);
       const [topic, named] = [TOPICS[name], commands().find((each) => `/${each.name}` === name)];
       const embed = topic
         ? { title: topic.title, description: topic.lines.join('\n\n') }

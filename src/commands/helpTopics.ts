@@ -69,7 +69,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
     lines: [
       '`/campaign new` starts a company. `/company enlist` makes each player a character, and `/company buy` gets them machines.',
       '`/hire retainer` adds to the payroll; `/hire mercenary` brings a band for one battle.',
-      '`/battle new campaign:`, then `/battle deploy`. Damage, wounds, salvage and pay carry over when the battle ends.',
+      '`/battle new campaign:`, then `/battle deploy`. Damage, wounds, salvage and pay carry over when the battle ends. A pilot heals by sitting out a battle.',
       'Anyone may read `/company roster` and `/company ledger`.',
     ],
   },

@@ -1,10 +1,13 @@
 import type { Game } from '../battle/game.js';
+import type { Battle } from '../battle/state.js';
 import { findByName, type NameMatch, suggestByName } from '../formats/names.js';
 import { type Named, readOrder } from '../formats/words/read.js';
-import { onBoard, terrainAt } from '../rules/board.js';
+import { allHexes, distanceToEdge, EDGES, onBoard, terrainAt } from '../rules/board.js';
 import { type Design, designName } from '../rules/design.js';
 import { foesOf, friendsOf, unitAt } from '../rules/field.js';
 import { distance, hexName, readHex } from '../rules/hex.js';
+import { minBy } from '../rules/lists.js';
+import { escortOf } from '../rules/objectives.js';
 import type { StandingOrder, Target } from '../rules/orders.js';
 import type { Result } from '../rules/result.js';
 import { ok, refuse } from '../rules/result.js';
@@ -43,6 +46,16 @@ const namesOf = (unit: Unit) => [
   plainName(unit),
 ];
 
+/** A building is a target for `/fire` and `/melee` alone. */
+export function checkNoBuilding({ battle }: Game, typed: string): void {
+  const hex = readHex(typed);
+  const building = hex !== undefined && !unitAt(battle, hex) && terrainAt(battle.board, hex).building;
+  if (building)
+    deny(
+      `${hexName(hex)} holds a building, with CF ${building.cf} left, and no unit. \`/fire target:${hexName(hex)}\` shoots at it, and shows the odds.`,
+    );
+}
+
 /** By its map label, its pilot or its model. */
 export const unitNamed = (game: Game, typed: string, units: readonly Unit[] = game.battle.units): Unit =>
   theOne(findByName(typed, units, namesOf), typed, 'unit', unitName, units);
@@ -58,6 +71,7 @@ export function unitPreferring(game: Game, typed: string, likely: readonly Unit[
 }
 
 export function foeNamed(game: Game, attacker: Unit, typed: string): Unit {
+  checkNoBuilding(game, typed);
   const hex = readHex(typed);
   const foe =
     (hex !== undefined && unitAt(game.battle, hex)) ||
@@ -98,6 +112,16 @@ export const suggestDesigns: Suggest = ({ app }, typed) =>
     value: designName(design),
   }));
 
+/** The grammar knows no map, so "the north edge" is put as its nearest hex, or as the objective that lies there. */
+const withEdgesPlaced = (battle: Battle, unit: Unit, words: string) =>
+  words.replace(/\b(?:the )?(north|east|south|west)(?:ern)? (?:map )?edge\b/gi, (whole, name: string) => {
+    const edge = EDGES.find((each) => each === name.toLowerCase());
+    if (!edge) return whole;
+    if (escortOf(battle, unit.id)?.edge === edge) return 'the objective';
+    const along = allHexes(battle.board).filter((hex) => distanceToEdge(battle.board, hex, edge) === 0);
+    return hexName(minBy(along, (hex) => distance(hex, unit.at)) ?? unit.at);
+  });
+
 /** Plain words, read with the units as this one sees them. */
 export function orderFromWords({ battle }: Pick<Game, 'battle'>, unit: Unit, words: string): Result<StandingOrder> {
   const named = (units: Unit[]) =>
@@ -111,7 +135,10 @@ export function orderFromWords({ battle }: Pick<Game, 'battle'>, unit: Unit, wor
           kind: other.kind === 'vehicle' ? (isVtol(other) ? 'vtol' : 'tank') : other.kind,
         }),
       );
-  const read = readOrder(words, { foes: named(foesOf(battle, unit)), friends: named(friendsOf(battle, unit)) });
+  const read = readOrder(withEdgesPlaced(battle, unit, words), {
+    foes: named(foesOf(battle, unit)),
+    friends: named(friendsOf(battle, unit)),
+  });
   if (!read.ok) return read;
   const { at } = read.value;
   return at === undefined || onBoard(battle.board, at) ? ok(read.value) : refuse(`${hexName(at)} is off the map.`);

@@ -98,3 +98,6 @@ export function facing(description: string) {
   const option = choice(description, FACING_NAMES);
   return { ...option, schema: option.schema.transform((name) => facingSchema.parse(FACING_NAMES.indexOf(name))) };
 }
+
+/** A Discord option is one line, so `\n` stands for a break. */
+export const withLineBreaks = (typed: string) => typed.replaceAll('\\n', '\n');

@@ -106,8 +106,6 @@ function place(shelf: Shelf, battle: Battle, entry: Entry, entries: Entry[]): Re
   }
   const commander = commanderFor(entry, entries);
   if (!commander.ok) return refuse([`${field}.${commander.error}`]);
-  if (commander.value.role === 'pc' && entry.side === 'enemy')
-    return refuse([`${field}.role: an enemy cannot be a pc.`]);
 
   // Its leader may not be on the field yet.
   const added = addUnit(battle, { ...entry, machine: machine.value, commander: { ...commander.value, leader: null } });

@@ -121,6 +121,8 @@ function readFigures(fields: Fields) {
   };
 }
 
+const inLineOrder = new Intl.Collator('en', { numeric: true }).compare;
+
 /** Reads a MegaMek mech, in the old format or the current one. */
 export function readMtf(text: string): Result<MechDesign, string[]> {
   const lines = linesOf(text);
@@ -134,7 +136,7 @@ export function readMtf(text: string): Result<MechDesign, string[]> {
   // What we cannot play comes alone: a quad's missing arms would only confuse.
   const unplayable = constructionProblems(fields);
   const fittings = readFittings(blocks, unplayable);
-  if (unplayable.length > 0) return refuseFile(unplayable);
+  if (unplayable.length > 0) return refuseFile(unplayable.toSorted(inLineOrder));
 
   const { problems } = fields;
   const [name, figures] = [fields.unitName('Chassis'), readFigures(fields)];

@@ -1,6 +1,7 @@
 import { type Facing, turned } from '../rules/hex.js';
 import type { Step, TypedPath } from '../rules/orders.js';
 import { ok, type Result, refuse } from '../rules/result.js';
+import { turnsBetween } from '../rules/routes.js';
 import { isCountable, type PathWord, readPathWords } from './pathWords.js';
 import { quoted } from './spelling.js';
 
@@ -72,11 +73,6 @@ function joinFacings(words: PathWord[]): Result<Leg[]> {
 
 const repeated = <T>(item: T, times = 1) => Array.from({ length: times }, () => item);
 
-function turnsBetween(from: Facing, to: Facing): Step[] {
-  const faces = turned(to, -from);
-  return faces <= 3 ? repeated('R', faces) : repeated('L', 6 - faces);
-}
-
 function stepsOf(legs: Leg[], start: Facing | undefined): Result<TypedPath> {
   const steps: Step[] = [];
   for (const leg of legs) {
@@ -133,9 +129,9 @@ function destinationOf(legs: Leg[], jumps: boolean): Result<TypedPath> {
 
 /**
  * Given the unit's facing, "FFF face NE" and "walk NE NE" become turns and steps.
- * A jump in place is a compass path with no directions.
+ * Bare directions are a jump, unless the unit has no jets. A jump in place is a compass path with no directions.
  */
-export function readPath(text: string, facing?: Facing): Result<TypedPath> {
+export function readPath(text: string, facing?: Facing, hasJets = true): Result<TypedPath> {
   if (text.length > MAX_PATH_LENGTH) {
     return refuse(`A path may be at most ${MAX_PATH_LENGTH} characters. Use counts, as in F4 R F2.`);
   }
@@ -156,9 +152,16 @@ export function readPath(text: string, facing?: Facing): Result<TypedPath> {
     return refuse(`That path does not say where to go. ${EXAMPLES}`);
   }
   if (jump || said('hex')) return destinationOf(legs, jump !== undefined);
-  const compass = said('direction') && !(walk && facing !== undefined);
+  const onFoot = walk || (!/\bland/i.test(text) && (!hasJets || /\b(?:go|move|head)\b/i.test(text)));
+  const compass = said('direction') && !(onFoot && facing !== undefined);
   return compass ? destinationOf(legs, false) : stepsOf(legs, facing);
 }
+
+/** What follows "to" in a path such as "run towards the Panther", which may be a unit's name. */
+export const goalIn = (text: string): string | undefined =>
+  /^(?:(?:go|move|walk|run|head|drive|fly|advance|close in)\s+)?(?:to|towards?|at|on)\s+(\D.*)$/i.exec(
+    text.trim(),
+  )?.[1];
 
 /** The shortest natural spelling, which `readPath` reads back as the same steps. */
 export function spellSteps(steps: Step[]): string {

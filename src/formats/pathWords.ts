@@ -34,7 +34,7 @@ const VOCABULARY = vocabularyOf({
   face: 'face facing faces',
   stay: 'stay hold still wait none stationary pass remain nothing',
   turn: 'turn turning rotate pivot',
-  pause: 'then and go move land landing end ending finish next finally',
+  pause: 'then and go move head land landing end ending finish next finally',
   filler: `to the a at in on into of by for my i will please hex hexes step steps space spaces level levels time times
     hexside hexsides side sides x map board place position here put towards toward`,
 });
@@ -125,6 +125,9 @@ function readRun(run: string): Result<PathWord[]> {
 export function readPathWords(typed: string): Result<PathWord[]> {
   let text = plain(typed).replace(/\n/g, ',').replace(/\s+/g, ' ');
   for (const [phrase, meaning] of PHRASES) text = text.replace(phrase, meaning);
+  // B1 is also one step back, which nobody means after "to".
+  const [, label] = /\b(?:to|towards?|at|on|onto) ([ab]\d+)\b/.exec(text) ?? [];
+  if (label) return refuse(`To head for ${label.toUpperCase()}, write only: to ${label.toUpperCase()}. Or name a hex.`);
   const words: PathWord[] = [];
   for (const run of text.match(/[,;.>→]|[^\s,;.>→\-–—_*×`"“”()[\]:/|+&!?@#=~]+/g) ?? []) {
     const read = /^[,;.>→]$/.test(run) ? ok<PathWord[]>([{ kind: 'pause', text: run }]) : readRun(run);

@@ -20,3 +20,7 @@ export const objectiveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('escort'), ...common, unit: unitIdSchema, edge: edgeSchema }),
 ]);
 export type Objective = z.infer<typeof objectiveSchema>;
+
+/** The open objective to get this unit off the map, if there is one. */
+export const escortOf = ({ objectives }: { objectives: readonly Objective[] }, id: string) =>
+  objectives.flatMap((each) => (each.kind === 'escort' && each.unit === id && each.state === 'open' ? each : []))[0];

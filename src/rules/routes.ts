@@ -1,7 +1,8 @@
-import { distanceToEdge, EDGES, onBoard } from './board.js';
+import { onBoard } from './board.js';
 import { type Field, unitAt } from './field.js';
-import { FACINGS, type Facing, type Hex, neighbour } from './hex.js';
+import { directionTo, distance, FACINGS, type Facing, type Hex, neighbour } from './hex.js';
 import { jumpMp } from './jumping.js';
+import { minBy } from './lists.js';
 import { isMinimumMove, type MoveFault, startOf, takeStep, traceMove, type Waypoint, without } from './movement.js';
 import type { Move, Step, TypedPath } from './orders.js';
 import { ok, type Result, refuse } from './result.js';
@@ -64,6 +65,16 @@ export function chargeRoute(field: Field, unit: Unit, target: Unit): Move | unde
     .find((move) => traceMove(field, unit, move).ok);
 }
 
+/** The ground move that ends nearest to a hex, facing it as squarely as it can. */
+export function routeToward(field: Field, unit: Unit, goal: Hex): Move {
+  const free = groundRoutes(field, unit).filter(({ end }) => end.at === unit.at || !unitAt(field, end.at));
+  const best = minBy(free, ({ end }) => {
+    const askew = turnsBetween(end.facing, directionTo(end.at, goal)).length;
+    return 100 * Number(end.prone) + distance(end.at, goal) + (askew > 1 ? askew : askew / 4);
+  });
+  return { kind: 'ground', steps: best?.steps ?? [] };
+}
+
 function routeTo(field: Field, unit: Unit, { to, facing, exit }: Extract<TypedPath, { kind: 'route' }>) {
   if (!onBoard(field.board, to)) {
     return refuse({
@@ -124,5 +135,3 @@ export function jumpHexes(field: Field, unit: Unit): Hex[] {
   }
   return [...ring].filter((to) => traceMove(field, unit, { kind: 'jump', to, facing: unit.facing }).ok);
 }
-
-export const isOnEdge = (field: Field, hex: Hex) => EDGES.some((edge) => distanceToEdge(field.board, hex, edge) === 0);

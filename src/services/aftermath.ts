@@ -1,22 +1,29 @@
 import type { Game } from '../battle/game.js';
-import { changeBetween, revert } from '../campaign/changes.js';
+import { changeBetween, revert, touchedIds } from '../campaign/changes.js';
 import type { Campaign, Posting } from '../campaign/company.js';
 import { deploy, marchersOf, withLancesJoined } from '../campaign/deployment.js';
-import { reversalOf } from '../campaign/ledger.js';
+import { type Entry, reversalOf } from '../campaign/ledger.js';
 import { mil } from '../campaign/money.js';
-import { released, settle } from '../campaign/settlement.js';
+import { defaultPay, released, settle } from '../campaign/settlement.js';
 import { sum } from '../rules/lists.js';
-import { deleteSettlement, insertSettlement, loadSettlement, saveCampaign } from '../store/campaigns.js';
+import {
+  deleteSettlement,
+  insertSettlement,
+  loadSettlement,
+  type StoredSettlement,
+  saveCampaign,
+} from '../store/campaigns.js';
 import { saveGame } from '../store/games.js';
-import { appendEntry, balanceOf, entriesOf } from '../store/ledger.js';
+import { appendEntry, balanceOf, changeOf, entriesOf } from '../store/ledger.js';
 import { afterActionMessage, calledOffMessage, unsettledMessage } from '../views/campaign/afterAction.js';
-import { bandsArriveMessage } from '../views/campaign/deployment.js';
+import { bandsArriveMessage, contractMessage } from '../views/campaign/deployment.js';
+import { joined } from '../views/text.js';
 import type { App } from './app.js';
 import { amend, denyIf, openCampaign } from './books.js';
 import { post } from './record.js';
 import { orDeny } from './refusal.js';
 
-const campaignBehind = (app: App, { contract, practice }: Game): Campaign | undefined =>
+export const campaignBehind = (app: App, { contract, practice }: Game): Campaign | undefined =>
   contract && !practice ? openCampaign(app, contract.campaignId) : undefined;
 
 /**
@@ -32,8 +39,11 @@ export function beforeStart(app: App, game: Game): Game {
   const deployment = orDeny(deploy(campaign, game, waiting.flatMap(marchersOf)));
   const { company, field, arrivals } = deployment;
   saveCampaign(app.db, { ...campaign, ...company, terms: { ...company.terms, [game.id]: company.prices } });
+  const started = { ...game, seats: field.seats, battle: withLancesJoined(company, field) };
   if (arrivals.length > 0) post(app, game, bandsArriveMessage(deployment));
-  return saveGame(app.db, { ...game, seats: field.seats, battle: withLancesJoined(company, field) });
+  const pay = game.contract?.pay ?? defaultPay(started.battle, company.prices);
+  post(app, game, contractMessage(campaign, pay));
+  return saveGame(app.db, started);
 }
 
 const idsIn = (postings: readonly Posting[]) => postings.flatMap(({ source, crew }) => [source, crew ?? source]);
@@ -47,26 +57,36 @@ export function settleBattle(app: App, game: Game): void {
   const company = settlement?.company ?? released(before, id);
   const balance = balanceOf(app.db, before.id);
   const postings = before.postings.filter(({ gameId }) => gameId === id);
-  const recalled = before.recalled.filter(({ gameId }) => gameId === id);
-  insertSettlement(app.db, id, {
-    // Even those who come home without a scratch must stay as they are for an undo to send them back.
-    change: changeBetween(before, company, idsIn(postings)),
-    postings,
-    recalled,
-    atHome: changeBetween(before, before, idsIn(recalled)),
-    terms: before.terms[id] ?? null,
-    balance,
-    entries: (settlement?.entries ?? []).map((entry) =>
-      appendEntry(app.db, before.id, { ...entry, at: app.now(), by: null, gameId: id }),
-    ),
-  });
+  const entries = (settlement?.entries ?? []).map((entry) =>
+    appendEntry(app.db, before.id, { ...entry, at: app.now(), by: null, gameId: id }),
+  );
   const campaign = amend(app, before, company);
-  if (settlement) post(app, game, afterActionMessage(campaign, battle.name, settlement, balanceOf(app.db, before.id)));
+  const report = settlement && afterActionMessage(campaign, battle.name, settlement, balanceOf(app.db, before.id));
+  // Even those who come home without a scratch must stay as they are for an undo to send them back.
+  const change = changeBetween(before, company, idsIn(postings));
+  const terms = before.terms[id] ?? null;
+  insertSettlement(app.db, id, { change, postings, terms, balance, entries, post: report ?? null });
+  if (report) post(app, game, report);
   else if (postings.length > 0) post(app, game, calledOffMessage(campaign));
 }
 
+/** Names the later entries that touched what a settlement did, newest first, as they must be reversed. */
+function blockingEntries(app: App, { id }: Campaign, ledger: Entry[], { change, entries }: StoredSettlement) {
+  const settled = touchedIds(change);
+  const numbers = ledger.flatMap(({ number }) => {
+    const later = number > Math.max(...entries) && !ledger.some(({ reverses }) => reverses === number);
+    const made = later && changeOf(app.db, id, number);
+    const touches = made && [...touchedIds(made)].some((record) => settled.has(record));
+    return touches && ledger[number - 1]?.kind !== 'reversal' ? number : [];
+  });
+  return (
+    numbers.length > 0 &&
+    `Use /company reverse on ${numbers.length > 1 ? 'entries' : 'entry'} ${numbers.reverse().join(', then ')}.`
+  );
+}
+
 function prevented(why: string | null): void {
-  denyIf(why && `The battle has been settled into the campaign, and that cannot be taken back. ${why}`);
+  denyIf(why && `The battle has been settled into the campaign, so it cannot be reopened as things stand. ${why}`);
 }
 
 /** Called in the transaction that undoes a battle's ending. Throws a Refusal that says what prevents it. */
@@ -74,15 +94,15 @@ export function unsettleBattle(app: App, game: Game): void {
   const campaign = campaignBehind(app, game);
   const settlement = loadSettlement(app.db, game.id);
   if (!campaign || !settlement) return;
-  const { change, postings, recalled, atHome, terms } = settlement;
+  const { change, postings, terms } = settlement;
   if (campaign.battles.includes(game.id) && campaign.battles.at(-1) !== game.id) {
     prevented('The company has fought another battle since.');
   }
   const reverted = revert(campaign, change);
-  if (!reverted.ok) prevented(`${reverted.error} /company reverse takes back a repair, sale or hire.`);
+  const ledger = entriesOf(app.db, campaign.id);
+  if (!reverted.ok) prevented(joined(' ', reverted.error, blockingEntries(app, campaign, ledger, settlement)));
   const company = orDeny(reverted);
 
-  const ledger = entriesOf(app.db, campaign.id);
   const standing = ledger.filter(
     ({ number }) => settlement.entries.includes(number) && !ledger.some(({ reverses }) => reverses === number),
   );
@@ -94,13 +114,12 @@ export function unsettleBattle(app: App, game: Game): void {
   for (const entry of standing) {
     appendEntry(app.db, campaign.id, { ...reversalOf(entry), at: app.now(), by: null, gameId: game.id });
   }
-  const amended = amend(app, campaign, {
+  amend(app, campaign, {
     ...company,
     battles: company.battles.filter((id) => id !== game.id),
     terms: { ...company.terms, ...(terms && { [game.id]: terms }) },
     postings: [...company.postings, ...postings],
   });
-  if (revert(company, atHome).ok) saveCampaign(app.db, { ...amended, recalled: [...amended.recalled, ...recalled] });
   deleteSettlement(app.db, game.id);
   // Addressed to the bare channel, so that the undo does not cancel it along with the battle's own posts.
   if (standing.length > 0)

@@ -1,4 +1,4 @@
-import { changeBetween, revert, rosterFault, touchedIds } from '../campaign/changes.js';
+import { changeBetween, revert, rosterFault } from '../campaign/changes.js';
 import type { Campaign, Company } from '../campaign/company.js';
 import { type Deal, type Entry, reversalOf, shortfall } from '../campaign/ledger.js';
 import { refuse, required } from '../rules/result.js';
@@ -19,10 +19,7 @@ export function denyIf(fault: string | null): void {
 /** Saves a change that moves no money. */
 export function amend(app: App, before: Campaign, after: Company): Campaign {
   denyIf(rosterFault(after));
-  // A unit that came home and has since been changed is no longer the one that an undo would put back on the map.
-  const touched = touchedIds(changeBetween(before, after));
-  const recalled = after.recalled.filter(({ source, crew }) => !touched.has(source) && !touched.has(crew ?? ''));
-  return saveCampaign(app.db, { ...after, recalled, id: before.id, guildId: before.guildId });
+  return saveCampaign(app.db, { ...after, id: before.id, guildId: before.guildId });
 }
 
 /** Saves a deal with its ledger entry, or refuses it for want of money. */

@@ -7,7 +7,7 @@ import { deletePosts, owedPosts, type Post, type PostRow, readPost } from '../st
 import { loadStep } from '../store/steps.js';
 import { MAP_FILE } from '../views/map/render.js';
 import { type Attachment, LIMITS, type Message } from '../views/message.js';
-import { stepScene } from '../views/scenes.js';
+import { statusScene, stepScene } from '../views/scenes.js';
 import { statusMessage } from '../views/status.js';
 import { joined, unfenced } from '../views/text.js';
 import type { App } from './app.js';
@@ -57,10 +57,11 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
 
   const gameOf = ({ gameId }: PostRow) => (gameId === null ? undefined : loadGame(db, gameId));
 
-  const drawMap = ({ gameId }: PostRow, revision: number) =>
+  const drawMap = ({ gameId, kind }: PostRow, revision: number) =>
     pictures.drawRound(() => {
       const step = gameId === null ? undefined : loadStep(db, gameId, revision);
-      return { kind: 'map', scene: stepScene(required(step, `step ${revision} of game ${gameId}`)) };
+      const sceneOf = kind === 'message' ? stepScene : statusScene;
+      return { kind: 'map', scene: sceneOf(required(step, `step ${revision} of game ${gameId}`)) };
     });
 
   function movePin(channelId: string, from: string | undefined, to: string | undefined): void {

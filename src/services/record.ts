@@ -9,6 +9,7 @@ import { COLOURS, type Message } from '../views/message.js';
 import { paginate } from '../views/pages.js';
 import { endingMessage } from '../views/report/ending.js';
 import { recordFooter, reportMessage } from '../views/report/report.js';
+import { isBusy } from '../views/scenes.js';
 import { statusMessage } from '../views/status.js';
 import { unfenced } from '../views/text.js';
 import { settleBattle } from './aftermath.js';
@@ -20,6 +21,12 @@ export function post(app: App, to: Address, message: Message, map?: number): voi
   for (const page of pages) {
     enqueue(app.db, to, { kind: 'message', message: page, ...(page === pages.at(-1) && map !== undefined && { map }) });
   }
+}
+
+/** The last round's map goes with the ending instead. */
+export function postReport(app: App, game: Game, { events, retakes }: Pick<Step, 'events' | 'retakes'>): void {
+  const { phase, revision } = game.battle;
+  post(app, game, reportMessage(game, events, { retakes }), phase !== 'over' && isBusy(events) ? revision : undefined);
 }
 
 export function refreshStatus(app: App, game: Game, { redraw = false } = {}): void {

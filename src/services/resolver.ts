@@ -7,10 +7,9 @@ import { loadGame, saveGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';
 import { takesOf } from '../store/steps.js';
 import { briefingMessage } from '../views/briefing.js';
-import { reportMessage } from '../views/report/report.js';
 import { mention } from '../views/text.js';
 import type { App } from './app.js';
-import { beginTurn, post, recordStep } from './record.js';
+import { beginTurn, post, postReport, recordStep } from './record.js';
 import type { Stepped } from './stepper.js';
 
 /** What a unit was told to do, without what it says, and whatever order the parts were typed in. */
@@ -44,7 +43,7 @@ function commit(app: App, before: Game, by: string | null, retakes: Record<strin
     rolls,
     events,
   });
-  post(app, game, reportMessage(game, events, { retakes }));
+  postReport(app, game, { events, retakes });
   const anyoneOrdered =
     before.ready.length > 0 || Object.values(before.orders).some((orders) => hasPosted(orders) || orders.standing);
   const idle =

@@ -9,6 +9,7 @@ import { sum } from '../rules/lists.js';
 import { ok, type Result, refuse, required } from '../rules/result.js';
 import { sha256 } from '../store/json.js';
 import { chainHash, type Step, storedStepSchema } from '../store/steps.js';
+import { clip } from '../views/message.js';
 import { FOOTER_HASH_LENGTH } from '../views/report/report.js';
 import { plural } from '../views/text.js';
 import { eventFault, replayFault, rollFault, sequenceFault } from './verifyStep.js';
@@ -64,6 +65,8 @@ function readRecord(bytes: Uint8Array, limit: number): Result<BattleRecord, stri
 }
 
 const STAGES: Record<string, string> = { 'enemy-fire': ', Fire', 'enemy-move': ', Enemies move' };
+
+const gistOf = (note: string) => clip(oneLine(note.replace(/[*`\\]/g, '').replace(/<@([^>]+)>/g, 'member $1')), 200);
 
 function stepName({ kind, key }: Step, place: number): string {
   const [round, phase = ''] = oneLine(key).split('/');
@@ -129,7 +132,7 @@ function anchor({ steps, seeds }: BattleRecord, typed: string | undefined): Resu
   const hash = typed.toLowerCase().replace(/^\s*record|[\s`]/g, '');
   if (!/^[0-9a-f]+$/.test(hash) || hash.length < FOOTER_HASH_LENGTH || hash.length > 64) {
     return refuse([
-      `A hash is ${FOOTER_HASH_LENGTH} to 64 digits of 0-9 and a-f, from a report's footer or the first post.`,
+      `A hash is ${FOOTER_HASH_LENGTH} to 64 digits of 0-9 and a-f, from after "Record" in a report's footer, or from the first post.`,
     ]);
   }
   const covered = steps.findIndex((step) => step.hash.startsWith(hash)) + 1;
@@ -166,9 +169,7 @@ export function verifyExport(bytes: Uint8Array, hash?: string, limit = MAX_RECOR
   const notReplayed = steps.filter(({ kind }) => kind === 'advance').length - replayed;
   const last = record.value.steps.at(-1)?.hash ?? '';
   const byGm = steps.flatMap((step, place) =>
-    step.kind === 'edit' || step.kind === 'undo'
-      ? `  ${stepName(step, place)}: ${oneLine(step.note.replace(/[*`\\]/g, '')).slice(0, 200)}`
-      : [],
+    step.kind === 'edit' || step.kind === 'undo' ? `  ${stepName(step, place)}: ${gistOf(step.note)}` : [],
   );
   const lines = [
     `${oneLine(steps.at(-1)?.battle.name ?? '')}: ${plural(steps.length, 'step')} and ${plural(rolls, 'roll')} check out, and ${replayed} of the steps were played again.`,

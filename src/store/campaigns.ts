@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { changeSchema } from '../campaign/changes.js';
 import { type Campaign, type Company, companySchema, postingSchema } from '../campaign/company.js';
 import { pricesSchema } from '../campaign/prices.js';
+import { messageSchema } from '../views/message.js';
 import type { Db } from './database.js';
 import { pack, unpack } from './json.js';
 import { campaigns, settlements } from './schema/campaigns.js';
@@ -53,15 +54,14 @@ export function saveCampaign(db: Db, campaign: Campaign): Campaign {
 const settlementSchema = z.object({
   change: changeSchema,
   postings: z.array(postingSchema),
-  /** Units that the GM had taken off the map, and their records at the time. */
-  recalled: z.array(postingSchema),
-  atHome: changeSchema,
   terms: pricesSchema.nullable(),
   /** Its entries' numbers, and the balance before them. */
   entries: z.array(z.int()),
   balance: z.int(),
+  /** The after-action post, for `/gm repost`. Null if the battle never began. */
+  post: messageSchema.nullable(),
 });
-type StoredSettlement = z.infer<typeof settlementSchema>;
+export type StoredSettlement = z.infer<typeof settlementSchema>;
 
 export function loadSettlement(db: Db, gameId: number): StoredSettlement | undefined {
   const row = db.select().from(settlements).where(eq(settlements.gameId, gameId)).get();

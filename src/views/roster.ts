@@ -1,10 +1,13 @@
 import type { Game } from '../battle/game.js';
-import { commanderOf } from '../battle/state.js';
+import { hasModule, JAMMER_RANGE } from '../battle/robots.js';
+import { type Battle, commanderOf } from '../battle/state.js';
+import { terrainAt } from '../rules/board.js';
 import { faultsOf } from '../rules/faults.js';
 import { heatEffects } from '../rules/heat.js';
 import { groupBy, sum } from '../rules/lists.js';
 import { newMachine, pointsLeft, salvosLeft } from '../rules/machine.js';
 import { total } from '../rules/modifiers.js';
+import type { Objective } from '../rules/objectives.js';
 import { movementModifiers } from '../rules/toHit.js';
 import { isActive, SIDES, type Unit } from '../rules/unit.js';
 import type { EmbedField } from './message.js';
@@ -59,6 +62,11 @@ function roleWords(game: Game, unit: Unit): string | false {
   );
 }
 
+const moduleWords = (unit: Unit) => [
+  hasModule(unit, 'controller') && 'Controller',
+  hasModule(unit, 'jammer') && `📡 jammer (${JAMMER_RANGE} hexes)`,
+];
+
 function unitLine(game: Game, unit: Unit): string {
   const { battle } = game;
   if (!isActive(unit)) {
@@ -77,7 +85,7 @@ function unitLine(game: Game, unit: Unit): string {
   const wrong = troubles(game, unit);
   return joined(
     '\n',
-    joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit)),
+    joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit), ...moduleWords(unit)),
     facts,
     wrong.length > 0 && `⚠️ ${wrong.join('; ')}`,
   );
@@ -85,13 +93,17 @@ function unitLine(game: Game, unit: Unit): string {
 
 const MARKS = { open: '▫️', done: '✅', failed: '❌' };
 
+export function objectiveLine(battle: Battle, objective: Objective): string {
+  const target = objective.kind === 'destroy' ? objective.target : undefined;
+  const building = typeof target === 'number' && terrainAt(battle.board, target).building;
+  const notes = joined(', ', building && `CF ${building.cf} left`, !objective.decisive && 'optional');
+  return `${MARKS[objective.state]} ${objectiveWords(battle, objective)}${notes && ` (${notes})`}`;
+}
+
 export function objectiveFields({ battle }: Game): EmbedField[] {
   const { roundLimit, modifier } = battle.rules;
   return fieldsOf('Objectives and conditions', [
-    ...battle.objectives.map(
-      (objective) =>
-        `${MARKS[objective.state]} ${objectiveWords(battle, objective)}${objective.decisive ? '' : ' (optional)'}`,
-    ),
+    ...battle.objectives.map((objective) => objectiveLine(battle, objective)),
     ...(roundLimit ? [`The battle ends after round ${roundLimit}.`] : []),
     ...(modifier ? [`${userText(modifier.label)}: ${signed(modifier.value)} to every shot.`] : []),
   ]);

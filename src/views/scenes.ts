@@ -23,6 +23,15 @@ export const battleScene = (battle: Battle, marks: Partial<MapScene> = {}): MapS
   ...marks,
 });
 
+const MOST_ARROWS_TO_PLAN_ON = 8;
+
+/** Whether a step's arrows would bury the map that players plan on. They then go on a map of the report's own. */
+export const isBusy = (events: readonly BattleEvent[]) =>
+  new Set(attacksIn(events).map(({ attack }) => `${attack.unit} ${attack.target}`)).size > MOST_ARROWS_TO_PLAN_ON;
+
+export const statusScene = (step: Parameters<typeof stepScene>[0]): MapScene =>
+  isBusy(step.events) ? battleScene(step.battle) : stepScene(step);
+
 /** The field as a step left it, with how it came to be so. */
 export function stepScene({ battle, events }: { battle: Battle; events: readonly BattleEvent[] }): MapScene {
   const trails: Trail[] = [];

@@ -1,10 +1,12 @@
 import { type Attendance, attendance, type Game, playersWho } from '../battle/game.js';
+import { type Battle, commanderOf } from '../battle/state.js';
+import { activeOn } from '../rules/field.js';
 import { freeMechs, joinButton } from './briefing.js';
 import { button, COLOURS, type Embed, type Message, type Row, row, turnId } from './message.js';
 import { paginate } from './pages.js';
 import { objectiveFields, rosterFields } from './roster.js';
 import { phaseWords } from './scenes.js';
-import { joined, mention, timestamp, userText } from './text.js';
+import { joined, listOf, mention, timestamp, userText } from './text.js';
 
 const ATTENDANCE: [Attendance, string][] = [
   ['awaited', '⏳ Waiting for'],
@@ -21,12 +23,19 @@ export function attendanceLines(game: Game): string[] {
   });
 }
 
+/** What a GM who runs the enemy can give at this pause. */
+export function enemyOrdersWanted(battle: Battle): string {
+  if (battle.phase !== 'enemy-fire') return "any enemy's `/move`";
+  const bosses = activeOn(battle, 'enemy').filter(({ id }) => commanderOf(battle, id).waiting);
+  const moves = bosses.length > 0 && `the \`/move\` of ${listOf(bosses.map(({ id }) => id))}, and`;
+  return joined(' ', moves, "any enemy's `/fire` or `/melee`");
+}
+
 function waitingLines(game: Game): string[] {
   const { battle, clock } = game;
   if (battle.phase === 'over') return [];
   if (battle.phase !== 'orders') {
-    const commands = battle.phase === 'enemy-fire' ? '`/fire` or `/melee`' : '`/move`';
-    return [`⏳ Waiting for the GM, who may give any enemy's ${commands} by hand. \`/resolve-turn\` goes on.`];
+    return [`⏳ Waiting for the GM, who may give ${enemyOrdersWanted(battle)} by hand. \`/resolve-turn\` goes on.`];
   }
   const deadline =
     clock.dueAt !== null &&

@@ -52,3 +52,7 @@ export const reasons = (modifiers: readonly Modifier[]) =>
 /** Joins what is there, leaving out false and empty parts. */
 export const joined = (separator: string, ...parts: (string | false | null | undefined)[]) =>
   parts.filter(Boolean).join(separator);
+
+/** A target number. Two dice cannot roll under 2. */
+export const needed = (number: number) =>
+  number < 2 ? `automatic (${String(number).replace('-', '−')})` : `${number}+`;

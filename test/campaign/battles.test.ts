@@ -62,7 +62,7 @@ describe('deploying', () => {
       expect((await gm.run(name, { unit: 'U2' })).text).toContain('is in a battle');
     }
     expect((await gm.run('company dismiss', { name: 'Okafor' })).text).toContain('is in a battle');
-    expect((await gm.run('battle deploy')).text).toContain('here already, as A1');
+    expect((await gm.run('battle deploy', { units: 'U1' })).text).toContain('here already, as A1');
     const elsewhere = club.member('gm', { channelId: 'second' });
     await setUp({}, elsewhere);
     expect((await elsewhere.run('battle deploy')).text).toContain('tied to another battle');
@@ -145,27 +145,64 @@ describe('the link from a label to the roster', () => {
     expect(campaign().postings).toEqual([]);
   });
 
-  it('sends a removed unit home unharmed, and follows it back in by an undo', async () => {
-    const { gm, asset, campaign } = await underWay();
-    await gm.must('gm set', { unit: 'A2', armour: 'CT 1' });
-    await gm.must('resolve-turn', { force: true });
+  it('keeps a unit that the GM removes in battle tied to it, and brings it home as it left', async () => {
+    const { gm, asset, person } = await underWay();
+    await gm.must('gm set', { unit: 'A2', armour: 'CT 1', hits: 4 });
     await gm.must('gm remove', { unit: 'A2' });
-    expect(campaign().postings.map(({ source }) => source)).toEqual(['U1']);
-    await gm.must('battle end');
-    expect(isDamaged(asset('U2').machine)).toBe(false);
-    await gm.must('gm undo', { rounds: 2 });
-    await gm.must('battle end');
+    expect((await gm.run('company sell', { unit: 'U2' })).text).toContain('is in a battle');
+    expect((await gm.run('battle deploy', { units: 'U2' })).text).toContain('here already, as A2');
+    await gm.must('battle end', { winner: 'enemy' });
     expect(asset('U2').machine).toMatchObject({ armour: { CT: 1 } });
+    expect(person('Okafor')).toMatchObject({ status: 'serving', pilot: { hits: 4 } });
+  });
+});
+
+describe('the GM is told', () => {
+  it('of a company left at home, and the channel of the pay', async () => {
+    const { gm, setUp, club } = await openCompany();
+    await setUp();
+    expect((await gm.run('battle start')).text).toContain('/battle deploy');
+    await gm.must('battle add', { side: 'players', unit: 'Atlas' });
+    expect((await gm.must('battle start')).text).toContain("None of the company's machines");
+    expect(club.posts().map(({ text }) => text)).toContainEqual(expect.stringContaining('A win pays **7 Mil**'));
   });
 
-  it('does not bring back a removed unit that has been sold', async () => {
-    const { gm, campaign } = await underWay();
-    await gm.must('resolve-turn', { force: true });
-    await gm.must('gm remove', { unit: 'A2' });
-    await gm.must('company sell', { unit: 'U2' });
-    await gm.must('gm undo');
+  it('of a character with no mech, and not of those who are here', async () => {
+    const { gm, setUp } = await openCompany();
+    await setUp();
+    await gm.must('battle deploy');
+    await gm.must('company enlist', { player: 'mo', name: 'Takeda' });
+    const { text } = await gm.run('battle deploy');
+    expect(text).toContain('Takeda has no mech');
+    expect(text).not.toContain('Griffin');
+  });
+
+  it('that a new skill or player lasts for one battle', async () => {
+    const { gm } = await underWay();
+    expect((await gm.must('gm set', { unit: 'A1', gunnery: 2 })).text).toContain('this battle only');
+    expect((await gm.must('gm replace', { unit: 'A1', player: 'mo' })).text).toContain('this battle only');
+    expect((await gm.must('gm set', { unit: 'A1', hits: 2 })).text).not.toContain('this battle only');
+  });
+
+  it('the after-action post again, and can add an epilogue', async () => {
+    const { gm, club, lastPost } = await underWay();
     await gm.must('battle end');
-    expect(campaign().assets.map(({ id }) => id)).toEqual(['U1']);
+    const [first, { hash }] = [lastPost('After action'), club.game()];
+    await gm.must('gm repost');
+    expect(lastPost('After action')).toEqual(first);
+    await gm.must('gm narrate', { text: 'The dust settles.' });
+    expect(club.posts().at(-1)?.text).toContain('The dust settles.');
+    expect(club.game().hash).toBe(hash);
+  });
+
+  it('which entries stand in the way of an undo, newest first', async () => {
+    const { gm, entries } = await underWay();
+    for (const unit of ['A1', 'A2']) await gm.must('gm set', { unit, armour: 'CT 1' });
+    await gm.must('battle end');
+    await gm.must('company repair', { unit: 'all' });
+    const last = entries().length;
+    await gm.must('company buy', { unit: 'Locust' });
+    expect((await gm.run('gm undo')).text).toContain(`entries ${last}, then ${last - 1}.`);
   });
 });
 
@@ -307,6 +344,14 @@ describe('mercenaries', () => {
     }
     expect(books()).toEqual(before);
     expect((await gm.must('company roster')).text).toContain('Unlikely to return: Dry Gulch cost them 13 Mil');
+  });
+
+  it('take no name that a comrade has', async () => {
+    const { gm, campaign } = await openCompany({ funds: 200 });
+    for (const name of ['One', 'Two', 'Three']) await gm.must('hire mercenary', { name, units: '12 x Wasp' });
+    await gm.must('hire retainer', { role: 'pilot' });
+    const { people, bands } = campaign();
+    expect(new Set([...people, ...bands.flatMap(({ force }) => force)].map(({ pilot }) => pilot.name)).size).toBe(38);
   });
 
   it('relent one time in six', async () => {

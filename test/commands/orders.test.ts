@@ -28,7 +28,7 @@ describe('/move', () => {
     ['BBBBBB', /Step 6 \(B\) goes off the map/],
     ['BFFFFF', /a path that backs up cannot be a run, so the limit is 5/],
     ['FFFFFFF', /enters 0805, which B1 Hunchback holds/],
-    ['NE NE', /has no jump jets/],
+    ['jump NE NE', /has no jump jets/],
     ['to 0101', /No route on the ground ends in 0101/],
     ['exit', /needs a hex on the edge/],
     ['fwibble', /fwibble/],

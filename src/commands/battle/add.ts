@@ -1,11 +1,13 @@
 import { type Game, seatsOf } from '../../battle/game.js';
+import { leaderOf } from '../../battle/muster.js';
+import { hasModule } from '../../battle/robots.js';
 import { addUnit, isWreck, type Recruit } from '../../battle/setup.js';
 import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state.js';
 import { readFile } from '../../formats/files.js';
 import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
-import { unitOf } from '../../rules/field.js';
+import { findUnit, unitOf } from '../../rules/field.js';
 import { type Machine, newMachine } from '../../rules/machine.js';
-import { FATAL_PILOT_HITS, type Pilot, sideSchema, type UnitId } from '../../rules/unit.js';
+import { FATAL_PILOT_HITS, type Pilot, sideSchema, type Unit, type UnitId } from '../../rules/unit.js';
 import type { App } from '../../services/app.js';
 import { intervene, post } from '../../services/record.js';
 import { deny, orDeny } from '../../services/refusal.js';
@@ -141,6 +143,24 @@ function withOrders(battle: Battle, id: UnitId, { order, backup }: Options): Bat
   return { ...battle, commanders: { ...battle.commanders, [id]: commander } };
 }
 
+function handWords({ battle, seats }: Game, unit: Unit): string {
+  const { role } = commanderOf(battle, unit.id);
+  const [player, leader] = [seats[unit.id], leaderOf(battle, unit)];
+  if (role === 'pc') return player ? `played by ${mention(player)}` : 'free to `/join`';
+  if (role === 'boss') return 'a BOSS';
+  const what = unit.robot ? 'a robot' : role === 'mercenary' ? 'a mercenary' : 'computer-run';
+  return leader ? `${what} under ${leader}` : what;
+}
+
+function controlWarning(battle: Battle, unit: Unit): string | false {
+  const owner = findUnit(battle, leaderOf(battle, unit) ?? '');
+  return (
+    unit.robot &&
+    !(owner && hasModule(owner, 'controller')) &&
+    '⚠️ It has no Controller to hear, so it will follow its back-up order. Add a mech with `modules:controller` to its side, or name one as `leader`.'
+  );
+}
+
 export const add = command({
   name: 'battle add',
   description: 'Add a unit or a force list, before the battle or as reinforcements',
@@ -172,18 +192,10 @@ export const add = command({
       return id;
     });
 
-    const { battle, seats } = game;
+    const { battle } = game;
     const lines = ids.map((id) => {
       const unit = unitOf(battle, id);
-      const { role } = commanderOf(battle, id);
-      const who =
-        role === 'pc'
-          ? seats[id]
-            ? `played by ${mention(seats[id])}`
-            : 'free to `/join`'
-          : role === 'boss'
-            ? 'a BOSS'
-            : 'computer-run';
+      const who = handWords(game, unit);
       return `**${fullName(unit)}** joins ${side === 'enemy' ? 'the enemy' : 'the players'} in ${whereIs(unit)}, ${who}.`;
     });
     const saved = intervene(app, { ...game, battle: before.battle }, caller.userId, lines.join('\n'), battle);
@@ -192,7 +204,13 @@ export const add = command({
     const reading =
       options.order !== undefined && `Its order reads as: ${orderWords(battle, commanderOf(battle, firstId).order)}.`;
     return {
-      content: joined('\n', ...lines, reading, ...notes.map((note) => `ℹ️ ${escapeText(note)}`)),
+      content: joined(
+        '\n',
+        ...lines,
+        reading,
+        controlWarning(battle, unitOf(battle, firstId)),
+        ...notes.map((note) => `ℹ️ ${escapeText(note)}`),
+      ),
       picture: { kind: 'preview', scene: battleScene(saved.battle) },
     };
   },

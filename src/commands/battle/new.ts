@@ -21,7 +21,7 @@ import { ANYONE } from '../access.js';
 import { contractFor, suggestCampaigns } from '../campaign/link.js';
 import { type Context, command } from '../define.js';
 import { theOne } from '../lookup.js';
-import { file, optional, type Suggest, text, type Uploaded } from '../options.js';
+import { file, optional, type Suggest, text, type Uploaded, withLineBreaks } from '../options.js';
 
 const DEFAULT_MAP = 'heron-ford';
 const SMALLEST_GENERATED = 8;
@@ -54,14 +54,11 @@ const mapNames = ({ library }: App) => [...MAP_KINDS, ...library.maps.map(({ nam
 
 function openMap(app: App, typed: string, seed: string): Opened {
   const exact = generated(typed, seed) ?? app.library.board(typed);
-  const name = exact
-    ? typed
-    : theOne(
-        findByName(typed, mapNames(app), (each) => [each]),
-        typed,
-        'map',
-        userText,
-      );
+  const [, word = typed, size = ''] = /^(.+?)(\s+\d+\s*[x×]\s*\d+)$/i.exec(typed) ?? [];
+  const known = size ? MAP_KINDS : mapNames(app);
+  const match = findByName(word, known, (each) => [each]);
+  const isFar = 'near' in match && match.near.length === 0;
+  const name = exact ? typed : theOne(match, typed, 'map', userText, isFar ? known : []) + size;
   const board = exact ?? generated(name, seed) ?? required(app.library.board(name), `map ${name}`);
   return onMap(board, app.library.maps.find((map) => map.name === board.name)?.notes);
 }
@@ -110,7 +107,7 @@ export const newCommand = command({
       }),
     ),
     file: optional(file('A MegaMek .board, or a scenario file')),
-    briefing: optional(text('What the players are told', { max: BRIEFING_LENGTH })),
+    briefing: optional(text('What the players are told. \\n starts a new line', { max: BRIEFING_LENGTH })),
     campaign: optional(text('The campaign that it belongs to', { suggest: suggestCampaigns })),
     pay: optional(text("The contract's pay for a win, in Mil. By default half the enemy's points")),
     seed: optional(text('Chosen dice. This marks the battle as practice, which never settles into a campaign')),
@@ -138,7 +135,7 @@ export const newCommand = command({
     const battle: Battle = {
       ...opened,
       name: options.name ?? opened.name,
-      briefing: options.briefing ?? opened.briefing,
+      briefing: options.briefing === undefined ? opened.briefing : withLineBreaks(options.briefing),
       rules: link ? { ...link.rules, ...changedRules(opened.rules) } : opened.rules,
     };
     const game = insertGame(
@@ -172,7 +169,7 @@ export const newCommand = command({
     return {
       content: joined(
         '\n',
-        `**${userText(battle.name)}** is set up, ${battle.board.width}×${battle.board.height} hexes, with you as GM. ${next}`,
+        `**${userText(battle.name)}** is set up, with you as GM. ${next}`,
         link &&
           (game.practice
             ? 'Its seed was chosen, so it will not settle into the campaign.'

@@ -2,7 +2,8 @@ import { type Game, playersWho } from '../../battle/game.js';
 import { deny } from '../../services/refusal.js';
 import { resolveTurn } from '../../services/resolver.js';
 import { button, row, turnId } from '../../views/message.js';
-import { listOf, mention } from '../../views/text.js';
+import { enemyOrdersWanted } from '../../views/status.js';
+import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, GM, turnAction } from '../access.js';
 import { type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
@@ -10,7 +11,7 @@ import { flag, optional } from '../options.js';
 function doneWords({ battle: before }: Game, { battle: after }: Game): string {
   if (after.phase === 'over') return 'The battle is over. The report is on its way to the channel.';
   if (after.phase === 'enemy-fire')
-    return "The players have moved. Give any enemy's `/fire` or `/melee` with `unit`, then `/resolve-turn` again.";
+    return `The players have moved. Give ${enemyOrdersWanted(after)} with \`unit\`, then \`/resolve-turn\` again.`;
   if (after.phase === 'enemy-move')
     return "Give any enemy's `/move` with `unit`, then `/resolve-turn`. The computer moves the rest.";
   return before.round === 0
@@ -19,10 +20,10 @@ function doneWords({ battle: before }: Game, { battle: after }: Game): string {
 }
 
 export const resolving =
-  ({ app, caller }: Context, game: Game): Answer =>
+  ({ app, caller }: Context, game: Game, note: string | false = false): Answer =>
   async () => {
     const resolution = await resolveTurn(app, game, caller.userId);
-    if (resolution.outcome === 'resolved') return { content: doneWords(game, resolution.game) };
+    if (resolution.outcome === 'resolved') return { content: joined('\n', doneWords(game, resolution.game), note) };
     return deny(
       resolution.outcome === 'late'
         ? 'That round was resolved a moment ago, so nothing more was done.'

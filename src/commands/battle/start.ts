@@ -1,10 +1,18 @@
+import type { Game } from '../../battle/game.js';
 import { startFault } from '../../battle/setup.js';
-import { beforeStart } from '../../services/aftermath.js';
+import { beforeStart, campaignBehind } from '../../services/aftermath.js';
 import { deny } from '../../services/refusal.js';
 import { GM, openGameOf } from '../access.js';
-import { command } from '../define.js';
+import { type Context, command } from '../define.js';
 import { checkCanPost } from './new.js';
 import { resolving } from './resolveTurn.js';
+
+/** Whether its campaign owns machines, and has sent none of them. */
+function isCompanyAtHome({ app }: Context, game: Game): boolean {
+  const { assets = [], postings = [] } = campaignBehind(app, game) ?? {};
+  const here = postings.filter(({ gameId }) => gameId === game.id);
+  return assets.length > 0 && !assets.some(({ id }) => here.some(({ source }) => source === id));
+}
 
 export const start = command({
   name: 'battle start',
@@ -16,7 +24,10 @@ export const start = command({
     if (waiting.battle.phase !== 'setup') deny('The battle has begun already. `/resolve-turn` plays each round.');
     checkCanPost(context);
     const game = beforeStart(context.app, waiting);
-    const fault = startFault(game.battle);
-    return fault ? deny(`${fault} Add some with \`/battle add\`.`) : resolving(context, game);
+    const [fault, atHome] = [startFault(game.battle), isCompanyAtHome(context, game)];
+    if (fault)
+      deny(`${fault} Add some with \`/battle add\`${atHome ? ', or bring the company with `/battle deploy`' : ''}.`);
+    const warning = "⚠️ None of the company's machines is on the map. `/battle deploy` still brings them.";
+    return resolving(context, game, atHome && warning);
   },
 });

@@ -1,5 +1,5 @@
 import type { Game } from '../../battle/game.js';
-import { type Campaign, type Company, formationOf } from '../../campaign/company.js';
+import { assetsOf, type Campaign, type Company, formationOf } from '../../campaign/company.js';
 import { absenceOf, deploy, type Marcher, marcherOf, marchersOf } from '../../campaign/deployment.js';
 import { mil } from '../../campaign/money.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
@@ -22,6 +22,13 @@ import { money, partsOf } from './options.js';
 const EMPTY = 'The company has no machines. Begin with /company enlist.';
 
 const hiredBands = ({ bands }: Company) => bands.filter(({ hired }) => hired);
+
+const dispossessed = (company: Company) =>
+  company.people.flatMap((person) =>
+    person.role === 'pc' && person.status === 'serving' && assetsOf(company, person).length === 0
+      ? `${person.pilot.name} has no mech. Give them one with /company assign.`
+      : [],
+  );
 
 function campaignFor(context: Context, { contract }: Game, which: string | undefined): Campaign {
   if (!contract) {
@@ -71,15 +78,21 @@ export const deployCompany = command({
     const campaign = campaignFor(context, before, which);
     const contract = { campaignId: campaign.id, pay: pay ?? before.contract?.pay ?? null };
     const game = { ...before, contract };
-    const called = calledUp(campaign, /^(all|everyone)$/i.test(units) ? [] : partsOf(units)).map((marcher) => {
+    const everyone = /^(all|everyone|)$/i.test(units);
+    const called = calledUp(campaign, everyone ? [] : partsOf(units)).flatMap((marcher) => {
       const absence = marcher.ok && absenceOf(campaign, game, marcher.value);
-      return absence ? refuse(absence) : marcher;
+      if (!absence) return marcher;
+      return everyone && absence.isHere ? [] : refuse(absence.why);
     });
     const marchers = called.flatMap((marcher) => (marcher.ok ? marcher.value : []));
-    const absences = called.flatMap((marcher) => (marcher.ok ? [] : marcher.error));
+    const absences = [
+      ...called.flatMap((marcher) => (marcher.ok ? [] : marcher.error)),
+      ...(everyone ? dispossessed(campaign) : []),
+    ];
     const payLine = contract.pay !== null && !game.practice && `A win pays ${mil(contract.pay)}.`;
     if (marchers.length === 0) {
-      if (pay === undefined) orDeny(refuse(['Nobody can deploy.', ...(absences.length > 0 ? absences : [EMPTY])]));
+      const idle = campaign.assets.length > 0 ? 'Everyone is here already.' : EMPTY;
+      if (pay === undefined) orDeny(refuse(['Nobody can deploy.', ...(absences.length > 0 ? absences : [idle])]));
       saveGame(context.app.db, game);
       return { content: joined(' ', 'Nobody else can deploy.', payLine) };
     }

@@ -14,7 +14,7 @@ import { designNamed, suggestDesigns } from '../lookup.js';
 import { optional, type Suggest, text, user } from '../options.js';
 import { CAMPAIGN_GM, campaignOf, campaignOption, managedCampaign, managedCampaignById } from './access.js';
 import { strike } from './announce.js';
-import { recordNamed } from './lookup.js';
+import { isOnRoster, recordNamed } from './lookup.js';
 import { money, NAME, partsOf, SKILL_OPTIONS, TEMPER_OPTIONS } from './options.js';
 
 /** "2 x Wasp WSP-1A 3/4": a count, a design and its pilots' skills. */
@@ -85,6 +85,10 @@ export const mercenary = command({
       return sign(context, campaign, band, given);
     }
     if ((gunnery ?? piloting) !== undefined) deny('`gunnery` and `piloting` go with a list of `units`.');
+    if (name && !isOnRoster(campaign, name, forHire(campaign)))
+      deny(
+        `No band called ${userText(name)} is for hire. Give \`units\` to make it a new one, or leave out \`name\` to see the hall.`,
+      );
     if (name)
       return sign(context, campaign, recordNamed(campaign, name, forHire(campaign), 'band for hire called'), given);
     return hallMessage(campaign, balanceOf(app.db, campaign.id), given.player);

@@ -12,7 +12,7 @@ export const pay = command({
   access: CAMPAIGN_GM,
   example: '/company pay amount:2.5 reason:Bonus for the convoy',
   options: {
-    amount: money('How much, in Mil'),
+    amount: money('How much, in Mil. For a fine, choose direction out'),
     reason: optional(text('What for, for the ledger', { max: 100 })),
     direction: optional(choice('Into the funds, unless you choose out', ['in', 'out'])),
     campaign: campaignOption,

@@ -1,7 +1,9 @@
+import { post } from '../../services/record.js';
+import { COLOURS } from '../../views/message.js';
 import { userText } from '../../views/text.js';
-import { GM, openGameOf } from '../access.js';
+import { GM, gameOf } from '../access.js';
 import { command } from '../define.js';
-import { text } from '../options.js';
+import { text, withLineBreaks } from '../options.js';
 import { stepIn } from './stepIn.js';
 
 export const narrateCommand = command({
@@ -10,8 +12,13 @@ export const narrateCommand = command({
   access: GM,
   options: { text: text('What happens. \\n starts a new line', { max: 1500 }) },
   run(context, options) {
-    const lines = options.text.split(/\\n|\n/).map((line) => `> ${userText(line.trim())}`);
-    stepIn(context, openGameOf(context), lines.join('\n'), { announce: true });
+    const lines = withLineBreaks(options.text)
+      .split('\n')
+      .map((line) => `> ${userText(line.trim())}`);
+    const [game, description] = [gameOf(context), lines.join('\n')];
+    // An epilogue stays off the record, whose last hash has been posted.
+    if (game.battle.phase === 'over') post(context.app, game, { embeds: [{ description, color: COLOURS.plain }] });
+    else stepIn(context, game, description, { announce: true });
     return { content: 'Posted.' };
   },
 });

@@ -1,17 +1,18 @@
 import { edited } from '../../battle/edits.js';
 import { type Game, playerOf, seatsOf } from '../../battle/game.js';
 import { commanderOf, membersOf } from '../../battle/state.js';
-import { activeOn, findUnit } from '../../rules/field.js';
+import { findUnit } from '../../rules/field.js';
 import { isActive, type Unit } from '../../rules/unit.js';
 import { post } from '../../services/record.js';
 import { deny } from '../../services/refusal.js';
 import { boldName, unitName } from '../../views/names.js';
-import { mention } from '../../views/text.js';
+import { joined, mention } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
 import { suggestUnits, unitNamed } from '../lookup.js';
 import { optional, text, user } from '../options.js';
-import { stepIn } from './stepIn.js';
+import { checkSide } from '../player/join.js';
+import { stepIn, thisBattleOnly } from './stepIn.js';
 
 function reseat(context: Context, game: Game, unit: Unit, player: string | undefined): string {
   const { [unit.id]: former, ...others } = game.seats;
@@ -42,20 +43,26 @@ function reassign(context: Context, game: Game, unit: Unit, player: string | und
   return note;
 }
 
+const playable = ({ battle }: Game) =>
+  battle.units.filter(
+    (unit) => isActive(unit) && (unit.side === 'players' || commanderOf(battle, unit.id).role === 'pc'),
+  );
+
 export const replaceCommand = command({
   name: 'gm replace',
   description: 'Hand a mech or a lance mate to someone else, or free a mech',
   access: GM,
   options: {
-    unit: text("A unit on the players' side", { suggest: suggestUnits(({ battle }) => activeOn(battle, 'players')) }),
+    unit: text("A player's mech, or a lance mate", { suggest: suggestUnits(playable) }),
     player: optional(user('Who takes it. Leave this out to free the mech for /join')),
   },
   run(context, { unit: named, player }) {
     const game = openGameOf(context);
     const unit = unitNamed(game, named);
-    if (unit.side !== 'players')
-      deny(`${unitName(unit)} is an enemy. To share the enemy, name a co-GM with \`/gm cogm\`.`);
     const isPc = commanderOf(game.battle, unit.id).role === 'pc';
+    if (unit.side !== 'players' && !isPc)
+      deny(`${unitName(unit)} is an enemy. To share the enemy, name a co-GM with \`/gm cogm\`.`);
+    if (player) checkSide(game, player, unit);
     if (!isPc && !isActive(unit)) deny(`${unitName(unit)} is out of the fight.`);
     if (playerOf(game, unit) === player && (isPc || player)) {
       deny(player ? `${mention(player)} has ${unitName(unit)} already.` : `${unitName(unit)} is free already.`);
@@ -67,6 +74,6 @@ export const replaceCommand = command({
         pings: [player],
       });
     }
-    return { content: note };
+    return { content: joined('\n', note, thisBattleOnly(game, unit, 'player')) };
   },
 });

@@ -13,14 +13,16 @@ import { isActive, type Unit } from '../../rules/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { LIMITS } from '../../views/message.js';
 import { boldName } from '../../views/names.js';
+import { joined } from '../../views/text.js';
 import { GM, gameOf, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
 import { suggestUnits, theOne, unitNamed } from '../lookup.js';
 import { choice, facing, hex, integer, type OptionValues, optional, type Suggest, text } from '../options.js';
 import { changesTo } from './changes.js';
-import { done, stepIn } from './stepIn.js';
+import { done, stepIn, thisBattleOnly } from './stepIn.js';
 
 const EXTRA_TRIGGERS: MoraleTrigger[] = ['boss falls', 'objective lost'];
+const PERSONAL = ['pilot', 'gunnery', 'piloting', 'tactics', 'nature', 'discipline', 'morale'] as const;
 const TRIGGERS = moraleTriggerSchema.options.filter((trigger) => trigger !== 'gm call');
 
 /** Completes the last item of a list. */
@@ -156,6 +158,7 @@ export const setCommand = command({
     }
 
     let { battle, lines } = correctHex(game.battle, values);
+    let caveat: string | false = false;
     if (named && wanted) {
       const unit = unitOf(battle, unitNamed(game, named).id);
       battle = correctUnit(battle, unit, values);
@@ -165,9 +168,10 @@ export const setCommand = command({
         changes.push('Its planned move is cleared: give it a new one with `/move`.');
       if (changes.length > 0) lines = [...lines, `${boldName(unit)} is corrected.`, ...changes];
       game = cleared ?? game;
+      if (PERSONAL.some((key) => values[key] !== undefined)) caveat = thisBattleOnly(game, unit, 'name or score');
     }
     if (lines.length === 0) return { content: 'That is how it is already, so nothing was changed.' };
     const note = lines.join('\n');
-    return done(stepIn(context, game, note, edited(battle)), note);
+    return done(stepIn(context, game, note, edited(battle)), joined('\n', note, caveat));
   },
 });

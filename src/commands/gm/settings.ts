@@ -1,12 +1,13 @@
 import type { Battle } from '../../battle/state.js';
 import { MAX_BRIEFING_LENGTH } from '../../formats/scenario.js';
 import { EDGES } from '../../rules/board.js';
+import { SIDES } from '../../rules/unit.js';
 import { deny } from '../../services/refusal.js';
 import { COLOURS } from '../../views/message.js';
 import { userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
-import { choice, optional, text } from '../options.js';
+import { choice, optional, text, withLineBreaks } from '../options.js';
 import { describeRules, RULE_OPTIONS, withRuleOptions } from './ruleOptions.js';
 import { stepIn } from './stepIn.js';
 
@@ -35,13 +36,17 @@ export const settingsCommand = command({
     const battle = {
       ...before,
       name: values.name ?? before.name,
-      briefing: values.briefing?.replaceAll('\\n', '\n') ?? before.briefing,
+      briefing: values.briefing === undefined ? before.briefing : withLineBreaks(values.briefing),
       rules: withRuleOptions(before.rules, values),
       homeEdges: {
         players: values['players-edge'] ?? before.homeEdges.players,
         enemy: values['enemy-edge'] ?? before.homeEdges.enemy,
       },
     };
+    if (battle.homeEdges.players === battle.homeEdges.enemy)
+      deny(
+        `Both sides would have the ${battle.homeEdges.enemy} edge. Set \`players-edge\` and \`enemy-edge\` together.`,
+      );
     const limit = values['round-limit'];
     if (limit && limit < before.round) deny(`It is round ${before.round} already. To stop now, use \`/battle end\`.`);
     const [was, now] = [settingsOf(before), settingsOf(battle)];
@@ -50,7 +55,9 @@ export const settingsCommand = command({
       changes.push('A new briefing:', ...battle.briefing.split('\n').map((line) => `> ${userText(line)}`));
     if (changes.length > 0) stepIn(context, game, ["The battle's settings change.", ...changes].join('\n'), { battle });
     const description = now.map((line) => (was.includes(line) ? line : `${line} (changed)`)).join('\n');
+    const moved = SIDES.some((side) => battle.homeEdges[side] !== before.homeEdges[side]) && battle.units.length > 0;
     return {
+      ...(moved && { content: 'Units stay where they are. `/gm set` moves one.' }),
       embeds: [{ title: changes.length > 0 ? 'Settings saved' : 'Settings', color: COLOURS.plain, description }],
     };
   },

@@ -1,6 +1,7 @@
 import type { Edited } from '../../battle/edits.js';
 import type { Game } from '../../battle/game.js';
 import type { Roll } from '../../rules/dice.js';
+import type { Unit } from '../../rules/unit.js';
 import { intervene, post } from '../../services/record.js';
 import { COLOURS, type Reply } from '../../views/message.js';
 import type { Context } from '../define.js';
@@ -21,3 +22,10 @@ export function stepIn({ app, caller }: Context, game: Game, note: string, chang
 export const done = ({ battle }: Game, note: string): Reply => ({
   content: battle.phase === 'over' ? `${note}\nThat ends the battle. \`/gm undo\` takes it back.` : note,
 });
+
+/** Of all that a battle does to a campaign's pilot, only wounds, kills and their fate go home with them. */
+export const thisBattleOnly = ({ contract, practice }: Game, { side }: Unit, what: string) =>
+  contract !== null &&
+  !practice &&
+  side === 'players' &&
+  `The new ${what} holds for this battle only. Afterwards, \`/company edit\` makes it last.`;

@@ -42,15 +42,16 @@ function indirectWeapons(unit: Unit): number[] {
   return lrms.length > 0 ? lrms : deny(`Only LRMs fire indirectly, and ${unitName(unit)} has none.`);
 }
 
-/** A weapon given to the new target is taken from the old ones. */
-function withVolley(earlier: Volley[], volley: Volley): Volley[] {
-  const others = earlier
-    .filter(({ target }) => target !== volley.target)
-    .map((other) => ({
-      ...other,
-      weapons: other.weapons?.filter((weapon) => !volley.weapons?.includes(weapon)) ?? null,
-    }));
-  return [...others.filter(({ weapons }) => weapons?.length !== 0), volley];
+/** A weapon given to the new target is taken from the old ones. More weapons for an old target join its volley. */
+function withVolley(earlier: Volley[], added: Volley): Volley[] {
+  const kept = earlier.find(({ target }) => target === added.target)?.weapons ?? [];
+  const volley = { ...added, weapons: added.weapons && [...new Set([...kept, ...added.weapons])] };
+  const without = (other: Volley) => other.weapons?.filter((weapon) => !volley.weapons?.includes(weapon)) ?? null;
+  // An old target keeps its place, since the first is the primary one.
+  const volleys = earlier.map((other) =>
+    other.target === volley.target ? volley : { ...other, weapons: without(other) },
+  );
+  return [...volleys.filter(({ weapons }) => weapons?.length !== 0), ...(volleys.includes(volley) ? [] : [volley])];
 }
 
 const suggestTargets: Suggest = (context, typed, others) => [

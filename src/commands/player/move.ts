@@ -1,14 +1,17 @@
 import type { Game } from '../../battle/game.js';
-import { MAX_PATH_LENGTH, readPath } from '../../formats/path.js';
+import { goalIn, MAX_PATH_LENGTH, readPath } from '../../formats/path.js';
+import { foesOf } from '../../rules/field.js';
 import { traceMove } from '../../rules/movement.js';
 import type { Move } from '../../rules/orders.js';
-import { moveFor } from '../../rules/routes.js';
+import { ok } from '../../rules/result.js';
+import { moveFor, routeToward } from '../../rules/routes.js';
 import type { Unit } from '../../rules/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { moveFaultWords } from '../../views/orders/moveFaults.js';
 import { joined } from '../../views/text.js';
 import { currentGameOf, PLAYERS } from '../access.js';
 import { command } from '../define.js';
+import { isUnitName, unitPreferring } from '../lookup.js';
 import { optional, text } from '../options.js';
 import { ownUnit, unitOption } from './ownUnits.js';
 import { checkOpenFor, orderByHand } from './turnBuffer.js';
@@ -22,8 +25,13 @@ export function checkedMove({ battle, orders }: Game, unit: Unit, move: ReturnTy
   return deny(joined(' ', why, orders[unit.id]?.move && 'Your earlier move stands.'));
 }
 
-export const typedMove = (game: Game, unit: Unit, path: string) =>
-  moveFor(game.battle, unit, orDeny(readPath(path, unit.kind === 'infantry' ? undefined : unit.facing)));
+export function typedMove(game: Game, unit: Unit, path: string): ReturnType<typeof moveFor> {
+  const hasJets = 'jump' in unit.design && unit.design.jump > 0;
+  const read = readPath(path, unit.kind === 'infantry' ? undefined : unit.facing, hasJets);
+  const goal = read.ok ? undefined : goalIn(path);
+  if (goal === undefined || !isUnitName(game, goal)) return moveFor(game.battle, unit, orDeny(read));
+  return ok(routeToward(game.battle, unit, unitPreferring(game, goal, foesOf(game.battle, unit)).at));
+}
 
 export function legalMove(game: Game, unit: Unit, path: string): Move {
   checkOpenFor(game, unit, 'move');
@@ -36,7 +44,7 @@ export const move = command({
   example: '/move path:FFRFFFF',
   access: PLAYERS,
   options: {
-    path: text('FFRFF, forward 2 turn right, to 0507 facing NE, jump to 0507 facing SE, stand, stay', {
+    path: text('FFRFF, forward 2 turn right, to 0507 facing NE, to B1, jump to 0507 facing SE, stand, stay', {
       max: MAX_PATH_LENGTH,
     }),
     unit: unitOption,

@@ -4,6 +4,7 @@ import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
 import { onBoard } from '../../rules/board.js';
 import { unitAt } from '../../rules/field.js';
 import { hexName, readHex } from '../../rules/hex.js';
+import { escortOf } from '../../rules/objectives.js';
 import { isBespoke, type StandingOrder, type UnitOrders } from '../../rules/orders.js';
 import { isActive, type Unit } from '../../rules/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
@@ -48,11 +49,13 @@ function remarksOn({ battle }: Game, unit: Unit, order: StandingOrder): string {
     order.at === undefined &&
     !order.terrain &&
     !battle.objectives.some(({ side, state }) => side === unit.side && state === 'open');
+  const escort = escortOf(battle, unit.id);
   const rolls =
     battle.rules.commandRolls && (role === 'npc' || role === 'mercenary') && !unit.robot && unit.kind !== 'turret';
   return joined(
     '\n',
     aimless && '⚠️ Its side has no objective to Advance on. Give it a hex, as in `advance to 0507`.',
+    order.order === 'advance' && order.at === undefined && escort && `It will leave by the ${escort.edge} edge.`,
     unit.kind === 'turret' && 'A turret always Holds, so only the target counts.',
     rolls &&
       `Discipline ${discipline}${nature ? `, ${capitalised(nature)}` : ''}: it obeys ${percent(discipline / 12)} of the time, less if sent out of cover or at a larger mech.`,
@@ -75,13 +78,16 @@ export function giveOrder(
       ? underMode(before, unit, 'general')
       : { game: before, askOnce: (reply: Reply) => reply };
   const members = membersOf(battle, unit).filter(isActive);
+  const ghosting = commanderOf(battle, unit.id).role === 'pc';
+  const wasWithdrawing = before.orders[unit.id]?.withdraw ?? commanderOf(battle, unit.id).withdrawing;
+  // A new order replaces a lance mate's withdrawal. Ghosting instructions are only for later.
+  const recalled = change.standing && !ghosting;
   members.reduce(
-    (sofar, member) => saveOrders(context, sofar, member, { ...change, ...(change.standing && { withdraw: false }) }),
+    (sofar, member) => saveOrders(context, sofar, member, { ...change, ...(recalled && { withdraw: false }) }),
     game,
   );
   const { standing, backup } = change;
   const who = `**${listOf(members.map(unitName))}**`;
-  const ghosting = commanderOf(battle, unit.id).role === 'pc';
   const lead = ghosting
     ? `When you don't post, or your target is lost, ${who} will:`
     : `${who} will, from the next move and until told otherwise:`;
@@ -91,6 +97,9 @@ export function giveOrder(
       standing && `${lead}\n> ${orderWords(battle, standing)}`,
       backup && `If ${who} loses its Controller:\n> ${orderWords(battle, backup)}`,
       standing && remarksOn(game, unit, standing),
+      standing &&
+        wasWithdrawing &&
+        (recalled ? 'It stops withdrawing.' : 'It is still withdrawing; `/withdraw cancel:true` ends that.'),
       'If that is not what you meant, give it again before the round is resolved.',
     ),
   });

@@ -1,6 +1,6 @@
 import { directiveFor, hasPosted, isPlayerRun } from '../../battle/command.js';
 import { type Game, sideOf } from '../../battle/game.js';
-import { plannedTrace, withStandingOrders } from '../../battle/preview.js';
+import { hasMoved, plannedTrace, withStandingOrders } from '../../battle/preview.js';
 import { combatantsOf, commanderOf } from '../../battle/state.js';
 import { findUnit } from '../../rules/field.js';
 import { mountOf } from '../../rules/machine.js';
@@ -21,10 +21,21 @@ import { choice, optional } from '../options.js';
 import { lanceOf } from './ownUnits.js';
 import { checkOpenFor, saveAttendance, saveOrders } from './turnBuffer.js';
 
+function moveWords({ battle, orders }: Game, unit: Unit): string {
+  const move = orders[unit.id]?.move;
+  const trace = plannedTrace(battle, orders, unit);
+  if (hasMoved(battle, unit)) return `has moved, and is in ${whereIs(unit)}`;
+  if (!move && commanderOf(battle, unit.id).withdrawing) return 'withdraws';
+  if (!move || trace.mode === 'still') return 'stands still';
+  if ('target' in move) return `${move.kind} on ${targetName(battle, move.target)}`;
+  const path = move.kind === 'ground' && `\`${spellMove(move)}\``;
+  return joined(' ', trace.mode, path, `to ${whereIs(afterMove(unit, trace))}`);
+}
+
 function planWords(game: Game, unit: Unit): string {
   const { battle, orders } = game;
   const given = orders[unit.id] ?? {};
-  const { move, fire, melee, spot, eject } = given;
+  const { fire, melee, spot, eject } = given;
   if (commanderOf(battle, unit.id).broken) return 'broken, and takes no orders';
   if (!hasPosted(given)) {
     const standing = orderWords(battle, directiveFor(battle, unit).order);
@@ -32,14 +43,9 @@ function planWords(game: Game, unit: Unit): string {
   }
   const volleyWords = ({ target, weapons }: Volley) =>
     `${weapons?.map((weapon) => mountOf(unit, weapon).weapon).join(', ') ?? 'best cool weapons'} at ${targetName(battle, target)}`;
-  const trace = plannedTrace(battle, orders, unit);
   return joined(
     '; ',
-    !move || trace.mode === 'still'
-      ? 'stands still'
-      : 'target' in move
-        ? `${move.kind} on ${targetName(battle, move.target)}`
-        : `${trace.mode} \`${spellMove(move)}\` to ${whereIs(afterMove(unit, trace))}`,
+    moveWords(game, unit),
     fire ? fire.volleys.map(volleyWords).join('; ') || 'holds fire' : 'no shots ordered',
     melee && `${melee.attack} at ${targetName(battle, melee.target)}`,
     spot && `spots ${targetName(battle, spot)}`,
@@ -103,7 +109,7 @@ export const orders = command({
     const game = runningGameOf(context);
     const own = sideOf(game, context.caller.userId);
     if (side && side !== own && !isGm(context, game)) deny("The other side's orders are sealed.");
-    return sidePlans(context, game, side ?? own ?? 'players');
+    return sidePlans(context, game, side ?? own ?? (game.battle.phase === 'orders' ? 'players' : 'enemy'));
   },
 });
 

@@ -5,6 +5,7 @@ import { findUnit, foesOf } from '../../rules/field.js';
 import { distance } from '../../rules/hex.js';
 import type { Unit } from '../../rules/unit.js';
 import { deny } from '../../services/refusal.js';
+import { freeMechs } from '../../views/briefing.js';
 import { unitName } from '../../views/names.js';
 import { listOf, mention } from '../../views/text.js';
 import { isGm } from '../access.js';
@@ -31,11 +32,14 @@ export function defaultUnit(context: Context, game: Game): Unit {
   const [only] = choices;
   if (only && choices.length === 1) return only;
   if (only) return deny(`Say which with \`unit\`: ${listOf(choices.map(unitName), 'disjunction')}.`);
+  const free = freeMechs(game).length > 0;
   if (seatsOf(game, context.caller.userId).length > 0)
-    return deny('Your mech is out of the fight. The GM can give you another.');
-  return deny(
-    `You have no mech in this battle. Take a free one with \`/join\`${isGm(context, game) ? ', or name any `unit`' : ''}.`,
-  );
+    return deny(
+      `Your mech is out of the fight. ${free ? 'Take a free one with `/join`.' : 'The GM can give you another.'}`,
+    );
+  if (isGm(context, game))
+    return deny(`Say which \`unit\` to order${free ? ', or take a free mech with `/join`' : ''}.`);
+  return deny('You have no mech in this battle. Take a free one with `/join`.');
 }
 
 /** A unit that the caller may give orders to, as it will fight: a charge's victim still fires. */

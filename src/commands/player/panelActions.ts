@@ -6,7 +6,7 @@ import { deny } from '../../services/refusal.js';
 import { orderPanel, PANELS } from '../../views/orders/panel.js';
 import { currentGameOf, PLAYERS, turnAction } from '../access.js';
 import type { Action, Answer, Context } from '../define.js';
-import { foeNamed, targetNamed } from '../lookup.js';
+import { targetNamed } from '../lookup.js';
 import { meansNone, weaponsNamed } from './fire.js';
 import { checkCanStrike } from './melee.js';
 import { legalMove } from './move.js';
@@ -65,7 +65,7 @@ export const PANEL_ACTIONS: Action[] = [
       context,
       game,
       unit,
-      { melee: attack && { attack, target: foeNamed(game, unit, target).id } },
+      { melee: attack && { attack, target: targetNamed(game, unit, target) } },
       'fire',
     );
   }),

@@ -78,7 +78,7 @@ export const away = command({
     });
     if (back) return { content: 'Welcome back. Rounds wait for you again.' };
     const content =
-      'You are marked away: nobody waits for you, you get no pings, and your mech follows your `/ghost` instructions. Any order brings you back.';
+      'You are marked away: nobody waits for you, you get no pings, and your mech follows your `/ghost` instructions. Orders that you have given for this round still stand; `/orders` can clear them. Any new order brings you back.';
     return thenResolve(context, game, { content });
   },
 });

@@ -11,7 +11,7 @@ import { sheetFacts } from '../../views/sheet/text.js';
 import { capitalised, joined, userText } from '../../views/text.js';
 import { ANYONE, isGm } from '../access.js';
 import { type Context, command } from '../define.js';
-import { designNamed, isUnitName, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
+import { checkNoBuilding, designNamed, isUnitName, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
 import { optional, text } from '../options.js';
 import { defaultUnit } from './ownUnits.js';
 
@@ -57,6 +57,7 @@ export const sheet = command({
   },
   run(context, { unit: typed }) {
     const { game, app } = context;
+    if (game && typed !== undefined) checkNoBuilding(game, typed);
     // A model's exact name means the one in the battle, if there is one.
     const onField = game && (typed === undefined || isUnitName(game, typed) || /^[ab]\d+$/i.test(typed));
     if (game && onField) {

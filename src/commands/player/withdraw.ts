@@ -21,7 +21,7 @@ export const withdraw = command({
     return {
       content: cancel
         ? `${unitName(unit)} stays in the fight.`
-        : `${unitName(unit)} heads for the ${edge} edge by itself each round, and leaves when it gets there. You can still \`/fire\`; a \`/move\` overrides it for one round, and \`/withdraw cancel:true\` for good.`,
+        : `${unitName(unit)} ${game.orders[unit.id]?.move ? 'drops its planned move. It ' : ''}heads for the ${edge} edge by itself each round, and leaves when it gets there. You can still \`/fire\`; a \`/move\` overrides it for one round, and \`/withdraw cancel:true\` for good.`,
     };
   },
 });

@@ -1,11 +1,13 @@
+import type { Company } from '../../campaign/company.js';
 import type { Deployment } from '../../campaign/deployment.js';
+import { type Money, mil } from '../../campaign/money.js';
 import { isDamaged } from '../../campaign/repairs.js';
 import { findUnit } from '../../rules/field.js';
 import { hexName } from '../../rules/hex.js';
 import { required } from '../../rules/result.js';
 import { COLOURS, type Message } from '../message.js';
 import { fullName } from '../names.js';
-import { joined, mention, plural } from '../text.js';
+import { joined, mention, plural, userText } from '../text.js';
 import { lanceWords } from './lines.js';
 
 export const arrivalLines = ({ field, arrivals }: Deployment): string[] =>
@@ -26,4 +28,8 @@ export const bandsArriveMessage = (deployment: Deployment): Message => ({
   embeds: [
     { title: 'The mercenaries arrive', description: arrivalLines(deployment).join('\n'), color: COLOURS.players },
   ],
+});
+
+export const contractMessage = ({ name }: Company, pay: Money): Message => ({
+  content: `This is a contract of **${userText(name)}**. A win pays **${mil(pay)}**, and damage carries over.`,
 });

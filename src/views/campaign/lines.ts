@@ -55,7 +55,7 @@ export function forceWords(band: Band): string {
 export function memoryWords(band: Band): string | null {
   if (!band.lastJob) return null;
   const { battle, fee, losses } = band.lastJob;
-  const account = `${userText(battle)} cost them ${mil(losses)} on a fee of ${mil(fee)}`;
+  const account = `${userText(battle)} cost them ${losses > 0 ? mil(losses) : 'nothing'} on a fee of ${mil(fee)}`;
   return isBurned(band) ? `Unlikely to return: ${account}.` : `Would sign again: ${account}.`;
 }
 

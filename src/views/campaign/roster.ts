@@ -56,13 +56,15 @@ export function personCard(company: Company, person: Person): string[] {
 
 export function bandCard(company: Company, band: Band): string[] {
   const { id, hired, temper } = band;
-  const engagement = hired && (whereabouts(company, band) ?? 'hired for the next battle');
+  const engagement = hired ? (whereabouts(company, band) ?? 'hired for the next battle') : 'not under contract';
   return [
     joined(' · ', `${bandName(band)} (${id})`, engagement, hired && lanceWords(hired.player)),
     forceWords(band),
     (hired ? null : memoryWords(band)) ?? temperWords(temper),
   ];
 }
+
+const loneFirst = ([a]: Asset[], [b]: Asset[]) => Number(Boolean(a?.group)) - Number(Boolean(b?.group));
 
 const spaced = (cards: string[][]) => cards.flatMap((card, index) => (index > 0 ? ['', ...card] : card));
 
@@ -78,7 +80,9 @@ export function rosterMessage(company: Company, balance: Money): Message {
     ),
   ].map(([owner, some]) => [
     lanceWords(owner) || 'No lance',
-    ...formations(some).flatMap((members) => formationLines(company, members)),
+    ...formations(some)
+      .toSorted(loneFirst)
+      .flatMap((members) => formationLines(company, members)),
   ]);
   const idle = formations(assets.filter(({ robot, crew }) => !robot && crew === null));
   const gone = people.filter(({ status }) => status !== 'serving');
@@ -97,7 +101,8 @@ export function rosterMessage(company: Company, balance: Money): Message {
     ...fieldsOf('Robots', spaced(robots)),
     ...fieldsOf(
       'Without a crew',
-      idle.flatMap((members) => formationLines(company, members)),
+      // Lone machines go first, so that none seems to belong under a unit's name.
+      idle.toSorted(loneFirst).flatMap((members) => formationLines(company, members)),
     ),
     ...fieldsOf('Mercenaries', spaced(bands.map((band) => bandCard(company, band)))),
     ...fieldsOf(

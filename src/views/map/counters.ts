@@ -1,3 +1,4 @@
+import { hasModule } from '../../battle/robots.js';
 import type { Facing } from '../../rules/hex.js';
 import { isVtol, type Side, type Unit } from '../../rules/unit.js';
 import {
@@ -183,11 +184,12 @@ export const STATES = [
   { name: 'Prone', tag: 'PRONE', holds: (unit: Unit) => unit.prone },
   { name: 'Shut down', tag: 'OFF', holds: (unit: Unit) => unit.shutdown },
   { name: 'Unconscious', tag: 'KO', holds: (unit: Unit) => unit.unconscious },
+  { name: 'Jammer', tag: 'JAM', holds: (unit: Unit) => hasModule(unit, 'jammer') },
 ];
 
 export const elevationTag = (elevation: number): Tag => ({
-  text: `+${elevation}`,
+  text: `ALT ${elevation}`,
   colour: '#d6f1ff',
   ink: INK.black,
-  size: 24,
+  size: 20,
 });

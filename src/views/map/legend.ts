@@ -154,7 +154,7 @@ function actionEntries(scene: MapScene, frame: Frame): Entry[] {
   entries.push(
     flier && tagEntry('Levels up', elevationTag(flier.elevation)),
     ...STATES.map(({ name, tag, holds }) => active.some(holds) && tagEntry(name, stateTag(tag))),
-    wreck && { name: 'Wreck', width: 48, draw: (pen) => drawWreck(pen, { ...wreck, id: '' }, [0, 0], 0.65) },
+    wreck && { name: 'Out of the fight', width: 48, draw: (pen) => drawWreck(pen, { ...wreck, id: '' }, [0, 0], 0.65) },
   );
   const home = SIDES.find((side) => scene.homeEdges && sidesAlong(scene, frame, scene.homeEdges[side]).length);
   entries.push(

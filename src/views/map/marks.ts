@@ -11,9 +11,10 @@ import { letterHexes } from './terrain.js';
 export const UNSEEN_SHADE = '#14181f78';
 
 const REACH = {
-  walk: { tint: '#2f7bff59', line: '#1259d6' },
-  run: { tint: '#ffe14d66', line: '#8a6a00' },
-  jump: { tint: '#d24dff38', line: '#8a1fb8' },
+  // A blue tint would read as water, and a strong one would hide it.
+  walk: { tint: '#ffffff4d', line: '#1259d6' },
+  run: { tint: '#ffe14d38', line: '#8a6a00' },
+  jump: { tint: '#d24dff24', line: '#8a1fb8' },
 };
 export type Reach = Exclude<Highlight['kind'], 'seen'>;
 

@@ -3,19 +3,20 @@ import type { Action } from '../../battle/volleys.js';
 import { type Circumstances, type Declaration, declareFire, postureOf } from '../../rules/declaration.js';
 import { type Field, foesOf } from '../../rules/field.js';
 import { heatAccount, heatAfter, heatEffects } from '../../rules/heat.js';
-import { distance } from '../../rules/hex.js';
+import { distance, type Hex } from '../../rules/hex.js';
 import { groupBy } from '../../rules/lists.js';
 import { mountOf, salvosLeft } from '../../rules/machine.js';
 import { aimMeleeOrder } from '../../rules/meleeOrders.js';
 import { chanceOf } from '../../rules/modifiers.js';
+import type { Target } from '../../rules/orders.js';
 import { type Shot, silencedBy } from '../../rules/toHit.js';
-import type { Unit } from '../../rules/unit.js';
+import type { Side, Unit } from '../../rules/unit.js';
 import { targetName } from '../names.js';
 import { heldWords, ownReasons, sharedReasons } from '../report/details.js';
-import { capitalised, joined, percent, reasons } from '../text.js';
+import { capitalised, joined, needed, percent, reasons } from '../text.js';
 import { heatRisks, pilotingNumber } from './risks.js';
 
-const odds = (number: number) => `**${number}+** (${percent(chanceOf(number))})`;
+const odds = (number: number) => `**${needed(number)}** (${percent(chanceOf(number))})`;
 
 /** "#1 PPC (RA)", by its number on the record sheet. */
 export function weaponLabel(unit: Unit, weapon: number): string {
@@ -87,6 +88,14 @@ export function heatLines(field: Field, unit: Unit, weaponHeat: number): string[
   return [joined(' ', account, effects.length > 0 && `Next round: ${effects.join(', ')}.`), ...heatRisks(unit, heat)];
 }
 
+/** A second target at which nothing fires, though something does at the first. */
+const unhittable = (field: Field, { shots, held }: Declaration) =>
+  [...new Set(held.map(({ target }) => target))].flatMap((target) =>
+    shots.length === 0 || shots.some(({ line }) => line.target === target)
+      ? []
+      : `⚠️ **Nothing fires at ${targetName(field, target)}**, so the weapons given to it are held.`,
+  );
+
 /** All that the unit will do in the Fire phase, as ordered so far. */
 export function actionLines(battle: Battle, field: Field, action: Action): string[] {
   const { unit, ordered, switched, declaration, spotting, failedSpot, eject } = action;
@@ -108,6 +117,7 @@ export function actionLines(battle: Battle, field: Field, action: Action): strin
       : ordered
         ? declarationLines(battle, unit, switched ? { ...declaration, held: [] } : declaration)
         : [unordered]),
+    ...(ordered && !switched && !silenced ? unhittable(field, ordered) : []),
     ...(ordered && !switched && !silenced && ordered.shots.length + ordered.held.length === 0 ? ['Holding fire.'] : []),
     ...(spotting ? [`🔭 Spotting ${targetName(field, spotting)} for friends' LRMs.`] : []),
     ...(failedSpot ? [`⚠️ It cannot spot ${targetName(field, failedSpot.target)} from there: ${failedSpot.why}.`] : []),
@@ -118,20 +128,29 @@ export function actionLines(battle: Battle, field: Field, action: Action): strin
 }
 
 export interface Opening {
-  foe: Unit;
+  target: Target;
+  at: Hex;
   range: number;
   declaration: Declaration;
   /** The best chance of any weapon; 0 when none can hit. */
   chance: number;
 }
 
-/** What could be fired at each foe from where the unit stands, best first. */
+/** The buildings that a side has yet to destroy. */
+const doomedBuildings = ({ objectives }: Field, side: Side): Hex[] =>
+  objectives.flatMap((each) =>
+    each.kind === 'destroy' && each.side === side && each.state === 'open' && typeof each.target === 'number'
+      ? each.target
+      : [],
+  );
+
+/** What could be fired at each foe, and each building that is an objective, from where the unit stands. Best first. */
 export const openingsOf = (field: Field, unit: Unit, circumstances: Circumstances = {}): Opening[] =>
-  foesOf(field, unit)
-    .map((foe) => {
-      const declaration = declareFire(field, unit, { volleys: [{ target: foe.id, weapons: null }] }, circumstances);
+  [...foesOf(field, unit), ...doomedBuildings(field, unit.side).map((at) => ({ id: at, at }))]
+    .map(({ id: target, at }) => {
+      const declaration = declareFire(field, unit, { volleys: [{ target, weapons: null }] }, circumstances);
       const chance = Math.max(0, ...declaration.shots.map(({ number }) => chanceOf(number)));
-      return { foe, range: distance(unit.at, foe.at), declaration, chance };
+      return { target, at, range: distance(unit.at, at), declaration, chance };
     })
     .sort((a, b) => b.declaration.expected - a.declaration.expected || a.range - b.range);
 

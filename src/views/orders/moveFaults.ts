@@ -1,5 +1,5 @@
 import { spellSteps } from '../../formats/path.js';
-import type { Field } from '../../rules/field.js';
+import { type Field, unitAt } from '../../rules/field.js';
 import { motiveOf, steepestStep } from '../../rules/ground.js';
 import { hexName } from '../../rules/hex.js';
 import { jumpMp } from '../../rules/jumping.js';
@@ -64,7 +64,9 @@ export function moveFaultWords(field: Field, unit: Unit, fault: MoveFault): stri
         index > 0 &&
         traceMove(field, unit, { kind: 'ground', steps: legal }).ok &&
         `\`${spellSteps(legal)}\` is legal.`;
-      return joined(' ', `Step ${index + 1} (${steps[index]}) ${stepWords(field, unit, fault.fault)}.`, wayOut);
+      // Getting up may have been added for the player, who would not count it.
+      const step = steps[0] === 'stand' && index > 0 ? `After getting up, step ${index}` : `Step ${index + 1}`;
+      return joined(' ', `${step} (${steps[index]}) ${stepWords(field, unit, fault.fault)}.`, wayOut);
     }
     case 'landing':
       return `That move ${stepWords(field, unit, fault.fault)}.`;
@@ -79,7 +81,14 @@ export function moveFaultWords(field: Field, unit: Unit, fault: MoveFault): stri
       const jumps =
         jumpMp(field.board, unit) > 0 && traceMove(field, unit, { kind: 'jump', to: fault.to, facing: unit.facing }).ok;
       const wayOut = jumps ? `\`jump to ${to}\` is legal.` : '`/map show:reach` shows where it can go.';
-      return `No route on the ground ends in ${to} like that within ${speedOf(unit).run} MP. ${wayOut}`;
+      const holder = unitAt(field, fault.to);
+      const held = holder && holder.id !== unit.id && `${unitName(holder)} is there now.`;
+      return joined(
+        ' ',
+        `No route on the ground ends in ${to} like that within ${speedOf(unit).run} MP.`,
+        held,
+        wayOut,
+      );
     }
     case 'bad-target':
       return `That attack cannot be made: ${fault.why}.`;

@@ -34,7 +34,8 @@ export const groundWords = (terrain: Terrain) =>
 export function speedWords({ battle }: Game, unit: Unit): string {
   const { walk, run } = speedOf(unit);
   const jump = jumpMp(battle.board, unit);
-  return joined(', ', `walk ${walk}`, run > walk && `run ${run}`, jump > 0 && `jump ${jump}`);
+  const [slow, fast] = unit.kind === 'vehicle' ? ['cruise', 'flank'] : ['walk', 'run'];
+  return joined(', ', `${slow} ${walk}`, run > walk && `${fast} ${run}`, jump > 0 && `jump ${jump}`);
 }
 
 function collisionLines({ battle }: Game, moved: Unit, move: Move): string[] {
@@ -59,7 +60,9 @@ export function moveLines(game: Game, unit: Unit, move: Move, trace: Trace): str
   const ground = groundWords(terrainAt(board, end.at));
   const where = exits
     ? `**off the map** from ${hexName(end.at)}`
-    : `**${whereIs(moved)}**${ground && ` (${ground})`}${end.prone ? ', prone' : ''}`;
+    : move.kind === 'death from above'
+      ? `**${hexName(findUnit(game.battle, move.target)?.at ?? end.at)}**`
+      : `**${whereIs(moved)}**${ground && ` (${ground})`}${end.prone ? ', prone' : ''}`;
   const cost = joined(
     ', ',
     `${end.mp} MP (${speedWords(game, unit)})`,

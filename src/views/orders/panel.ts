@@ -2,14 +2,15 @@ import type { Game } from '../../battle/game.js';
 import { plannedField } from '../../battle/preview.js';
 import { withUnit } from '../../battle/turn.js';
 import { postureOf } from '../../rules/declaration.js';
+import { type Field, unitOf } from '../../rules/field.js';
 import { FACING_NAMES, FACINGS, hexName, neighbour, turned } from '../../rules/hex.js';
 import { jumpMp } from '../../rules/jumping.js';
 import { indicesOf } from '../../rules/lists.js';
 import { weaponOf } from '../../rules/machine.js';
-import { aimMelee } from '../../rules/melee.js';
+import { aimMeleeOrder } from '../../rules/meleeOrders.js';
 import { chanceOf } from '../../rules/modifiers.js';
 import { traceMove } from '../../rules/movement.js';
-import { type Move, meleeAttackSchema, STAY, type Step } from '../../rules/orders.js';
+import { type Move, meleeAttackSchema, STAY, type Step, type Target } from '../../rules/orders.js';
 import { weaponFault } from '../../rules/toHit.js';
 import { isActive, isImmobile, isVtol, type Unit } from '../../rules/unit.js';
 import { suggestMoves } from '../../tactics/suggestions.js';
@@ -94,21 +95,23 @@ function jumpRows(plan: Plan): Row[] {
   ].map((buttons) => row(...buttons.filter((each) => each !== undefined)));
 }
 
+const typedName = (target: Target) => (typeof target === 'number' ? hexName(target) : target);
+const menuName = (field: Field, target: Target) =>
+  typeof target === 'number' ? `Building in ${hexName(target)}` : plainName(unitOf(field, target));
+
 function meleeOptions({ fire }: Plan) {
   if (!fire) return [];
   const { field, action, openings } = fire;
-  return openings.flatMap(({ foe, range }) =>
+  const posture = { ...postureOf(action.unit, action.declaration), firedFrom: [] };
+  return openings.flatMap(({ target, range }) =>
     meleeAttackSchema.options.flatMap((attack) => {
-      const aimed =
-        range === 1
-          ? aimMelee(field, action.unit, attack, foe, { ...postureOf(action.unit, action.declaration), firedFrom: [] })
-          : undefined;
+      const aimed = range === 1 ? aimMeleeOrder(field, action.unit, { attack, target }, posture) : undefined;
       const [swing] = aimed?.ok ? aimed.value : [];
       if (!swing) return [];
-      const chosen = action.melee?.attack === attack && action.melee.target === foe.id;
+      const chosen = action.melee?.attack === attack && action.melee.target === target;
       return {
-        label: `${capitalised(attack)} ${plainName(foe)}`,
-        value: `${attack} ${foe.id}`,
+        label: `${capitalised(attack)} ${menuName(field, target)}`,
+        value: `${attack} ${typedName(target)}`,
         description: `${percent(chanceOf(swing.number))}, ${swing.damage} damage`,
         default: chosen,
       };
@@ -122,10 +125,10 @@ function fireRows(plan: Plan): Row[] {
   const order = game.orders[unit.id]?.fire;
   const [volley] = order?.volleys ?? [];
   const targets = fire.openings.slice(0, LIMITS.choices - 1).map((opening) => ({
-    label: plainName(opening.foe),
-    value: opening.foe.id,
+    label: menuName(fire.field, opening.target),
+    value: typedName(opening.target),
     description: openingWords(opening),
-    default: volley?.target === opening.foe.id,
+    default: volley?.target === opening.target,
   }));
   const holdFire = { label: 'Hold fire', value: 'none', default: order?.volleys.length === 0 };
   const weapons = indicesOf(unit.design.weapons)

@@ -1,6 +1,8 @@
 import { legalPart } from '../../battle/activation.js';
+import { directiveFor, hasPosted, isPlayerRun } from '../../battle/command.js';
 import type { Game } from '../../battle/game.js';
-import { movesBeforeFire, previewAction } from '../../battle/preview.js';
+import { hasMoved, movesBeforeFire, previewAction, withStandingOrders } from '../../battle/preview.js';
+import { commanderOf } from '../../battle/state.js';
 import type { Action } from '../../battle/volleys.js';
 import type { Field } from '../../rules/field.js';
 import { pathOf, type Trace } from '../../rules/movement.js';
@@ -8,7 +10,7 @@ import { type Move, STAY } from '../../rules/orders.js';
 import { isActive, type Unit } from '../../rules/unit.js';
 import type { MapScene } from '../map/scene.js';
 import { COLOURS, type Embed } from '../message.js';
-import { fullName, targetName, whereIs } from '../names.js';
+import { fullName, orderWords, targetName, whereIs } from '../names.js';
 import { fieldsOf } from '../pages.js';
 import { battleScene } from '../scenes.js';
 import { percent, userText } from '../text.js';
@@ -28,7 +30,7 @@ export interface Plan {
 
 export function planOf(game: Game, unit: Unit): Plan {
   const { battle, orders } = game;
-  const ordered = orders[unit.id]?.move;
+  const ordered = hasMoved(battle, unit) ? undefined : orders[unit.id]?.move;
   const { move, trace } = legalPart(battle, unit, ordered ?? STAY);
   const plan = { game, unit, move: ordered && move, trace };
   if (battle.phase === 'enemy-move' || (trace.exits && movesBeforeFire(battle, unit)))
@@ -46,28 +48,41 @@ export function planOf(game: Game, unit: Unit): Plan {
 
 const MOST_OPENINGS = 6;
 
+/** What becomes of a unit that has no move. */
+function unmovedWords({ battle: stored, orders }: Game, unit: Unit): string {
+  const battle = withStandingOrders(stored, orders);
+  if (hasMoved(battle, unit)) return 'It has made its move.';
+  if (commanderOf(battle, unit.id).withdrawing)
+    return `It is **withdrawing**: it will head for the ${battle.homeEdges[unit.side]} edge first, so these odds may change.`;
+  if (unit.side === 'players' && hasPosted(orders[unit.id])) return 'No move ordered, so it stands still.';
+  const standing = orderWords(battle, directiveFor(battle, unit).order);
+  return `No move ordered. Left so, it ${isPlayerRun(battle, unit) ? 'is ghosted' : 'follows its order'}: ${standing}.`;
+}
+
 function movementLines({ game, unit, move, trace }: Plan): string[] {
   if (!isActive(unit)) return [];
   if (move) return moveLines(game, unit, move, trace);
-  const left = unit.side === 'players' && game.orders[unit.id] ? ' With shots and no move, it stands still.' : '';
-  return [`In **${whereIs(unit)}**${unit.prone ? ', prone' : ''}: ${speedWords(game, unit)}. No move ordered.${left}`];
+  const prone = unit.prone ? ', prone (`/move stand` gets up)' : '';
+  return [`In **${whereIs(unit)}**${prone}: ${speedWords(game, unit)}.`, unmovedWords(game, unit)];
 }
 
 export function planEmbed(plan: Plan): Embed {
   const { game, unit, fire } = plan;
   const { say, fire: order } = game.orders[unit.id] ?? {};
   const aimed = order && !fire?.action.switched;
-  const open = aimed ? [] : (fire?.openings.slice(0, MOST_OPENINGS) ?? []);
+  // With no orders at all it will be moved for its player, so its shots from here would be fiction.
+  const foreseen = hasPosted(game.orders[unit.id]) || !movesBeforeFire(game.battle, unit);
+  const open = aimed || fire?.action.unit.forfeitsFire ? [] : (fire?.openings.slice(0, MOST_OPENINGS) ?? []);
   return {
-    title: `${fullName(unit)}: round ${game.battle.round} orders`,
+    title: `${fullName(unit)}: ${game.battle.round > 0 ? `round ${game.battle.round}` : 'opening'} orders`,
     color: COLOURS[unit.side],
     fields: [
       ...fieldsOf('Move', [...movementLines(plan), ...(say ? [`💬 “${userText(say)}”`] : [])]),
       ...fieldsOf(
         'Targets from there',
-        open.map((opening) => `**${targetName(game.battle, opening.foe.id)}**: ${openingWords(opening)}`),
+        open.map((opening) => `**${targetName(game.battle, opening.target)}**: ${openingWords(opening)}`),
       ),
-      ...fieldsOf('Fire', fire ? actionLines(game.battle, fire.field, fire.action) : []),
+      ...fieldsOf('Fire', fire && foreseen ? actionLines(game.battle, fire.field, fire.action) : []),
     ],
   };
 }
@@ -86,13 +101,13 @@ export function planScene(plan: Plan): MapScene {
   const { game, unit, trace, fire } = plan;
   const targets = fire?.action.ordered ? fire.action.declaration.shots.map(({ line }) => line.target) : undefined;
   const open = (fire?.openings ?? [])
-    .filter(({ foe, chance }) => chance > 0 && (targets?.includes(foe.id) ?? true))
+    .filter(({ target, chance }) => chance > 0 && (targets?.includes(target) ?? true))
     .slice(0, MOST_OPENINGS);
   const from = fire?.action.unit.at ?? unit.at;
   return battleScene(game.battle, {
     subtitle: `Round ${game.battle.round} · ${unit.id}'s plan`,
     ...trailOf(plan),
-    aims: open.map(({ foe, chance }) => ({ from, to: foe.at, label: percent(chance) })),
-    focus: [...pathOf(trace), ...open.map(({ foe }) => foe.at)],
+    aims: open.map(({ at, chance }) => ({ from, to: at, label: percent(chance) })),
+    focus: [...pathOf(trace), ...open.map(({ at }) => at)],
   });
 }

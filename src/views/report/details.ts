@@ -7,8 +7,9 @@ import { distance, FACING_NAMES, hexName } from '../../rules/hex.js';
 import { groupBy } from '../../rules/lists.js';
 import type { Modifier } from '../../rules/modifiers.js';
 import { hexesModifier, MOVE_VERBS } from '../../rules/toHit.js';
+import type { Unit } from '../../rules/unit.js';
 import { orderWords, targetName } from '../names.js';
-import { capitalised, escapeText, joined, plural, reasons, signed, userText } from '../text.js';
+import { capitalised, escapeText, joined, needed, plural, reasons, signed, userText } from '../text.js';
 import { FATE_WORDS } from './headlines.js';
 import { character, controlLine, disciplineLine, initiativeLine, moraleLine } from './story.js';
 
@@ -28,26 +29,38 @@ function checkWords({ check, reason, modifiers, number, roll, passed }: EventOf<
   const [name, pass, fail] = CHECK_WORDS[check];
   const why = check === 'piloting' ? ` (${reason})` : '';
   const made = modifiers.length > 1 && check === 'piloting' ? ` *(${reasons(modifiers)})*` : '';
-  return `${name}${why} ${roll === null ? 'needs no roll' : `${number}+${made}, rolled ${roll}`}: ${passed ? pass : fail}`;
+  return `${name}${why} ${roll === null ? 'needs no roll' : `${needed(number)}${made}, rolled ${roll}`}: ${passed ? pass : fail}`;
 }
 
-function moveWords({ mode, path, facing, mp, hexes, posture, elevation }: EventOf<'moved'>, faces: boolean): string {
+const VEHICLE_VERBS: Partial<Record<EventOf<'moved'>['mode'], string>> = {
+  walk: 'cruised',
+  run: 'went at flank speed',
+};
+
+function moveWords(event: EventOf<'moved'>, kind: Unit['kind'] | undefined): string {
+  const { mode, path, facing, mp, hexes, posture, elevation } = event;
   const to = hexName(path.at(-1) ?? 0);
   const went =
     path.length > 1
-      ? `${MOVE_VERBS[mode]} to ${to}`
+      ? `${(kind === 'vehicle' && VEHICLE_VERBS[mode]) || MOVE_VERBS[mode]} to ${to}`
       : mode === 'jump'
         ? 'jumped in place'
         : !posture && `stayed in ${to}`;
-  const earned = hexesModifier(hexes) + Number(mode === 'jump');
-  const what = joined(' and ', posture === 'stood up' && 'got up', went, posture === 'dropped prone' && posture);
+  const earned = hexesModifier(hexes) + Number(mode === 'jump') + Number(Boolean(elevation));
+  const what = joined(
+    ' and ',
+    posture === 'stood up' && (path.length > 1 ? 'got up' : 'tried to get up'),
+    went,
+    posture === 'dropped prone' && posture,
+  );
   const end = joined(
     ', ',
     what,
-    faces && `facing ${FACING_NAMES[facing]}`,
+    kind !== 'infantry' && `facing ${FACING_NAMES[facing]}`,
     elevation !== undefined && `elevation ${elevation}`,
   );
-  return `${end} (${joined(', ', `${mp} MP`, earned > 0 && `${signed(earned)} to be hit`)})`;
+  const figures = joined(', ', mp > 0 && `${mp} MP`, earned > 0 && `${signed(earned)} to be hit`);
+  return figures ? `${end} (${figures})` : end;
 }
 
 /** Words that continue the line before, whose subject is `subject`. */
@@ -91,7 +104,7 @@ function lineOf(battle: Battle, event: BattleEvent): string | false {
     case 'ghosted':
       return `👻 ${who} has no orders, and is ghosted: ${orderWords(battle, event.order)}.`;
     case 'moved':
-      return `${who} ${moveWords(event, findUnit(battle, event.unit)?.kind !== 'infantry')}`;
+      return `${who} ${moveWords(event, findUnit(battle, event.unit)?.kind)}`;
     case 'stopped-short':
       return `${who} stops short of ${hexName(event.wanted)}, which ${name(event.by)} takes.`;
     case 'move-cut':
@@ -104,10 +117,8 @@ function lineOf(battle: Battle, event: BattleEvent): string | false {
       return `${who} spots ${name(event.target)}.`;
     case 'switched': {
       const instead =
-        event.to === null
-          ? 'has nothing else to shoot at, and holds fire'
-          : `turns to ${name(event.to)} (${event.following})`;
-      return `🔁 ${who} cannot hit ${name(event.from)} (${event.why}), so ${instead}.`;
+        event.to === null ? 'and has no other shot' : `so turns to ${name(event.to)} (${event.following})`;
+      return `🔁 ${who} cannot hit ${name(event.from)} (${event.why}), ${instead}.`;
     }
     case 'unjammed':
       return `${who} clears its jammed ${event.what}.`;
@@ -159,9 +170,36 @@ function attackLines(battle: Battle, attack: EventOf<'attack'>, volley: EventOf<
   const shared = sharedReasons(volley);
   const range = attack.kind === 'melee' ? '' : `, range ${distance(attack.from, attack.to)}`;
   const heading = `**${targetName(battle, attack.unit)}** → **${targetName(battle, attack.target)}**${range}\n*${reasons(shared)}*`;
-  const needs = joined(' ', `${attack.number}+`, ownReasons(attack.modifiers, shared));
+  const needs = joined(' ', needed(attack.number), ownReasons(attack.modifiers, shared));
   const line = `${attack.hit ? '✅' : '❌'} ${capitalised(attack.weapon)} ${needs}, rolled ${attack.roll}`;
   return attack === volley[0] ? [heading, line] : [line];
+}
+
+/** A kill is told after the rest of what the same blow did. */
+function withKillsLast(events: readonly BattleEvent[]): BattleEvent[] {
+  const told: BattleEvent[] = [];
+  const kills: BattleEvent[] = [];
+  for (const event of events) {
+    if (event.type === 'out') kills.push(event);
+    else told.push(...(effectWords(event, undefined) ? [] : kills.splice(0)), event);
+  }
+  return [...told, ...kills];
+}
+
+const DEEDS: Record<string, string> = {
+  spotting: 'spot',
+  kick: 'kick',
+  punch: 'punch',
+  push: 'push',
+  hatchet: 'swing its hatchet',
+};
+
+function heldLines(name: string, held: readonly EventOf<'held'>[]): string[] {
+  const weapons = held.filter(({ weapon }) => !DEEDS[weapon]);
+  return [
+    ...(weapons.length > 0 ? [`**${name}** holds ${heldWords(weapons)}.`] : []),
+    ...held.flatMap(({ weapon, why }) => (DEEDS[weapon] ? `**${name}** cannot ${DEEDS[weapon]} (${why}).` : [])),
+  ];
 }
 
 /** Everything that happened in one step of the round, in order, with its dice. */
@@ -171,7 +209,8 @@ export function detailLines(battle: Battle, events: readonly BattleEvent[]): str
   const lines: string[] = [];
   let subject: string | number | undefined;
   let effects = 0;
-  for (const event of events) {
+  const down = new Set<string | number>();
+  for (const event of withKillsLast(events)) {
     const effect = effectWords(event, subject);
     if (effect) {
       lines.push(`${lines.pop() ?? ''}${effects++ === 0 ? ' → ' : ', '}${effect}`);
@@ -186,13 +225,15 @@ export function detailLines(battle: Battle, events: readonly BattleEvent[]): str
           attacks.filter(({ unit, target }) => unit === event.unit && target === event.target),
         ),
       );
+      if (event.hit && down.has(event.target)) lines.push(`${lines.pop()}, on the wreck`);
     } else if (event.type === 'held') {
       const all = held.filter(({ unit }) => unit === event.unit);
-      if (event === all[0]) lines.push(`**${targetName(battle, event.unit)}** holds ${heldWords(all)}.`);
+      if (event === all[0]) lines.push(...heldLines(targetName(battle, event.unit), all));
     } else {
       const line = lineOf(battle, event);
       if (line) lines.push(line);
     }
+    if (event.type === 'out') down.add(event.unit);
     if (lines.length === before) continue;
     subject = event.type === 'attack' ? event.target : 'unit' in event ? event.unit : undefined;
     effects = 0;

@@ -5,13 +5,15 @@ import { SIDES, type Unit } from '../../rules/unit.js';
 import { COLOURS, type Message } from '../message.js';
 import { fullName } from '../names.js';
 import { fieldsOf } from '../pages.js';
-import { conditionOf } from '../roster.js';
+import { conditionOf, objectiveLine } from '../roster.js';
 import { capitalised, escapeText, joined, mention, plural } from '../text.js';
 import { recordFooter } from './report.js';
 
-const REASONS: Record<Outcome['reason'], (won: boolean) => string> = {
-  defeat: (won) =>
-    won ? 'The other side is destroyed, gone or has surrendered.' : 'Neither side has anything left on the field.',
+const REASONS: Record<Outcome['reason'], (winner: Outcome['winner']) => string> = {
+  defeat: (winner) =>
+    winner
+      ? `Every ${winner === 'players' ? 'enemy unit' : "unit on the players' side"} is destroyed, gone or has surrendered.`
+      : 'Neither side has anything left on the field.',
   objective: () => 'An objective decided it.',
   'round limit': () => 'Time ran out.',
   disengaged: () => 'Both sides disengaged.',
@@ -36,7 +38,11 @@ export function endingMessage(game: Game): Message {
       {
         title: `🏁 ${verdictOf(outcome)}, after ${plural(battle.round, 'round')}`,
         color: outcome.winner ? COLOURS[outcome.winner] : COLOURS.plain,
-        description: REASONS[outcome.reason](outcome.winner !== null),
+        description: joined(
+          '\n',
+          REASONS[outcome.reason](outcome.winner),
+          ...battle.objectives.map((each) => objectiveLine(battle, each)),
+        ),
         fields: [
           ...SIDES.flatMap((side) =>
             fieldsOf(capitalised(side), battle.units.filter((unit) => unit.side === side).map(line)),

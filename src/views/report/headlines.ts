@@ -25,7 +25,9 @@ function decisive(battle: Battle, event: BattleEvent): string[] {
     ];
   }
   if (event.type === 'objective') {
-    return [`🎯 **Objective ${event.objective.state}.** ${objectiveWords(battle, event.objective)}.`];
+    return [
+      `🎯 **Objective ${event.objective.state === 'open' ? 'open again' : event.objective.state}.** ${objectiveWords(battle, event.objective)}.`,
+    ];
   }
   return event.type === 'building-hit' && event.left === 0 ? [`🏚️ The building in ${hexName(event.at)} falls.`] : [];
 }
@@ -50,7 +52,7 @@ function setback(event: BattleEvent): string | false | null {
     case 'control-lost':
       return 'on its back-up order';
     case 'check':
-      if (event.passed) return event.check === 'wake' ? 'pilot awake' : event.check === 'restart' && 'restarted';
+      if (event.passed) return event.check === 'wake' ? 'pilot woke up' : event.check === 'restart' && 'restarted';
       return event.check === 'shutdown' ? 'shut down' : event.check === 'consciousness' && 'pilot blacked out';
     default:
       return false;
@@ -75,6 +77,17 @@ function unitLines(unit: Unit, events: readonly BattleEvent[], dealt: number): s
   ];
 }
 
+/** Those that were hit and still stand. */
+function buildingLines(events: readonly BattleEvent[]): string[] {
+  const hits = events.filter((event) => event.type === 'building-hit');
+  return [...groupBy(hits, ({ at }) => at)].flatMap(([at, own]) => {
+    const left = own.at(-1)?.left;
+    return left
+      ? `The building in **${hexName(at)}** took **${sum(own.map(({ points }) => points))}**; CF ${left} left`
+      : [];
+  });
+}
+
 /** What matters, first: kills and objectives, then each unit's damage and criticals. */
 export function headlines(battle: Battle, events: readonly BattleEvent[]): string[] {
   const byUnit = groupBy(events, (event) => ('unit' in event ? event.unit : ''));
@@ -83,6 +96,7 @@ export function headlines(battle: Battle, events: readonly BattleEvent[]): strin
   const units = battle.units.toSorted((a, b) => b.side.localeCompare(a.side));
   return [
     ...events.flatMap((event) => decisive(battle, event)),
+    ...buildingLines(events),
     ...units.flatMap((unit) => unitLines(unit, byUnit.get(unit.id) ?? [], dealtBy(unit))),
   ];
 }

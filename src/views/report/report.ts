@@ -59,7 +59,9 @@ export function reportMessage(
   if (fresh.length > 0) summary.push(`🎲 Fresh dice for ${listOf(fresh)}, whose orders changed after an undo.`);
   if (!heading) return { embeds: [...(summary.length > 0 ? [{ description: summary.join('\n') }] : []), ...details] };
 
-  const title = round === 0 ? 'The enemy opens' : `Round ${round} report`;
+  // Where the GM runs the enemy, a round is told in three posts.
+  const continued = battle.rules.enemyControl === 'gm' && !sections.some(({ step }) => step?.step === 'movement');
+  const title = round === 0 ? 'The enemy opens' : `Round ${round} report${continued ? ', continued' : ''}`;
   const top = { title, color: COLOURS.hit, ...(summary.length > 0 && { description: summary.join('\n') }) };
   const embeds: Embed[] = [top, ...details];
   return {

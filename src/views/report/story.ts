@@ -18,6 +18,8 @@ const IMPULSES: Record<Nature, (foe: string) => string> = {
   cowardly: () => 'backs away',
 };
 
+const KINDRED_ORDERS = { brash: 'assault', unsure: 'oppose', cautious: 'hold', cowardly: null };
+
 export function disciplineLine(battle: Battle, event: EventOf<'discipline'>): string {
   const { unit, nature, order, modifiers, rollModifiers, score, roll, obeyed, nearestFoe } = event;
   const told = order ? capitalised(order.order) : 'orders';
@@ -25,7 +27,9 @@ export function disciplineLine(battle: Battle, event: EventOf<'discipline'>): st
   const dice = `${die} against ${score}${modifiers.length > 1 ? ` (${reasons(modifiers)})` : ''}`;
   if (obeyed) return `${character(battle, unit)} obeys, ${dice}.`;
   const impulse = IMPULSES[nature](nearestFoe ? targetName(battle, nearestFoe) : 'the foe');
-  return `😠 ${character(battle, unit)} (${capitalised(nature)}) ignores ${told}, ${dice}, and ${impulse}.`;
+  // Its nature may happen to be much what it was told.
+  const lapse = order?.order === KINDRED_ORDERS[nature] ? 'goes its own way' : `ignores ${told}`;
+  return `😠 ${character(battle, unit)} (${capitalised(nature)}) ${lapse}, ${dice}, and ${impulse}.`;
 }
 
 const TRIGGER_WORDS: Record<MoraleTrigger, string> = {
