@@ -1,8 +1,10 @@
 import type { Command } from '../src/commands/define.js';
-import { usageOf } from '../src/commands/help.js';
 import type { Option } from '../src/commands/options.js';
 import { groupBy } from '../src/rules/lists.js';
 import { joined } from '../src/views/text.js';
+
+const usageOf = ({ name, options }: Command) =>
+  [`/${name}`, ...Object.entries(options).map(([key, { required }]) => (required ? key : `[${key}]`))].join(' ');
 
 function takes({ type, choices, min, max }: Option<unknown>): string {
   if (choices) return choices.map((choice) => `\`${choice}\``).join(', ');

@@ -8,7 +8,7 @@ import { battleSchema, combatantsOf, commanderOf } from './state.js';
 
 const userId = z.string();
 
-export const clockSchema = z.object({
+const clockSchema = z.object({
   /** How long a round stays open, in milliseconds; null for no deadline. */
   period: z.int().nullable().default(null),
   /** Resolve by itself when all are ready or time is up. */

@@ -1,4 +1,3 @@
-import { isCored } from '../rules/armour.js';
 import { allHexes, type Board, depthOf, distanceToEdge, type Edge, onBoard, terrainAt } from '../rules/board.js';
 import { designName, type Module, withModule } from '../rules/design.js';
 import { activeOn, unitAt } from '../rules/field.js';
@@ -16,18 +15,10 @@ import {
 } from '../rules/hex.js';
 import { DEFAULT_RULES, type HouseRules } from '../rules/houseRules.js';
 import { minBy } from '../rules/lists.js';
-import { hitsOn, lostLegs, type Machine, pointsLeft } from '../rules/machine.js';
+import { hitsOn, lostLegs, type Machine } from '../rules/machine.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import {
-  FATAL_PILOT_HITS,
-  isActive,
-  isVtol,
-  newUnit,
-  type Pilot,
-  SIDES,
-  type Side,
-  type UnitId,
-} from '../rules/unit.js';
+import { isActive, isVtol, newUnit, type Pilot, SIDES, type Side, type UnitId } from '../rules/unit.js';
+import { isUnfit } from '../rules/wrecks.js';
 import { offMapFault } from './objectiveEdits.js';
 import { type Battle, type Commander, commanderSchema, MAX_UNITS } from './state.js';
 
@@ -126,21 +117,7 @@ function roleFault(battle: Battle, recruit: Recruit, commander: Commander): stri
   if (leader !== null && !battle.units.some((unit) => unit.id === leader && unit.side === side)) {
     return `There is no ${leader} on that side to lead it.`;
   }
-  return (pilot?.hits ?? 0) >= FATAL_PILOT_HITS || isWreck(machine)
-    ? `That ${designName(machine.design)} is out of action.`
-    : null;
-}
-
-/** Too far gone to take the field. */
-export function isWreck(machine: Machine): boolean {
-  switch (machine.kind) {
-    case 'mech':
-      return isCored(machine) || hitsOn(machine, 'engine') >= 3 || hitsOn(machine, 'cockpit') > 0;
-    case 'vehicle':
-      return Object.values(machine.structure).includes(0) || (isVtol(machine) && machine.faults.immobilised);
-    default:
-      return pointsLeft(machine) === 0;
-  }
+  return isUnfit(machine, pilot?.hits ?? 0) ? `That ${designName(machine.design)} is out of action.` : null;
 }
 
 function fitted(machine: Machine, modules: readonly Module[]): Result<Machine> {

@@ -80,7 +80,7 @@ export const outcomeSchema = z.object({
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** What the battle is waiting for. The two `enemy-` phases are the pauses of `enemy-control: gm`. */
-export const phaseSchema = z.enum(['setup', 'orders', 'enemy-fire', 'enemy-move', 'over']);
+const phaseSchema = z.enum(['setup', 'orders', 'enemy-fire', 'enemy-move', 'over']);
 export type Phase = z.infer<typeof phaseSchema>;
 
 export const battleSchema = z.object({

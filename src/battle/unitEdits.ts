@@ -2,10 +2,12 @@ import { terrainAt } from '../rules/board.js';
 import { unitOf } from '../rules/field.js';
 import { lowestAltitude } from '../rules/ground.js';
 import type { Facing, Hex } from '../rules/hex.js';
+import { defined } from '../rules/lists.js';
 import { hitsOn, isLost, lostLegs, type Machine } from '../rules/machine.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { FATAL_PILOT_HITS, isActive, isVtol, type Pilot, type Unit, type UnitId } from '../rules/unit.js';
-import { isWreck, placementFault } from './setup.js';
+import { isUnfit } from '../rules/wrecks.js';
+import { placementFault } from './setup.js';
 import { type Battle, type Commander, commanderOf, copyBattle, membersOf } from './state.js';
 
 export const UNIT_STATES = [
@@ -37,11 +39,8 @@ export interface UnitEdit {
   commander?: Partial<Pick<Commander, 'nature' | 'discipline' | 'morale' | 'immunities' | 'customTriggers'>>;
 }
 
-const given = <T extends object>(values: T): Partial<T> =>
-  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
-
 const cannotStand = (unit: Unit) => unit.kind === 'mech' && (lostLegs(unit) === 2 || hitsOn(unit, 'gyro') >= 2);
-const isFinished = (unit: Unit) => isWreck(unit) || unit.pilot.hits >= FATAL_PILOT_HITS;
+const isFinished = (unit: Unit) => isUnfit(unit, unit.pilot.hits);
 const isHeadless = (unit: Unit) => unit.kind === 'mech' && (isLost(unit, 'HD') || hitsOn(unit, 'cockpit') > 0);
 
 /** What each state needs of a unit, and how it is set. */
@@ -96,7 +95,7 @@ function misfit(battle: Battle, unit: Unit, { heat, elevation, pilot, commander 
   if (heat !== undefined && unit.kind !== 'mech') return 'Only a mech has heat.';
   if (elevation !== undefined && !isVtol(unit)) return 'Only a VTOL has an elevation.';
   if (pilot?.hits && unit.robot) return 'A robot has no pilot to wound.';
-  return Object.keys(given(commander)).length > 0 ? hasNoNerves(battle, unit) : null;
+  return Object.keys(defined(commander)).length > 0 ? hasNoNerves(battle, unit) : null;
 }
 
 /** Corrects a unit and draws the consequences that need no dice: a wreck is destroyed, and a mech that loses a leg is prone. */
@@ -107,10 +106,10 @@ export function editUnit(before: Battle, id: UnitId, edit: UnitEdit): Result<Bat
   const unfit = misfit(battle, unit, edit);
   if (unfit) return refuse(unfit);
 
-  Object.assign(unit, machine, given({ at, facing, elevation, heat }));
-  unit.pilot = { ...was.pilot, ...given(edit.pilot ?? {}) };
+  Object.assign(unit, machine, defined({ at, facing, elevation, heat }));
+  unit.pilot = { ...was.pilot, ...defined(edit.pilot ?? {}) };
   for (const member of membersOf(battle, unit))
-    Object.assign(commanderOf(battle, member.id), given(edit.commander ?? {}));
+    Object.assign(commanderOf(battle, member.id), defined(edit.commander ?? {}));
   if (isHeadless(unit) && !isHeadless(was) && !unit.robot) unit.pilot.hits = edit.pilot?.hits ?? FATAL_PILOT_HITS;
   if (cannotStand(unit) || (unit.kind === 'mech' && was.kind === 'mech' && lostLegs(unit) > lostLegs(was)))
     unit.prone = true;

@@ -1,4 +1,5 @@
 import { BUNDLED_DESIGNS } from '../content/units.js';
+import { pointsOf } from '../rules/battleValue.js';
 import { classOf, type Design, designName } from '../rules/design.js';
 import { sum } from '../rules/lists.js';
 import { ok, type Result, refuse } from '../rules/result.js';
@@ -16,7 +17,7 @@ import {
 import { immovableFault } from './hardware.js';
 import type { Deal } from './ledger.js';
 import { type Money, mil, minus, share } from './money.js';
-import { type Prices, pointsOf } from './prices.js';
+import type { Prices } from './prices.js';
 import { type Die, dieFor, type Given, pick, rollBandName, rollName, rollTemper } from './rolls.js';
 
 export const MAX_BAND_SIZE = 12;

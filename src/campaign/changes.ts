@@ -33,7 +33,7 @@ const sortKeys = (_key: string, value: unknown) =>
     : value;
 
 /** Equal for equal data, whatever order its keys were written in. */
-export const canonical = (value: unknown) => JSON.stringify(value, sortKeys);
+const canonical = (value: unknown) => JSON.stringify(value, sortKeys);
 
 const holds = (list: readonly RosterRecord[], record: RosterRecord) =>
   list.some((other) => other === record || (other.id === record.id && canonical(other) === canonical(record)));

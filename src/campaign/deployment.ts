@@ -1,4 +1,4 @@
-import { addUnit, isWreck, placementFault, type Recruit } from '../battle/setup.js';
+import { addUnit, placementFault, type Recruit } from '../battle/setup.js';
 import { type Battle, commanderOf } from '../battle/state.js';
 import { allHexes } from '../rules/board.js';
 import { designName } from '../rules/design.js';
@@ -7,6 +7,7 @@ import { minBy } from '../rules/lists.js';
 import { type Machine, newMachine } from '../rules/machine.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import type { UnitId } from '../rules/unit.js';
+import { isWreck } from '../rules/wrecks.js';
 import {
   type Asset,
   assetName,

@@ -21,7 +21,7 @@ import type { Deal } from './ledger.js';
 import { minus } from './money.js';
 import { dieFor, type Given, rollName, rollTemper } from './rolls.js';
 
-export const ROLE_NAMES: Record<Person['role'], string> = {
+const ROLE_NAMES: Record<Person['role'], string> = {
   pc: 'player character',
   pilot: 'mech pilot',
   commander: 'auxiliary commander',

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { battleValue } from '../rules/battleValue.js';
+import { pointsOf } from '../rules/battleValue.js';
 import type { Design } from '../rules/design.js';
-import type { Pilot } from '../rules/unit.js';
 import { MIL, type Money, priceSchema } from './money.js';
 
 export const STARTING_FUNDS = 50 * MIL;
@@ -26,9 +25,5 @@ export const pricesSchema = z.object({
 });
 export type Prices = z.infer<typeof pricesSchema>;
 export const DEFAULT_PRICES: Prices = pricesSchema.parse({});
-
-/** With a 4/5 pilot, unless told. */
-export const pointsOf = (design: Design, skills?: Pick<Pilot, 'gunnery' | 'piloting'>) =>
-  Math.max(1, Math.round(battleValue(design, skills) / 100));
 
 export const priceOf = (design: Design, prices: Prices): Money => pointsOf(design) * prices.point;

@@ -1,4 +1,5 @@
 import { type Battle, commanderOf, type Outcome } from '../battle/state.js';
+import { pointsOf } from '../rules/battleValue.js';
 import { findUnit } from '../rules/field.js';
 import { groupBy, sum } from '../rules/lists.js';
 import { required } from '../rules/result.js';
@@ -20,7 +21,7 @@ import { crewFate, type MachineFate, machineFate } from './fates.js';
 import { withNewAsset } from './hardware.js';
 import type { NewEntry } from './ledger.js';
 import { type Money, minus, share } from './money.js';
-import { type Prices, pointsOf, priceOf } from './prices.js';
+import { type Prices, priceOf } from './prices.js';
 import { repairCost, serviced } from './repairs.js';
 
 export interface Engagement {

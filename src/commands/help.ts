@@ -8,9 +8,6 @@ import { TOPICS } from './helpTopics.js';
 import { theOne } from './lookup.js';
 import { optional, text } from './options.js';
 
-export const usageOf = ({ name, options }: Command) =>
-  joined(' ', `/${name}`, ...Object.entries(options).map(([key, { required }]) => (required ? key : `[${key}]`)));
-
 const commandHelp = (each: Command): Embed => ({
   title: `/${each.name}`,
   description: joined(

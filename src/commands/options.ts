@@ -31,7 +31,7 @@ export const optional = <T>(option: Option<T>): Option<T | undefined> => ({
   schema: option.schema.optional(),
 });
 
-export const NAME_LENGTH = 80;
+const NAME_LENGTH = 80;
 
 export const text = (
   description: string,

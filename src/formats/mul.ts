@@ -1,8 +1,8 @@
-import { isCored } from '../rules/armour.js';
 import { type Design, designName, mechLocationSchema } from '../rules/design.js';
-import { hitsOn, type Machine, newMachine, pointsLeft } from '../rules/machine.js';
+import { type Machine, newMachine } from '../rules/machine.js';
 import { ok, type Result } from '../rules/result.js';
 import { FATAL_PILOT_HITS, type Pilot, pilotSchema } from '../rules/unit.js';
+import { isUnfit } from '../rules/wrecks.js';
 import { cited, keyOf, MAX_NAME_LENGTH, refuseFile, shortened } from './fileText.js';
 import { type Findings, isSet, numberIn, readDamage } from './mulDamage.js';
 import type { ForceMember } from './mulWriter.js';
@@ -47,14 +47,6 @@ function fitModules(machine: Machine, entity: XmlElement, found: Findings): void
   }
 }
 
-/** A list may hold units that were lost, which must not take the field again. */
-export function isOutOfAction({ machine, pilot }: ForceMember): boolean {
-  if (pilot.hits === FATAL_PILOT_HITS) return true;
-  if (machine.kind === 'mech')
-    return isCored(machine) || hitsOn(machine, 'cockpit') > 0 || hitsOn(machine, 'engine') >= 3;
-  return machine.kind === 'vehicle' ? Object.values(machine.structure).includes(0) : pointsLeft(machine) === 0;
-}
-
 /** A list saved after a battle sorts its units by what became of them. */
 function entitiesIn(root: XmlElement, notes: string[]): XmlElement[] {
   if (root.name === 'entity') return [root];
@@ -92,7 +84,8 @@ export function readMul(
     const member = { machine: newMachine(design), pilot: readPilot(entity, found) };
     readDamage(member.machine, entity, found);
     fitModules(member.machine, entity, found);
-    if (isOutOfAction(member)) found.notes.push('it is destroyed or its pilot is dead, so it cannot fight.');
+    if (isUnfit(member.machine, member.pilot.hits))
+      found.notes.push('it is destroyed or its pilot is dead, so it cannot fight.');
     problems.push(...shortened(found.problems).map((problem) => `${label}: ${problem}`));
     notes.push(...shortened(found.notes).map((note) => `${label}: ${note}`));
     return member;

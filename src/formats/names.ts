@@ -1,7 +1,7 @@
 import { isTypoOf, isWithinEdits, plain } from './spelling.js';
 
 /** Longer text matches nothing. */
-export const MAX_NAME_LENGTH = 100;
+export const MAX_TYPED_NAME = 100;
 const NEAR_MISSES = 5;
 
 export type NameMatch<T> = { found: T } | { ambiguous: T[] } | { unknown: true; near: T[] };
@@ -109,7 +109,7 @@ export function suggestByName<T>(
   namesOf: (item: T) => string[],
   limit: number,
 ): T[] {
-  if (text.length > MAX_NAME_LENGTH) return [];
+  if (text.length > MAX_TYPED_NAME) return [];
   const typed = spell(text);
   if (typed.whole === '') return candidates.slice(0, limit);
   const suggestions = new Set<T>();
@@ -122,7 +122,7 @@ export function suggestByName<T>(
 
 /** `namesOf` gives the map label first, where there is one. */
 export function findByName<T>(text: string, candidates: readonly T[], namesOf: (item: T) => string[]): NameMatch<T> {
-  if (text.length > MAX_NAME_LENGTH) return { unknown: true, near: [] };
+  if (text.length > MAX_TYPED_NAME) return { unknown: true, near: [] };
   const typed = spell(text);
   // Punctuation or an emoji can be all that sets a name apart.
   const asTyped = (item: T) =>

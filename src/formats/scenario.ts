@@ -15,7 +15,7 @@ import { conditionSchema, embeddedDesignSchema } from './scenarioUnits.js';
 export const SCENARIO_VERSION = 1;
 export const MAX_BRIEFING_LENGTH = 4000;
 /** Room for a full battle of uploaded units, on the largest map. */
-export const MAX_SCENARIO_BYTES = 4 * 1024 * 1024;
+const MAX_SCENARIO_BYTES = 4 * 1024 * 1024;
 
 const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
 const seed = z.union([z.string().max(MAX_NAME_LENGTH), z.int()], 'must be a word or a number').transform(String);

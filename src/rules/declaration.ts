@@ -33,7 +33,7 @@ export interface Declaration {
 export const KEPT_COOL = 'left out to stay cool';
 export const KEPT_FOR_MELEE = 'limb kept for melee';
 
-export const NO_SHOTS: Declaration = { twist: 'none', shots: [], held: [], heat: 0, expected: 0 };
+const NO_SHOTS: Declaration = { twist: 'none', shots: [], held: [], heat: 0, expected: 0 };
 
 export interface Circumstances {
   spotters?: readonly Spotter[];

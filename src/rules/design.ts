@@ -37,7 +37,7 @@ export const LOCATION_NAMES: Record<Location | ArmourFace, string> = {
   body: 'body',
 };
 
-export const partSchema = z.enum([
+const partSchema = z.enum([
   'engine',
   'gyro',
   'cockpit',

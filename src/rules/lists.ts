@@ -33,3 +33,9 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 /** Splits damage into groups: 12 in groups of 5 is 5, 5, 2. */
 export const inGroups = (points: number, size: number) =>
   Array.from({ length: Math.ceil(points / size) }, (_, index) => Math.min(size, points - index * size));
+
+/** Leaves out what was not given, so that a default or an earlier value stands. */
+export const defined = <T extends object>(values: T) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as {
+    [K in keyof T]?: Exclude<T[K], undefined>;
+  };

@@ -8,7 +8,7 @@ import { weaponNameSchema } from './weapons.js';
 export const stepSchema = z.enum(['F', 'B', 'L', 'R', 'stand', 'drop', 'up', 'down', 'exit']);
 export type Step = z.infer<typeof stepSchema>;
 
-export const moveSchema = z.discriminatedUnion('kind', [
+const moveSchema = z.discriminatedUnion('kind', [
   /** No steps is standing still. */
   z.object({ kind: z.literal('ground'), steps: z.array(stepSchema) }),
   z.object({ kind: z.literal('jump'), to: hexSchema, facing: facingSchema }),
@@ -35,7 +35,7 @@ export type Target = z.infer<typeof targetSchema>;
 export const meleeAttackSchema = z.enum(['kick', 'punch', 'hatchet', 'push']);
 export type MeleeAttack = z.infer<typeof meleeAttackSchema>;
 
-export const meleeOrderSchema = z.object({ attack: meleeAttackSchema, target: targetSchema });
+const meleeOrderSchema = z.object({ attack: meleeAttackSchema, target: targetSchema });
 export type MeleeOrder = z.infer<typeof meleeOrderSchema>;
 
 /** How a unit that nobody moves by hand is to fight: a General Order, a back-up order or ghosting instructions. */
@@ -87,7 +87,7 @@ const volleySchema = z.object({
 });
 export type Volley = z.infer<typeof volleySchema>;
 
-export const fireOrderSchema = z.object({
+const fireOrderSchema = z.object({
   /** In the order declared. None is holding fire. */
   volleys: z.array(volleySchema),
   backup: targetSchema.optional(),
@@ -101,7 +101,7 @@ export const lanceModeSchema = z.enum(['specific', 'general']);
 export type LanceMode = z.infer<typeof lanceModeSchema>;
 
 /** All that has been ordered for one unit this round. */
-export const unitOrdersSchema = z.object({
+const unitOrdersSchema = z.object({
   move: moveSchema.optional(),
   fire: fireOrderSchema.optional(),
   melee: meleeOrderSchema.optional(),

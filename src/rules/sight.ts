@@ -66,7 +66,7 @@ function offsetsBetween(from: Hex, to: Hex): Offset[] {
   return line;
 }
 
-export const isSubmerged = (board: Board, { at, top }: Stance) => top <= terrainAt(board, at).level;
+const isSubmerged = (board: Board, { at, top }: Stance) => top <= terrainAt(board, at).level;
 const isWading = (board: Board, { at, tall }: Stance) => tall && depthOf(terrainAt(board, at)) === 1;
 
 function sightAlong(board: Board, attacker: Stance, target: Stance, line: Offset[], skip: LineHex['edge']): Sight {

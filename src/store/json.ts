@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 
 /** Stored JSON carries this. Raise it, with an upgrade in `unpack`, when a schema's defaults cannot bridge a change. */
-export const STORE_VERSION = 1;
+const STORE_VERSION = 1;
 
 const versioned = z.looseObject({ version: z.literal(STORE_VERSION) });
 

@@ -7,7 +7,7 @@ import { pack, unpack } from './json.js';
 import { games } from './schema/battles.js';
 import { tableFiles, tableMessages } from './schema/table.js';
 
-export const MESSAGES_KEPT = 200;
+const MESSAGES_KEPT = 200;
 
 const bodySchema = z.object({
   message: messageSchema,

@@ -2,7 +2,6 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { type Advanced, advance } from '../../src/battle/advance.js';
 import { type BattleEvent, battleEventSchema } from '../../src/battle/events.js';
 import { previewAction } from '../../src/battle/preview.js';
-import { isWreck } from '../../src/battle/setup.js';
 import { type Battle, battleSchema, combatantsOf, stepKey } from '../../src/battle/state.js';
 import { onBoard, terrainAt } from '../../src/rules/board.js';
 import { diceCup, type Roll } from '../../src/rules/dice.js';
@@ -12,6 +11,7 @@ import { hitsOn, lostLegs, pointsLeft } from '../../src/rules/machine.js';
 import { total } from '../../src/rules/modifiers.js';
 import { type Orders, ordersSchema } from '../../src/rules/orders.js';
 import { isActive, SIDES, type Unit } from '../../src/rules/unit.js';
+import { isWreck } from '../../src/rules/wrecks.js';
 import { Chaos } from './randomBattles.js';
 
 /** Set RANDOM_BATTLES for a longer search. */

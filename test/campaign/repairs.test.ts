@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { type MachineFate, machineFate } from '../../src/campaign/fates.js';
-import { DEFAULT_PRICES, pointsOf } from '../../src/campaign/prices.js';
+import { DEFAULT_PRICES } from '../../src/campaign/prices.js';
 import { brokenComponents, repairCost, repairItems, saleValue, serviced } from '../../src/campaign/repairs.js';
 import { bundledDesign } from '../../src/content/units.js';
 import { loseLocation } from '../../src/rules/armour.js';
+import { pointsOf } from '../../src/rules/battleValue.js';
 import { hexAt } from '../../src/rules/hex.js';
 import { newMachine } from '../../src/rules/machine.js';
 import { required } from '../../src/rules/result.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findByName, MAX_NAME_LENGTH, suggestByName } from '../../src/formats/names.js';
+import { findByName, MAX_TYPED_NAME, suggestByName } from '../../src/formats/names.js';
 
 const UNITS = [
   ['A1', 'Zoë O’Hara', 'Grand Dragon', 'DRG-1G'],
@@ -39,7 +39,7 @@ it.each([
   expect('near' in match && labels(match.near).slice(0, near.length)).toEqual(near);
 });
 
-it.each(['', '?', 'Warhammer', 'Atlas'.padEnd(MAX_NAME_LENGTH + 1)])('knows nothing like %j', (text) => {
+it.each(['', '?', 'Warhammer', 'Atlas'.padEnd(MAX_TYPED_NAME + 1)])('knows nothing like %j', (text) => {
   expect(findByName(text, UNITS, namesOf)).toEqual({ unknown: true, near: [] });
 });
 
@@ -55,7 +55,7 @@ it('finds any name as it is written, among any others', () => {
   fc.assert(
     fc.property(
       fc.uniqueArray(
-        name.filter((text) => text !== '' && text.length <= MAX_NAME_LENGTH),
+        name.filter((text) => text !== '' && text.length <= MAX_TYPED_NAME),
         { selector: (text) => text.toLowerCase() },
       ),
       (names) => {

@@ -1,13 +1,15 @@
 import { type Game, seatsOf } from '../../battle/game.js';
 import { leaderOf } from '../../battle/muster.js';
 import { hasModule } from '../../battle/robots.js';
-import { addUnit, isWreck, type Recruit } from '../../battle/setup.js';
+import { addUnit, type Recruit } from '../../battle/setup.js';
 import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state.js';
 import { readFile } from '../../formats/files.js';
 import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
 import { findUnit, unitOf } from '../../rules/field.js';
+import { defined } from '../../rules/lists.js';
 import { type Machine, newMachine } from '../../rules/machine.js';
-import { FATAL_PILOT_HITS, type Pilot, sideSchema, type Unit, type UnitId } from '../../rules/unit.js';
+import { type Pilot, sideSchema, type Unit, type UnitId } from '../../rules/unit.js';
+import { isUnfit } from '../../rules/wrecks.js';
 import type { App } from '../../services/app.js';
 import { intervene, post } from '../../services/record.js';
 import { deny, orDeny } from '../../services/refusal.js';
@@ -74,7 +76,7 @@ function arrivalsOf(app: App, { unit, file: upload, count = 1 }: Options): Arriv
       notes: [...read.notes],
     };
   if (count > 1) deny('`count` does not go with a force list.');
-  const members = read.members.filter(({ machine, pilot }) => !isWreck(machine) && pilot.hits < FATAL_PILOT_HITS);
+  const members = read.members.filter(({ machine, pilot }) => !isUnfit(machine, pilot.hits));
   return members.length > 0 ? { members, notes: read.notes } : deny('No unit in that force list is fit to fight.');
 }
 
@@ -85,12 +87,6 @@ function roleOf(options: Options, machine: Machine): Commander['role'] {
   if (robot || [leader, nature, discipline, morale, group].some((value) => value !== undefined)) return 'npc';
   return machine.kind === 'mech' && (side === 'players' || player !== undefined) ? 'pc' : 'npc';
 }
-
-/** Leaves out what was not given, so that defaults apply. */
-const given = <T extends object>(values: T) =>
-  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as {
-    [K in keyof T]?: NonNullable<T[K]>;
-  };
 
 function recruitFor(game: Game, options: Options, member: Arrivals['members'][number], first: boolean): Recruit {
   const { side, player, gunnery, piloting, tactics, nature, discipline, morale, modules, count = 1 } = options;
@@ -109,14 +105,14 @@ function recruitFor(game: Game, options: Options, member: Arrivals['members'][nu
   return {
     machine,
     side,
-    pilot: { ...member.pilot, ...given({ name: first ? options.pilot : undefined, gunnery, piloting, tactics }) },
+    pilot: { ...member.pilot, ...defined({ name: first ? options.pilot : undefined, gunnery, piloting, tactics }) },
     at: first ? options.at : undefined,
     near: first ? undefined : options.at,
     facing: options.facing,
     elevation: options.elevation,
     robot: options.robot,
     modules: modules === 'both' ? ['controller', 'jammer'] : modules && [modules],
-    commander: given({
+    commander: defined({
       role,
       leader,
       nature,
@@ -139,7 +135,7 @@ function withOrders(battle: Battle, id: UnitId, { order, backup }: Options): Bat
   if (backup !== undefined && !unit.robot) deny('Only a robot has a back-up order.');
   const read = (words: string | undefined) =>
     words === undefined ? undefined : orDeny(orderFromWords({ battle }, unit, words));
-  const commander = { ...commanderOf(battle, id), ...given({ order: read(order), backup: read(backup) }) };
+  const commander = { ...commanderOf(battle, id), ...defined({ order: read(order), backup: read(backup) }) };
   return { ...battle, commanders: { ...battle.commanders, [id]: commander } };
 }
 

@@ -9,8 +9,8 @@ import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
 import { integer, optional } from '../options.js';
 
-export const FORECASTS_AT_ONCE = 2;
-export const MOST_FORECAST_BATTLES = 1000;
+const FORECASTS_AT_ONCE = 2;
+const MOST_FORECAST_BATTLES = 1000;
 /** Discord takes an answer for 15 minutes. */
 const TIME_LIMIT_MS = 10 * 60 * 1000;
 

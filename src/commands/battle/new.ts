@@ -25,7 +25,7 @@ import { file, optional, type Suggest, text, type Uploaded, withLineBreaks } fro
 
 const DEFAULT_MAP = 'heron-ford';
 const SMALLEST_GENERATED = 8;
-export const BRIEFING_LENGTH = 1500;
+const BRIEFING_LENGTH = 1500;
 
 interface Opened {
   battle: Battle;

@@ -16,7 +16,7 @@ import { optional, text } from '../options.js';
 import { ownUnit, unitOption } from './ownUnits.js';
 import { checkOpenFor, orderByHand } from './turnBuffer.js';
 
-export const SAY_LENGTH = 300;
+const SAY_LENGTH = 300;
 
 export function checkedMove({ battle, orders }: Game, unit: Unit, move: ReturnType<typeof moveFor>): Move {
   const traced = move.ok ? traceMove(battle, unit, move.value) : move;

@@ -1,4 +1,3 @@
-import { isWreck } from '../../battle/setup.js';
 import {
   type Asset,
   assetsOf,
@@ -9,9 +8,10 @@ import {
   type RosterRecord,
 } from '../../campaign/company.js';
 import { type Money, mil } from '../../campaign/money.js';
-import { pointsOf } from '../../campaign/prices.js';
 import { isDamaged, repairCost } from '../../campaign/repairs.js';
+import { pointsOf } from '../../rules/battleValue.js';
 import { groupBy, sum } from '../../rules/lists.js';
+import { isWreck } from '../../rules/wrecks.js';
 import { COLOURS, type Message } from '../message.js';
 import { fieldsOf } from '../pages.js';
 import { joined, plural, userText } from '../text.js';
@@ -34,7 +34,7 @@ function whereabouts(company: Company, record: RosterRecord): string | undefined
   return posting && `in battle in <#${posting.channelId}>`;
 }
 
-export function assetLine(company: Company, asset: Asset): string {
+function assetLine(company: Company, asset: Asset): string {
   const { machine } = asset;
   const away = whereabouts(company, asset);
   const damage = `${isWreck(machine) ? 'wreck' : 'damaged'}, ${mil(repairCost(machine, company.prices))} to repair`;

@@ -40,7 +40,7 @@ import {
 } from './counters.js';
 import { type Frame, inCrop, pixelOf } from './frame.js';
 import { drawArrow, drawTrail, pointOn } from './lines.js';
-import { isWreck, type MapScene, objectiveHexes } from './scene.js';
+import { liesOnField, type MapScene, objectiveHexes } from './scene.js';
 import { Spacing, spreadOut } from './spacing.js';
 import { letterHexes, levelLabel } from './terrain.js';
 import { conifer } from './tiles.js';
@@ -155,7 +155,7 @@ function drawPieces(pen: Pen, scene: MapScene, frame: Frame): void {
   );
 
   const filled = new Set(places.keys());
-  for (const wreck of scene.units.filter(isWreck).filter(shown)) {
+  for (const wreck of scene.units.filter(liesOnField).filter(shown)) {
     const at = centreOf(frame, wreck.at);
     if (filled.has(wreck.at)) drawWreck(pen, wreck, spacing.claim(spotsAround(at, [36, 36], 135), [36, 36]), 0.6);
     else {

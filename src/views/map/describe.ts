@@ -4,7 +4,7 @@ import { isActive, isAirborne, SIDES, type Unit } from '../../rules/unit.js';
 import { volleysOf } from './arrows.js';
 import { counterKindOf, hasFacing, STATES } from './counters.js';
 import { cropOf, isCropped } from './frame.js';
-import { isWreck, type MapScene, objectiveHexes, SIDE_NAMES } from './scene.js';
+import { liesOnField, type MapScene, objectiveHexes, SIDE_NAMES } from './scene.js';
 
 const MAX_ALT_TEXT = 1024;
 const MAX_HEADING = 100;
@@ -31,7 +31,7 @@ function account(scene: MapScene, describeUnit: (unit: Unit) => string): string 
   const corners = `${hexName(hexAt(crop.left, crop.top))} to ${hexName(hexAt(crop.right, crop.bottom))}`;
   const active = units.filter(isActive);
   const who = (hex: Hex) =>
-    [...(scene.ghosts ?? []), ...active, ...units.filter(isWreck)].find(({ at }) => at === hex)?.id ?? hexName(hex);
+    [...(scene.ghosts ?? []), ...active, ...units.filter(liesOnField)].find(({ at }) => at === hex)?.id ?? hexName(hex);
   const list = (heading: string, items: string[] = []) => (items.length ? `${heading}: ${items.join('; ')}.` : '');
   return [
     `Map: ${[scene.title, scene.subtitle]
@@ -60,7 +60,7 @@ function account(scene: MapScene, describeUnit: (unit: Unit) => string): string 
       'Objectives',
       objectiveHexes(scene).map(({ objective, hex }) => `${objective.kind} ${who(hex)}`),
     ),
-    list('Wrecks', units.filter(isWreck).map(inBrief)),
+    list('Wrecks', units.filter(liesOnField).map(inBrief)),
   ]
     .filter(Boolean)
     .join(' ');

@@ -20,7 +20,7 @@ import {
 import { cornersOf, type Frame, hexesIn, inCrop, PAGE_WIDTH } from './frame.js';
 import { type ArrowKind, bowed, drawArrow, drawTrail } from './lines.js';
 import { drawHomeEdge, drawReach, sidesAlong, UNSEEN_SHADE } from './marks.js';
-import { isWreck, type MapScene } from './scene.js';
+import { liesOnField, type MapScene } from './scene.js';
 import { drawRoad, drawSlope, groundAt } from './terrain.js';
 import { drawTile, levelColour, tileOf } from './tiles.js';
 
@@ -109,7 +109,7 @@ function actionEntries(scene: MapScene, frame: Frame): Entry[] {
   const active = units.filter(isActive);
   const volleys = volleysOf(scene.shots);
   const highlighted = new Set(scene.highlights?.map(({ kind }) => kind));
-  const [wreck, flier, ghost] = [units.find(isWreck), active.find(isAirborne), scene.ghosts?.[0]];
+  const [wreck, flier, ghost] = [units.find(liesOnField), active.find(isAirborne), scene.ghosts?.[0]];
   const entries: (Entry | false | undefined)[] = [];
   for (const [mode, name] of [
     ['walk', 'Walk'],

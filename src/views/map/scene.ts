@@ -64,7 +64,7 @@ export interface MapScene {
 export const SIDE_NAMES: Record<Side, string> = { players: 'Players', enemy: 'Enemy' };
 
 /** Out of the fight, and still on the field. */
-export const isWreck = ({ fate }: Unit) => fate === 'destroyed' || fate === 'ejected' || fate === 'surrendered';
+export const liesOnField = ({ fate }: Unit) => fate === 'destroyed' || fate === 'ejected' || fate === 'surrendered';
 
 /** Where each open objective is now. One that names a unit follows it. */
 export function objectiveHexes(scene: MapScene): { objective: Objective; hex: Hex }[] {

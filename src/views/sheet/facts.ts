@@ -4,8 +4,7 @@ import { isWeaponDestroyed, salvosLeft } from '../../rules/machine.js';
 import { speedOf } from '../../rules/speed.js';
 import { isAirborne, type Unit } from '../../rules/unit.js';
 import { WEAPONS, type Weapon } from '../../rules/weapons.js';
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+import { capitalised } from '../text.js';
 
 /** Such as "50-ton hover vehicle". */
 function kindOf(unit: Unit): string {

@@ -4,7 +4,8 @@ import { HEAT_SCALE, onScale, workingSinks } from '../../rules/heat.js';
 import { isLost, isSlotHit, type Mech } from '../../rules/machine.js';
 import type { MechUnit, Unit } from '../../rules/unit.js';
 import { box, circle, fill, INK, type Pen, placed, stroke, write } from '../canvas.js';
-import { capitalised, longName, outOf, type WeaponRow, weaponRows } from './facts.js';
+import { capitalised } from '../text.js';
+import { longName, outOf, type WeaponRow, weaponRows } from './facts.js';
 import { type Block, DANGER, PADDING, panel, WARNING, writeStruck } from './panel.js';
 import { GAUGE } from './plates.js';
 

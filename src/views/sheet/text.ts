@@ -10,9 +10,9 @@ import { heatEffects, workingSinks } from '../../rules/heat.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import { isLost, type Mech, salvosLeft, type Vehicle, workingSlots } from '../../rules/machine.js';
 import { FATAL_PILOT_HITS, type Unit } from '../../rules/unit.js';
+import { capitalised } from '../text.js';
 import {
   canBeWounded,
-  capitalised,
   conditionsOf,
   crewTitle,
   type Figure,
