@@ -1,8 +1,8 @@
 import { findUnit } from '../rules/field.js';
 import type { Orders, StandingOrder, UnitOrders } from '../rules/orders.js';
-import { isHelpless, type Unit } from '../rules/unit.js';
+import { isActive, isHelpless, type Unit, type UnitId } from '../rules/unit.js';
 import { escapeEdge } from '../tactics/escape.js';
-import type { Directive } from '../tactics/planner.js';
+import type { Controllers, Directive } from '../tactics/planner.js';
 import { type Battle, commanderOf, type Nature } from './state.js';
 import { viewOf } from './turn.js';
 
@@ -27,6 +27,17 @@ export function isOutOfContact(battle: Battle, unit: Unit): boolean {
   return unit.robot && (controlLost || (owner !== undefined && isHelpless(owner)));
 }
 
+/** How many robots each owner still runs. */
+export function controllersIn(battle: Battle): Controllers {
+  const controllers = new Map<UnitId, number>();
+  for (const unit of battle.units) {
+    if (!unit.robot || !isActive(unit)) continue;
+    const { leader, controlLost } = commanderOf(battle, unit.id);
+    if (leader !== null && !controlLost) controllers.set(leader, (controllers.get(leader) ?? 0) + 1);
+  }
+  return controllers;
+}
+
 /** The move and shots given by hand that the unit will heed. The GM's own hand on an enemy is final. */
 export function handOrders(battle: Battle, orders: Orders, unit: Unit): UnitOrders {
   const { broken, disobeying } = commanderOf(battle, unit.id);
@@ -43,7 +54,7 @@ export function directiveFor(battle: Battle, unit: Unit): Directive {
   const commander = commanderOf(battle, unit.id);
   const { leader, nature, role } = commander;
   const movesLast = unit.side === 'players' || commander.waiting;
-  const base = { leader, flight: null, ghost: false, claimed: [], movesLast };
+  const base = { leader, flight: null, ghost: false, claimed: [], movesLast, controllers: controllersIn(battle) };
   if (commander.broken) {
     const cornered = escapeEdge(viewOf(battle), unit) === null;
     return cornered

@@ -1,4 +1,5 @@
 import { bears, fromTorso, inArc, twistsOf } from '../rules/arcs.js';
+import { terrainAt } from '../rules/board.js';
 import type { Field } from '../rules/field.js';
 import { SAFE_HEAT } from '../rules/heat.js';
 import { distance } from '../rules/hex.js';
@@ -16,18 +17,22 @@ import { type Load, usableWeapons, worthTheHeat } from './firepower.js';
 import { fairGame, type Mission, missionOf } from './mission.js';
 import type { Attack, AttackContext, Directive } from './planner.js';
 import { TUNING } from './tuning.js';
-import { fallPrice, staying, worthOfHits } from './worth.js';
+import { fallPrice, outlasts, staying, worthOfHits } from './worth.js';
 
 const TARGETS_WEIGHED = 4;
 /** The foe that an order names comes first, whatever else is on offer. */
 const NAMED = 1000;
 const TOLD = 100;
+/** A shot that is less likely than this to be needed is overkill. */
+const NEEDLESS = 0.15;
 
 /** One weapon's shot at one target, with whatever twist it takes. */
 interface Chance {
   weapon: number;
   number: number;
   damage: number;
+  /** The chance that the target would outlast the shots ahead of this one, its friends' and its own. */
+  needed: number;
 }
 
 interface Mark {
@@ -54,9 +59,26 @@ const NO_BLOW: Blow = { melee: undefined, limbs: [], worth: 0 };
 
 function targetWorth({ victim, side }: LineOfFire, { incoming }: AttackContext): number {
   if (!victim) return 1;
-  const share = (incoming.get(victim.id) ?? 0) / staying(victim);
-  const focus = share > 1.5 ? 0.4 : share > 0 ? 1 + TUNING.focus : 1;
-  return worthOfHits(victim)[side] * focus;
+  return worthOfHits(victim)[side] * (incoming.get(victim.id) ? 1 + TUNING.focus : 1);
+}
+
+/** The shots that may be needed to finish a target. The surest are counted first. */
+function shortOfOverkill(
+  { board }: Field,
+  { victim, target, at }: LineOfFire,
+  shots: Omit<Chance, 'needed'>[],
+  { incoming }: AttackContext,
+): Chance[] {
+  const toFinish = victim ? staying(victim) : (terrainAt(board, at).building?.cf ?? 0);
+  let aimed = incoming.get(target) ?? 0;
+  return shots
+    .sort((a, b) => a.number - b.number)
+    .map(({ weapon, number, damage }) => {
+      const needed = outlasts(toFinish, aimed);
+      aimed += chanceOf(number) * damage;
+      return { weapon, number, damage, needed };
+    })
+    .filter(({ needed }) => needed >= NEEDLESS);
 }
 
 /** The last few salvos are kept for shots that may land. */
@@ -78,16 +100,17 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
   const marks = targets.flatMap((target): Mark[] => {
     const line = lineOfFire(field, unit, target, context.spotters);
     if (!line || line.sight.blockedBy) return [];
-    const chances = weapons.flatMap((weapon) => {
+    const shots = weapons.flatMap((weapon) => {
       const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
       const aimed = twist && aimShot(line, weapon, { twist });
       if (!aimed?.ok || aimed.value.number > 12) return [];
       return [{ weapon, number: aimed.value.number, damage: meanDamage(field.board, unit, weapon, line.victim) }];
     });
+    const chances = shortOfOverkill(field, line, shots, context);
     return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), named: target === first }] : [];
   });
   const promise = ({ chances, worth, named }: Mark) =>
-    (named ? NAMED : 0) + worth * sum(chances.map(({ number, damage }) => chanceOf(number) * damage));
+    (named ? NAMED : 0) + worth * sum(chances.map(({ number, damage, needed }) => chanceOf(number) * damage * needed));
   return marks.sort((a, b) => promise(b) - promise(a)).slice(0, TARGETS_WEIGHED);
 }
 
@@ -136,12 +159,12 @@ function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: 
   // A target in the forward arc would take the place of a primary outside it.
   for (const mark of [primary, ...marks.filter((each) => each !== primary && (isAhead(primary) || !isAhead(each)))]) {
     const secondary = mark === primary ? 0 : isAhead(mark) ? 1 : 2;
-    for (const { weapon, number, damage } of mark.chances) {
+    for (const { weapon, number, damage, needed } of mark.chances) {
       const mount = mountOf(unit, weapon);
       if (idle.includes(mount.location) || !bears(unit, mount, mark.line.angle, twist)) continue;
       // Measured in points on the primary, so that heat has the same price whatever the target.
       const gain =
-        (chanceOf(number + secondary) * damage * mark.worth) / primary.worth - ammoPrice(unit, weapon, damage);
+        (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - ammoPrice(unit, weapon, damage);
       const rival = picks.get(weapon);
       if (gain <= 0 || (rival && (rival.mark.named || gain < 1.3 * rival.gain))) continue;
       picks.set(weapon, { weapon, mark, gain, heat: unit.kind === 'mech' ? weaponOf(unit, weapon).heat : 0 });

@@ -1,16 +1,18 @@
 import { type Edge, terrainAt } from '../rules/board.js';
-import { type Field, findUnit, foesOf, unitAt } from '../rules/field.js';
-import { distance, type Hex } from '../rules/hex.js';
+import { type Field, findUnit, foesOf, unitAt, unitOf } from '../rules/field.js';
+import { distance, type Hex, neighbour } from '../rules/hex.js';
 import { maxBy, minBy, sum } from '../rules/lists.js';
 import type { Objective } from '../rules/objectives.js';
 import type { StandingOrder } from '../rules/orders.js';
+import { turnsBetween } from '../rules/routes.js';
 import { meanDamage } from '../rules/shooting.js';
+import { speedOf } from '../rules/speed.js';
 import { isActive, type Unit, type UnitId } from '../rules/unit.js';
 import { escapeEdge, nearestEdge } from './escape.js';
 import { batteryOf, usableWeapons } from './firepower.js';
 import { type Ground, groundTest } from './ground.js';
 import type { Directive } from './planner.js';
-import { chartFrom, hexesOf, NO_ROUTE } from './travel.js';
+import { chartFrom, chartToEdge, hexesOf, NO_ROUTE } from './travel.js';
 import { TUNING } from './tuning.js';
 import { kickDamage, worthOfHits } from './worth.js';
 
@@ -110,11 +112,25 @@ function objectiveFor(field: Field, unit: Unit): Objective | undefined {
   return minBy(open, (objective) => distance(unit.at, placeOf(field, objective) ?? unit.at));
 }
 
+/** About where an escorted unit will be after its move. An escort that made for where it stands would leave it in front. */
+function aheadOf({ board }: Field, escorted: Unit, edge: Edge): Hex {
+  const chart = chartToEdge(board, escorted, edge);
+  const { walk } = speedOf(escorted);
+  let { at, facing } = escorted;
+  for (let step = 0; step <= walk && chart.from(at) !== NO_ROUTE; step++) {
+    const way = minBy(chart.waysOn(at), (each) => turnsBetween(facing, each).length);
+    if (way !== undefined) [at, facing] = [neighbour(at, way), way];
+  }
+  return at;
+}
+
 function pursue(field: Field, unit: Unit, objective: Objective): Errand | undefined {
   const at = placeOf(field, objective) ?? unit.at;
   if (objective.kind === 'destroy') return typeof objective.target === 'number' ? { kind: 'demolish', at } : undefined;
   if (objective.kind !== 'escort') return goTo(field, unit, at);
-  if (objective.unit !== unit.id) return { kind: 'go', to: at, slack: FOLLOWING_DISTANCE };
+  if (objective.unit !== unit.id) {
+    return { kind: 'go', to: aheadOf(field, unitOf(field, objective.unit), objective.edge), slack: FOLLOWING_DISTANCE };
+  }
   return nearestEdge(field, unit, [objective.edge]) ? { kind: 'leave', edge: objective.edge } : HOLD;
 }
 

@@ -23,7 +23,10 @@ export interface Option {
   elevation: number;
   prone: boolean;
   mode: MoveMode;
+  /** Those that make it harder to hit, which a change between forward and back counts afresh. */
   hexes: number;
+  /** Every hex entered. */
+  travelled: number;
   heat: number;
   mp: number;
   /** The chance of passing every piloting roll on the way, out of SURE. */

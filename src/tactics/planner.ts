@@ -1,7 +1,9 @@
 import type { Field } from '../rules/field.js';
-import type { MeleeOrder, Move, StandingOrder, UnitOrders } from '../rules/orders.js';
+import type { MeleeOrder, Move, StandingOrder, Target, UnitOrders } from '../rules/orders.js';
 import type { Spotter } from '../rules/toHit.js';
 import type { Unit, UnitId } from '../rules/unit.js';
+
+export type Controllers = ReadonlyMap<UnitId, number>;
 
 /** What a computer-run unit is trying to do this round. */
 export interface Directive {
@@ -20,6 +22,8 @@ export interface Directive {
   claimed: readonly UnitId[];
   /** Its foes have made their moves for this Fire phase. Unless set, true of the players' side; set it for a BOSS that waited. */
   movesLast?: boolean;
+  /** How many robots each mech of either side still runs. A loss of control is announced to all. */
+  controllers?: Controllers;
 }
 
 export type Attack = Pick<UnitOrders, 'fire' | 'melee' | 'eject'>;
@@ -27,8 +31,8 @@ export type Attack = Pick<UnitOrders, 'fire' | 'melee' | 'eject'>;
 export interface AttackContext {
   /** Its own side's, itself perhaps among them. */
   spotters: readonly Spotter[];
-  /** The damage that friends have declared on each foe so far, for focusing fire without overkill. */
-  incoming: ReadonlyMap<UnitId, number>;
+  /** The damage that friends have declared on each target so far, for focusing fire without overkill. */
+  incoming: ReadonlyMap<Target, number>;
   /** The most weapon heat that its player has accepted. */
   budget?: number | undefined;
   /** A melee attack that its player ordered, whose limbs must be spared. */

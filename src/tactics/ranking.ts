@@ -1,7 +1,8 @@
 import type { Field } from '../rules/field.js';
 import { SAFE_HEAT } from '../rules/heat.js';
-import type { Hex } from '../rules/hex.js';
+import { distance, type Hex } from '../rules/hex.js';
 import { required } from '../rules/result.js';
+import { speedOf } from '../rules/speed.js';
 import type { Unit } from '../rules/unit.js';
 import { Appraisal, type Spot } from './appraisal.js';
 import type { Mission } from './mission.js';
@@ -9,7 +10,7 @@ import { type Option, type Stop, SURE } from './options.js';
 import type { Directive } from './planner.js';
 import { facingPrices, type Position, positionFor } from './position.js';
 import { TUNING } from './tuning.js';
-import { fallPrice, heatPrice } from './worth.js';
+import { fallPrice, heatPrice, staying, worthOfHits } from './worth.js';
 
 /** Lying down costs next round's move as well as this one's. */
 const PRONE_PRICE = 8;
@@ -20,6 +21,9 @@ const OVERHEATING = 60;
 const TOLD_TO_JUMP = 25;
 /** Enough to keep it from moving for nothing. */
 const MP_PRICE = 0.01;
+/** The walking MP of a unit that lives by its speed, and the hexes that make it any harder to hit. */
+const FAST = 6;
+const BRISK = 3;
 
 export interface Rated {
   option: Option;
@@ -36,16 +40,24 @@ interface Prospect {
   bound: number;
 }
 
-function cautionOf({ round }: Field, { errand }: Mission): number {
+/**
+ * The price of the fire that a move would draw. Caution wears down so that no stand-off lasts,
+ * but a unit whose speed is its armour never takes to dawdling under heavy fire.
+ */
+function dangerPrice({ round }: Field, unit: Unit, { errand }: Mission): (taken: number, hexes: number) => number {
+  const boldness = errand.kind === 'assault' ? 0.6 : 1;
   const worn = Math.max(TUNING.leastCaution, TUNING.caution * (1 - (round / TUNING.patience) ** 2));
-  return errand.kind === 'assault' ? worn * 0.6 : worn;
+  if (speedOf(unit).walk < FAST) return (taken) => boldness * worn * taken;
+  const light = TUNING.nerve * staying(unit) * worthOfHits(unit).front;
+  return (taken, hexes) =>
+    boldness * (worn * taken + (hexes < BRISK ? (TUNING.caution - worn) * Math.max(0, taken - light) : 0));
 }
 
 /** Scores the moves open to one unit. */
 export class Ranking {
   private readonly appraisal: Appraisal;
   private readonly position: Position;
-  private readonly caution: number;
+  private readonly danger: (taken: number, hexes: number) => number;
   private readonly zeal: number;
   private readonly limit: number;
   private readonly jumpBonus: number;
@@ -57,14 +69,15 @@ export class Ranking {
   constructor(
     field: Field,
     private readonly unit: Unit,
-    { order, flight, movesLast = unit.side === 'players' }: Directive,
+    directive: Directive,
     mission: Mission,
     private readonly stops: Stop[],
   ) {
+    const { order, flight, movesLast = unit.side === 'players' } = directive;
     const { errand, quarry } = mission;
     this.appraisal = new Appraisal(field, unit, order, mission, !movesLast);
-    this.position = positionFor(field, unit, order, mission);
-    this.caution = cautionOf(field, mission);
+    this.position = positionFor(field, unit, directive, mission);
+    this.danger = dangerPrice(field, unit, mission);
     this.zeal = flight === 'flee' ? 0 : errand.kind === 'demolish' ? 0.1 : 1;
     this.limit = order.maxHeat ?? SAFE_HEAT;
     this.jumpBonus = order.jump ? TOLD_TO_JUMP : 0;
@@ -77,7 +90,7 @@ export class Ranking {
 
   private scoreOf(spot: Spot, option: Option, dealt: number, taken: number): number {
     const heat = spot.surplus + option.heat;
-    let score = this.zeal * dealt - this.caution * taken - heatPrice(heat);
+    let score = this.zeal * dealt - this.danger(taken, option.hexes) - heatPrice(heat);
     if (heat > this.limit) score -= OVERHEATING * Math.min(option.heat, heat - this.limit);
     if (option.prone) score -= dealt > 0 ? this.pronePrice : Math.max(this.pronePrice, USELESSLY_PRONE);
     return option.mode === 'jump' && option.hexes > 0 ? score + this.jumpBonus : score;
@@ -85,13 +98,16 @@ export class Ranking {
 
   private rateAll(stop: Stop, spot = this.appraisal.spotAt(stop), worth = this.position.worth(stop.at)): Rated[] {
     const { appraisal, lookAt } = this;
+    const { hexPrice = 0 } = this.position;
+    const direct = distance(this.unit.at, stop.at);
     const arrived = this.position.arrived?.(stop.at) ?? worth >= 0;
     const facings = facingPrices(this.position, stop.at, lookAt, !arrived);
     return stop.options.map((option) => {
       const dealt = appraisal.dealt(spot, option, option.facing);
       const taken = appraisal.taken(spot, option, option.facing);
-      let score =
-        this.scoreOf(spot, option, dealt, taken) + worth - (facings[option.facing] ?? 0) - MP_PRICE * option.mp;
+      const wandering = hexPrice * option.travelled + TUNING.detour * (option.travelled - direct);
+      const effort = (facings[option.facing] ?? 0) + MP_PRICE * option.mp + wandering;
+      let score = this.scoreOf(spot, option, dealt, taken) + worth - effort;
       if (option.footing < SURE) {
         // A failed try at standing leaves it where it lay, with its aim spoilt; any other fall, about half way.
         const fallen = this.unit.prone

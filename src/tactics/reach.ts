@@ -105,6 +105,7 @@ class Search {
       prone: from ? from.prone : this.unit.prone,
       mode,
       hexes: from ? from.hexes : 0,
+      travelled: from ? from.travelled : 0,
       heat: this.isMech ? moving + (from && !from.prone && this.startsProne ? 1 : 0) : 0,
       mp,
       footing: from ? from.footing : SURE,
@@ -160,6 +161,7 @@ class Search {
     const steps = backwards ? BACKWARD : FORWARD;
     const option = this.option(cell, from.facing, mp, from, climb > 0 ? [...repeated('up', climb), ...steps] : steps);
     option.hexes = hexes;
+    option.travelled++;
     option.footing = footing;
     option.gait = gait;
     if (this.flies) option.elevation = altitude + climb - terrainAt(board, option.at).level;
@@ -260,6 +262,7 @@ class Search {
         option.mode = 'jump';
         option.elevation = 0;
         option.hexes = hexes;
+        option.travelled = hexes;
         option.heat = this.isMech ? jumpHeat(hexes) : 0;
         option.footing = footing;
         this.record(option);

@@ -3,18 +3,22 @@ export const TUNING = {
   /** What a point of damage taken counts against a point dealt. */
   caution: 0.6,
   /** The round by which caution has worn down to its floor, so that no stand-off lasts. */
-  patience: 10,
-  leastCaution: 0.05,
+  patience: 8,
+  leastCaution: 0.02,
+  /** The share of its life that a fast unit will stake on a slow round, once its caution has worn down. */
+  nerve: 0.1,
   /** For each MP still to go to a good range. */
   pull: 0.8,
   /** The rounds in which that pull doubles. */
   urgency: 4,
   /** For each hex from its foe, and each round that the battle has dragged on. */
-  press: 0.1,
+  press: 0.2,
+  /** For each hex of ground that Oppose gives up without need. */
+  yielding: 3,
   /** The share of its best damage that makes a range a good one, at the start of a battle. */
   goodRange: 0.7,
   /** The chance to hit below which a scarce salvo is kept. */
-  thrift: 0.07,
+  thrift: 0.12,
   /** The part of a foe's fire that counts even when it has a better target. */
   sharedThreat: 0.3,
   /** How much the side that moves first expects its foes to close in. */
@@ -24,8 +28,14 @@ export const TUNING = {
   kick: 1.6,
   /** For firing on a foe that friends are firing on. */
   focus: 0.6,
+  /** For each hex of a move beyond the straight line, so that it circles or shuffles only under real fire. */
+  detour: 0.2,
   /** For each MP of turning that the next move will need. */
   facing: 0.3,
   /** For each face by which its foe is outside its forward arc. */
   turnedAway: 1,
+  /** For each robot that its Controller would lose to a jammer. */
+  robot: 60,
+  /** For each hex by which a jammer's reach takes in a Controller. */
+  jamming: 2,
 };

@@ -55,6 +55,13 @@ function frailty(unit: Unit): Record<HitSide, number> {
 /** Roughly the damage that finishes it. */
 export const staying = (unit: Unit) => 1.6 / frailty(unit).front;
 
+/**
+ * Roughly the chance that a target is still there after shots whose mean damage is `aimed`.
+ * It tails off slowly, as the mean may be that of one big gun that misses, or of hits spread over a whole mech.
+ */
+export const outlasts = (toFinish: number, aimed: number) =>
+  aimed <= toFinish ? 1 : Math.exp((toFinish - aimed) / Math.max(8, toFinish / 2));
+
 export const kickDamage = (unit: Unit) => (unit.kind === 'mech' ? Math.floor(unit.design.tons / 5) : 0);
 
 /** The harm that it can do in a round. */

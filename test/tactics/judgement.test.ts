@@ -133,6 +133,32 @@ describe('shooting', () => {
     expect([targetWith('B1', 15), targetWith('B2', 15), targetWith('B1', 400)]).toEqual([['B1'], ['B2'], ['B2']]);
   });
 
+  it('fires no more than it takes to finish a target, and turns the rest on another', () => {
+    const field = scene(
+      [[WARHAMMER, 810]],
+      [
+        [TURRET, 806],
+        [ATLAS, 902],
+      ],
+    );
+    Object.assign(unitOf(field, 'B1'), { cf: 1 });
+    const shotsAt = (target: string, aimed: number) =>
+      attack(field, told({ order: 'hold', target: 'B1' }), {
+        incoming: new Map([['B1', aimed]]),
+      }).declaration.shots.filter(({ line }) => line.target === target).length;
+    expect(shotsAt('B1', 0)).toBeOneOf([1, 2, 3]);
+    expect([shotsAt('B1', 25), shotsAt('B2', 25) > 0]).toEqual([0, true]);
+  });
+
+  it('leaves a building that its friends are about to level', () => {
+    const board = boardOf((hex) => hex === 807 && { building: { height: 2, cf: 15 } });
+    const field = scene([[HUNCHBACK, 810]], [[ATLAS, 1008]], board);
+    field.objectives = [{ kind: 'destroy', side: 'players', target: 807, decisive: true, state: 'open' }];
+    const targetWith = (aimed: number) =>
+      attack(field, told({ order: 'advance' }), { incoming: new Map([[807, aimed]]) }).targets[0];
+    expect([targetWith(0), targetWith(50)]).toEqual([807, 'B1']);
+  });
+
   it('spots for a friend behind a hill, who fires indirectly', () => {
     const field = scene(
       [
@@ -182,6 +208,12 @@ describe('it does not', () => {
     const { moves } = journey(scene([[HUNCHBACK, 816]], [[TURRET, 803]]), told({ order: 'oppose' }), 16);
     expect(moves.slice(-4).map((each) => each.move)).toEqual([STAY, STAY, STAY, STAY]);
     expect(distance(moves.at(-1)?.unit.at ?? 0, 803)).toBeLessThanOrEqual(3);
+  });
+
+  it('stand still in a Locust under heavy fire, however long the battle has gone on', () => {
+    const woods = boardOf((hex) => hex === 806 && { woods: 1 });
+    const field = { ...scene([[GRIFFIN, 808]], [[LOCUST, 806]], woods), round: 20 };
+    expect(move(field, told({ order: 'engage' }), 'B1').trace.end.hexes).toBeGreaterThan(2);
   });
 
   it.each([0, 1, 2, 3, 4, 5] as const)('run along the edge instead of leaving, facing %i', (facing) => {

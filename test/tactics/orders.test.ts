@@ -3,6 +3,7 @@ import { sideStruck } from '../../src/rules/arcs.js';
 import { terrainAt } from '../../src/rules/board.js';
 import { unitOf } from '../../src/rules/field.js';
 import { columnOf, distance, rowOf } from '../../src/rules/hex.js';
+import { pathOf } from '../../src/rules/movement.js';
 import type { Objective } from '../../src/rules/objectives.js';
 import { STAY } from '../../src/rules/orders.js';
 import {
@@ -22,6 +23,7 @@ import {
   TURRET,
   told,
   VTOL,
+  WARHAMMER,
   WOLVERINE,
 } from './scenes.js';
 
@@ -110,6 +112,38 @@ describe('Oppose', () => {
     const laser = mechIn(field).design.slots.HD.findIndex((slot) => slot?.part === 'weapon');
     mechIn(field).criticals.push({ location: 'HD', slot: laser });
     expect(rangeIn(2)).toBe(1);
+  });
+
+  it("steps out of its guns' minimum range, however long the battle has gone on", () => {
+    const field = scene([[GRIFFIN, 808]], [[LOCUST, 806]]);
+    for (const round of [1, 17, 26])
+      expect(distance(move({ ...field, round }, { ...oppose, ghost: true }).unit.at, 806)).toBeGreaterThan(3);
+  });
+
+  it.each(['Rifleman RFL-3N', 'Centurion CN9-A'])('keeps a %s in the line when a VTOL flies past', (design) => {
+    const field = scene(
+      [[design, 812]],
+      [
+        ['Cavalry Attack Helicopter', 713, 0],
+        [WARHAMMER, 806],
+        [GRIFFIN, 1005],
+      ],
+    );
+    mechIn(field).heat = 8;
+    unitOf(field, 'B1').moved = { mode: 'run', hexes: 10, heat: 0 };
+    expect(distance(move(field, oppose).unit.at, 806)).toBeLessThanOrEqual(7);
+  });
+
+  it('gives no ground to heavy fire', () => {
+    const field = scene(
+      [['Centurion CN9-A', 812]],
+      [
+        [WARHAMMER, 806],
+        [GRIFFIN, 1005],
+      ],
+    );
+    mechIn(field).heat = 8;
+    expect(distance(move(field, oppose).unit.at, 806)).toBeLessThanOrEqual(6);
   });
 
   it('opens the range for long guns', () => {
@@ -244,12 +278,13 @@ describe('Advance', () => {
     expect(attack(field, advance)).toMatchObject({ targets: [303], weapons: expect.arrayContaining(['AC/20']) });
   });
 
-  it('takes an escorted unit off by its edge, and keeps the escort with it', () => {
+  it('takes an escorted unit off by its edge, and sends the escort on with it', () => {
     const field = after({ ...common, kind: 'escort', unit: 'A2', edge: 'west' });
     const { last } = journey(field, advance, 4, 'A2');
     expect([last.trace.exits, columnOf(last.unit.at)]).toEqual([true, 1]);
-    const ahead = move(field, advance, 'A2');
-    expect(distance(move(ahead.field, advance).unit.at, ahead.unit.at)).toBeLessThanOrEqual(2);
+    const [escort, escorted] = ['A1', 'A2'].map((id) => move(field, advance, id).unit.at);
+    expect(columnOf(escort ?? 0)).toBeLessThan(8);
+    expect(distance(escort ?? 0, escorted ?? 0)).toBeLessThanOrEqual(4);
   });
 });
 
@@ -270,8 +305,25 @@ describe('Follow', () => {
 });
 
 describe('flight', () => {
+  const retreat = told({ order: 'hold' }, { flight: 'retreat' });
+
+  it.each([LOCUST, GRIFFIN, TANK, VTOL])('backs a %s straight away, towards home', (design) => {
+    const { unit, trace } = move(scene([[design, 806]], [[ATLAS, 506]]), retreat);
+    expect(rowOf(unit.at)).toBeGreaterThan(6);
+    const ranges = pathOf(trace).map((hex) => distance(hex, 506));
+    expect(ranges).toEqual(ranges.toSorted((a, b) => a - b));
+    expect(ranges.length - 1).toBe(distance(806, unit.at));
+  });
+
+  it.each([803, 1408, 1414])('keeps a VTOL in its home corner, with a foe at %i', (foe) => {
+    const { trace } = move(scene([[VTOL, 1617]], [[ARCHER, foe]]), retreat);
+    const end = trace.end.at;
+    expect(rowOf(end)).toBeGreaterThan(15);
+    expect(pathOf(trace).length - 1).toBeLessThanOrEqual(distance(1617, end));
+    expect(distance(1617, end)).toBeLessThanOrEqual(2.5 * (distance(end, foe) - distance(1617, foe)));
+  });
+
   it('retreats a full move, and still fires', () => {
-    const retreat = told({ order: 'hold' }, { flight: 'retreat' });
     const { unit, field } = move(scene([[GRIFFIN, 808]], [[HUNCHBACK, 804]]), retreat);
     expect(distance(unit.at, 804)).toBeGreaterThanOrEqual(4 + 5);
     expect(attack(field, retreat).targets).toEqual(['B1']);
