@@ -162,6 +162,7 @@ export const newCommand = command({
         }),
     );
     post(app, game, lineUpMessage(game));
+    const size = `${battle.board.width}×${battle.board.height}`;
     const next =
       battle.units.length > 0
         ? 'Change it with `/battle add` if you like, then `/battle start`.'
@@ -169,7 +170,7 @@ export const newCommand = command({
     return {
       content: joined(
         '\n',
-        `**${userText(battle.name)}** is set up, with you as GM. ${next}`,
+        `**${userText(battle.name)}** is set up, ${battle.name.includes(size) ? '' : `${size} hexes, `}with you as GM. ${next}`,
         link &&
           (game.practice
             ? 'Its seed was chosen, so it will not settle into the campaign.'
