@@ -20,6 +20,9 @@ const friend = (unit: string, at: string, extras?: Extras): Entry => ({
 });
 const foe = (unit: string, at: string, extras?: Extras): Entry => ({ side: 'enemy', unit, at, facing: 'S', ...extras });
 
+/** Ghosting instructions for a battle with objectives, which a mech that only Opposes would never complete. */
+const ON_MISSION: Extras = { order: 'advance' };
+
 /** Players' own mechs never disobey or break, so an even fight needs an enemy that seldom does. */
 const STEADY: Extras = { order: 'engage', nature: 'unsure', discipline: 11, morale: 10 };
 
@@ -89,10 +92,10 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         'He is a BOSS: when he wins initiative he moves after you, and sees where you went. Keep out of reach of his autocannon.',
       ].join('\n'),
       units: [
-        pc('Warhammer WHM-6R', '0816', { pilot: { tactics: 1 } }),
-        pc('Wolverine WVR-6R', '0416'),
-        pc('Jenner JR7-D', '1116'),
-        pc('Panther PNT-9R', '1316'),
+        pc('Warhammer WHM-6R', '0816', { pilot: { tactics: 1 }, ...ON_MISSION }),
+        pc('Wolverine WVR-6R', '0416', ON_MISSION),
+        pc('Jenner JR7-D', '1116', ON_MISSION),
+        pc('Panther PNT-9R', '1316', ON_MISSION),
         foe('Atlas AS7-D', '0803', { role: 'boss', pilot: { name: 'Brandt', gunnery: 3, piloting: 4, tactics: 2 }, ...FEARLESS }),
         foe('Hunchback HBK-4G', '1103', { pilot: { name: 'Sable' }, nature: 'brash', customTriggers: ['boss falls'] }),
         foe('Bulldog Medium Tank', '1302', { group: 'Household Guard', customTriggers: ['boss falls'] }),
@@ -114,9 +117,9 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
       ].join('\n'),
       rules: { roundLimit: 14 },
       units: [
-        pc('Thunderbolt TDR-5S', '0516'),
-        pc('Vindicator VND-1R', '0915'),
-        pc('Stinger STG-3R', '1216'),
+        pc('Thunderbolt TDR-5S', '0516', ON_MISSION),
+        pc('Vindicator VND-1R', '0915', ON_MISSION),
+        pc('Stinger STG-3R', '1216', ON_MISSION),
         foe('Laser Turret', '0607'),
         foe('Picket Turret', '1107'),
         foe('Manticore Heavy Tank', '0804', { group: 'Town Armour', order: { order: 'advance', at: '0806' } }),
@@ -141,9 +144,9 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
       ].join('\n'),
       rules: { roundLimit: 16 },
       units: [
-        pc('Rifleman RFL-3N', '0715'),
-        pc('Griffin GRF-1N', '0915'),
-        pc('Centurion CN9-A', '0814'),
+        pc('Rifleman RFL-3N', '0715', ON_MISSION),
+        pc('Griffin GRF-1N', '0915', ON_MISSION),
+        pc('Centurion CN9-A', '0814', ON_MISSION),
         friend('Manticore Heavy Tank', '0817', { pilot: { name: 'Quartermaster Ito' }, order: 'advance', discipline: 10, nature: 'cautious', morale: 10 }),
         foe('Cavalry Attack Helicopter', '0402', { group: 'Kite Flight' }),
         foe('Warrior Attack Helicopter H-7', '1202', { group: 'Kite Flight' }),
@@ -166,8 +169,8 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         "A3 and A4 are robots, run through the Controller in A1. If A1 ends a move within 6 hexes of the jammer, they follow their back-up orders for the rest of the battle: set those with /order's backup.",
       ].join('\n'),
       units: [
-        { side: 'players', unit: 'Catapult CPLT-C1', role: 'pc', modules: ['controller'] },
-        { side: 'players', unit: 'Wolverine WVR-6R', role: 'pc' },
+        { side: 'players', unit: 'Catapult CPLT-C1', role: 'pc', modules: ['controller'], ...ON_MISSION },
+        { side: 'players', unit: 'Wolverine WVR-6R', role: 'pc', ...ON_MISSION },
         { side: 'players', unit: 'Panther PNT-9R', robot: true, leader: 'A1' },
         { side: 'players', unit: 'Commando COM-2D', robot: true, leader: 'A1' },
         { side: 'enemy', unit: 'Cicada CDA-2A', modules: ['jammer'], pilot: { name: 'Static' }, nature: 'unsure', ...FEARLESS },
@@ -191,12 +194,12 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
       ].join('\n'),
       rules: { roundLimit: 12 },
       units: [
-        pc('Grand Dragon DRG-1G', '1420'),
-        pc('Griffin GRF-1N', '1620'),
-        pc('Wolverine WVR-6R', '1220'),
-        pc('Hunchback HBK-4G', '1419'),
-        pc('Centurion CN9-A', '1820'),
-        pc('Vindicator VND-1R', '1020'),
+        pc('Grand Dragon DRG-1G', '1420', ON_MISSION),
+        pc('Griffin GRF-1N', '1620', ON_MISSION),
+        pc('Wolverine WVR-6R', '1220', ON_MISSION),
+        pc('Hunchback HBK-4G', '1419', ON_MISSION),
+        pc('Centurion CN9-A', '1820', ON_MISSION),
+        pc('Vindicator VND-1R', '1020', ON_MISSION),
         foe('Bastion Turret', '1312'),
         foe('Missile Turret', '1610'),
         foe('Awesome AWS-8Q', '1407', { pilot: { name: 'Major Quill' }, order: { order: 'advance', at: '1509' }, nature: 'cautious' }),

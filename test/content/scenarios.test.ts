@@ -41,6 +41,13 @@ describe('the bundled scenarios', () => {
     for (const battle of battles) expect(battle.commanders.A1?.role).toBe('pc');
   });
 
+  it('send a mech that nobody orders after the objectives, where there are any', () => {
+    for (const { commanders, objectives } of battles) {
+      const orders = Object.values(commanders).flatMap(({ role, order }) => (role === 'pc' ? order.order : []));
+      expect(new Set(orders)).toEqual(new Set([objectives.length > 0 ? 'advance' : 'oppose']));
+    }
+  });
+
   it.each(['first-contact', 'First Contact', 'frist-contact', 'firstcontat', 'first'])('finds %s', (typed) => {
     expect(bundled(typed).name).toBe('First Contact');
   });
