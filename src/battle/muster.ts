@@ -1,10 +1,10 @@
 import { pickOne } from '../rules/dice.js';
 import { activeOn } from '../rules/field.js';
+import { hasModule } from '../rules/jamming.js';
 import type { Orders } from '../rules/orders.js';
 import { isActive, type Unit, type UnitId } from '../rules/unit.js';
 import { isOutOfContact } from './command.js';
 import { triggersMet } from './morale.js';
-import { hasModule } from './robots.js';
 import { type Battle, commanderOf, membersOf, natureSchema } from './state.js';
 import type { Turn } from './turn.js';
 

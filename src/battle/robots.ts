@@ -1,19 +1,8 @@
-import type { Module } from '../rules/design.js';
-import { findUnit, foesOf } from '../rules/field.js';
-import { distance } from '../rules/hex.js';
-import { workingSlots } from '../rules/machine.js';
-import { isActive, type Unit, type UnitId } from '../rules/unit.js';
-import { type Battle, commanderOf } from './state.js';
+import { findUnit } from '../rules/field.js';
+import { hasModule, isJammed } from '../rules/jamming.js';
+import { isActive, type UnitId } from '../rules/unit.js';
+import { commanderOf } from './state.js';
 import type { Turn } from './turn.js';
-
-export const JAMMER_RANGE = 6;
-
-export const hasModule = (unit: Unit, module: Module) => unit.kind === 'mech' && workingSlots(unit, module) > 0;
-
-export const isJammed = (battle: Battle, owner: Unit) =>
-  foesOf(battle, owner).some(
-    (foe) => hasModule(foe, 'jammer') && !foe.shutdown && distance(foe.at, owner.at) <= JAMMER_RANGE,
-  );
 
 /** `justMoved` are the owners that have just ended their own moves, which is when jamming counts. */
 export function checkControl(turn: Turn, justMoved: readonly UnitId[] = []): void {

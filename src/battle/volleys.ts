@@ -17,6 +17,7 @@ import {
   OPPOSE_NEAREST,
   type Orders,
   type StandingOrder,
+  type Target,
   type UnitOrders,
 } from '../rules/orders.js';
 import { expectedDamage } from '../rules/shooting.js';
@@ -151,7 +152,7 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
   const spotters: Spotter[] = gunners.flatMap(({ unit, spotting }) =>
     spotting ? { unit, target: spotting, fired: true } : [],
   );
-  const incoming = new Map<UnitId, number>();
+  const incoming = new Map<Target, number>();
 
   const act = (gunner: (typeof gunners)[number]) => {
     const action = actionOf(battle, { ...gunner, planner, context: { spotters, incoming, melee: gunner.given.melee } });
@@ -171,7 +172,6 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
       const action = act(gunner);
       const { shots } = action.declaration;
       for (const [target, group] of groupBy(shots, ({ line }) => line.target)) {
-        if (typeof target !== 'string') continue;
         incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map((shot) => expectedDamage(view.board, shot))));
       }
       return { ...action, unit, spotting, failedSpot };

@@ -1,20 +1,10 @@
 import { type Field, foesOf } from '../rules/field.js';
 import { distance, type Hex } from '../rules/hex.js';
-import { workingSlots } from '../rules/machine.js';
+import { JAMMER_RANGE, jammedTest, jams } from '../rules/jamming.js';
 import type { Unit } from '../rules/unit.js';
 import type { Mission } from './mission.js';
 import type { Directive } from './planner.js';
 import { TUNING } from './tuning.js';
-
-const JAMMER_RANGE = 6;
-
-const jams = (unit: Unit) => unit.kind === 'mech' && !unit.shutdown && workingSlots(unit, 'jammer') > 0;
-
-/** Whether a Controller that ends its move in a hex is jammed. It is no guess: foes stand still while it moves. */
-export function jammedTest(field: Field, unit: Unit): (at: Hex) => boolean {
-  const jammers = foesOf(field, unit).filter(jams);
-  return (at) => jammers.some((jammer) => distance(at, jammer.at) <= JAMMER_RANGE);
-}
 
 /** Its order is to go where it will be jammed, or off the map, where it loses its robots anyway. */
 function mustLoseControl(isJammed: (at: Hex) => boolean, { order }: Directive, { errand, quarry, named }: Mission) {

@@ -1,16 +1,15 @@
 import { declareFire } from '../rules/declaration.js';
-import { type Field, foesOf, friendsOf } from '../rules/field.js';
+import { type Field, foesOf } from '../rules/field.js';
 import { heatBudget, SAFE_HEAT } from '../rules/heat.js';
 import { distance, type Hex } from '../rules/hex.js';
+import { jammedTest } from '../rules/jamming.js';
 import { maxBy, sum } from '../rules/lists.js';
-import { workingSlots } from '../rules/machine.js';
 import { traceMove } from '../rules/movement.js';
 import { type Move, OPPOSE_NEAREST, type StandingOrder } from '../rules/orders.js';
 import { stanceOf } from '../rules/sight.js';
 import { isImmobile, type Unit } from '../rules/unit.js';
 import { BLOCKED, glanceOn } from './glance.js';
 import { groundTest } from './ground.js';
-import { jammedTest } from './jamming.js';
 import { missionOf } from './mission.js';
 import { moveOf } from './options.js';
 import type { Directive } from './planner.js';
@@ -24,14 +23,11 @@ export interface Suggestion {
 
 const MOST_SUGGESTIONS = 4;
 
-const mayRunRobots = (field: Field, unit: Unit) =>
-  unit.kind === 'mech' && workingSlots(unit, 'controller') > 0 && friendsOf(field, unit).some(({ robot }) => robot);
-
 /**
  * Up to four good moves that end in different hexes, for a player's buttons. Each label is true of its move.
  * None loses the unit its robots, unless every move would.
  */
-export function suggestMoves(field: Field, unit: Unit, runsRobots = mayRunRobots(field, unit)): Suggestion[] {
+export function suggestMoves(field: Field, unit: Unit, runsRobots = false): Suggestion[] {
   const foes = foesOf(field, unit);
   if (isImmobile(unit) || foes.length === 0) return [];
   const stops = stopsFor(field, unit);

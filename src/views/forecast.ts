@@ -4,6 +4,7 @@ import { designName } from '../rules/design.js';
 import { sum } from '../rules/lists.js';
 import { isActive, SIDES, type Side, type Unit } from '../rules/unit.js';
 import { SIDE_NAMES } from './map/scene.js';
+import { plural } from './text.js';
 
 /** Keeps a forecast of the largest battle inside one Discord embed. */
 const UNITS_LISTED = 12;
@@ -19,8 +20,6 @@ function margin(share: number, battles: number): number {
   return (z * Math.sqrt(battles * share * (1 - share) + (z * z) / 4)) / (battles + z * z);
 }
 
-const counted = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 function lossLines(battle: Battle, tally: Tally, side: Side): string[] {
   const chancesOf = ({ id }: Unit) => tally.units[id] ?? { lost: 0, left: 0 };
   const units = battle.units
@@ -32,11 +31,7 @@ function lossLines(battle: Battle, tally: Tally, side: Side): string[] {
     return `- ${unit.id} ${designName(unit.design)}: lost ${percent(lost)}${left > 0 ? `, leaves the field ${percent(left)}` : ''}`;
   });
   if (units.length > UNITS_LISTED) lines.push(`- and ${units.length - UNITS_LISTED} more, at no greater risk`);
-  return [
-    '',
-    `${SIDE_NAMES[side]}: ${losses.toFixed(1)} of ${counted(units.length, 'unit')} lost on average`,
-    ...lines,
-  ];
+  return ['', `${SIDE_NAMES[side]}: ${losses.toFixed(1)} of ${plural(units.length, 'unit')} lost on average`, ...lines];
 }
 
 /** Plain text. Designs' names may be users' text, for the caller to escape. */
@@ -49,8 +44,8 @@ export function forecastLines(battle: Battle, tally: Tally): string[] {
   const spread = rounds.low === rounds.high ? '' : `; 8 in 10 take ${rounds.low} to ${rounds.high}`;
   return [
     `${chances.join(', ')}.`,
-    `Length: about ${counted(rounds.median, battle.round > 1 ? 'more round' : 'round')}${spread}.`,
-    `From ${counted(battles, 'battle')}, good to about ±${counted(points, 'point')}. The computer played both sides; people may do better.`,
+    `Length: about ${plural(rounds.median, battle.round > 1 ? 'more round' : 'round')}${spread}.`,
+    `From ${plural(battles, 'battle')}, good to about ±${plural(points, 'point')}. The computer played both sides, going for any objectives; people may do better.`,
     ...SIDES.flatMap((side) => lossLines(battle, tally, side)),
   ];
 }

@@ -1,9 +1,9 @@
 import type { Game } from '../battle/game.js';
-import { hasModule, JAMMER_RANGE } from '../battle/robots.js';
 import { type Battle, commanderOf } from '../battle/state.js';
 import { terrainAt } from '../rules/board.js';
 import { faultsOf } from '../rules/faults.js';
 import { heatEffects } from '../rules/heat.js';
+import { hasModule, JAMMER_RANGE } from '../rules/jamming.js';
 import { groupBy, sum } from '../rules/lists.js';
 import { newMachine, pointsLeft, salvosLeft } from '../rules/machine.js';
 import { total } from '../rules/modifiers.js';

@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { advance } from '../../src/battle/advance.js';
 import { directiveFor } from '../../src/battle/command.js';
-import { isJammed } from '../../src/battle/robots.js';
 import { type Battle, commanderOf } from '../../src/battle/state.js';
-import { allHexes } from '../../src/rules/board.js';
 import { diceCup } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
 import { distance, type Hex } from '../../src/rules/hex.js';
@@ -11,7 +9,6 @@ import { traceMove } from '../../src/rules/movement.js';
 import type { StandingOrder } from '../../src/rules/orders.js';
 import { openLibrary } from '../../src/services/library.js';
 import { openScenario } from '../../src/services/scenarios.js';
-import { jammedTest } from '../../src/tactics/jamming.js';
 import { suggestMoves } from '../../src/tactics/suggestions.js';
 import { HUNCHBACK, LOCUST, move } from './scenes.js';
 
@@ -35,16 +32,6 @@ const endOf = (battle: Battle, id = 'A1') => move(battle, directiveFor(battle, u
 const isClear = (at: Hex) => distance(at, JAMMER) > 6;
 
 describe('a Controller', () => {
-  it('knows the hexes that the round will jam', () => {
-    const battle = standOff();
-    const owner = unitOf(battle, 'A1');
-    const hexes = allHexes(battle.board);
-    for (const shutdown of [false, true]) {
-      unitOf(battle, 'B1').shutdown = shutdown;
-      expect(hexes.filter(jammedTest(battle, owner))).toEqual(hexes.filter((at) => isJammed(battle, { ...owner, at })));
-    }
-  });
-
   it.each(['oppose', 'engage', 'assault'] as const)('keeps its robots under %s', (order) => {
     const { events } = advance(standOff(order), {}, diceCup('seed', 'step').dice);
     expect(events.filter(({ type }) => type === 'control-lost')).toEqual([]);
@@ -63,7 +50,7 @@ describe('a Controller', () => {
   it('is offered no move that loses its robots, unless all would', () => {
     const battle = standOff();
     const unit = unitOf(battle, 'A1');
-    const offered = (runsRobots?: boolean) =>
+    const offered = (runsRobots = true) =>
       suggestMoves(battle, unit, runsRobots).map((suggestion) => {
         const traced = traceMove(battle, unit, suggestion.move);
         return traced.ok && isClear(traced.value.end.at);

@@ -1,11 +1,11 @@
 import { type Game, seatsOf } from '../../battle/game.js';
 import { leaderOf } from '../../battle/muster.js';
-import { hasModule } from '../../battle/robots.js';
 import { addUnit, type Recruit } from '../../battle/setup.js';
 import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state.js';
 import { readFile } from '../../formats/files.js';
 import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
 import { findUnit, unitOf } from '../../rules/field.js';
+import { hasModule } from '../../rules/jamming.js';
 import { defined } from '../../rules/lists.js';
 import { type Machine, newMachine } from '../../rules/machine.js';
 import { type Pilot, sideSchema, type Unit, type UnitId } from '../../rules/unit.js';

@@ -1,5 +1,5 @@
-import { hasModule } from '../../battle/robots.js';
 import type { Facing } from '../../rules/hex.js';
+import { hasModule } from '../../rules/jamming.js';
 import { isVtol, type Side, type Unit } from '../../rules/unit.js';
 import {
   box,

@@ -1,3 +1,4 @@
+import { controllersIn } from '../../battle/command.js';
 import type { Game } from '../../battle/game.js';
 import { plannedField } from '../../battle/preview.js';
 import { withUnit } from '../../battle/turn.js';
@@ -46,13 +47,15 @@ const panelButton = ({ game, unit }: Plan, label: string, panel: Panel, style?: 
 function suggestionRows(plan: Plan): Row[] {
   const { game, unit } = plan;
   const field = withUnit(plannedField(game.battle, game.orders, unit.side), unit);
-  const suggestions = suggestMoves(field, unit).map(({ label, move }, index) => {
-    const traced = traceMove(game.battle, unit, move);
-    const where = traced.ok
-      ? `: ${traced.value.mode === 'still' ? 'stay in' : `${traced.value.mode} to`} ${hexName(traced.value.end.at)}`
-      : '';
-    return moveButton(plan, 'fire', index, `${label}${where}`, move, 'primary');
-  });
+  const suggestions = suggestMoves(field, unit, controllersIn(game.battle).has(unit.id)).map(
+    ({ label, move }, index) => {
+      const traced = traceMove(game.battle, unit, move);
+      const where = traced.ok
+        ? `: ${traced.value.mode === 'still' ? 'stay in' : `${traced.value.mode} to`} ${hexName(traced.value.end.at)}`
+        : '';
+      return moveButton(plan, 'fire', index, `${label}${where}`, move, 'primary');
+    },
+  );
   const jumps = jumpMp(game.battle.board, unit) > 0 ? [panelButton(plan, 'Jump…', 'jump')] : [];
   return [
     ...(suggestions.length > 0 ? [row(...suggestions)] : []),

@@ -15,7 +15,7 @@ const IMPULSES: Record<Nature, (foe: string) => string> = {
   brash: (foe) => `charges at ${foe}`,
   unsure: (foe) => `trades fire warily with ${foe}`,
   cautious: () => 'stays put',
-  cowardly: () => 'backs away',
+  cowardly: () => 'tries to back away',
 };
 
 const KINDRED_ORDERS = { brash: 'assault', unsure: 'oppose', cautious: 'hold', cowardly: null };
