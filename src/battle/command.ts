@@ -20,7 +20,7 @@ export function isPlayerRun(battle: Battle, unit: Unit): boolean {
   return role === 'npc' && !controlLost && leader !== null && battle.commanders[leader]?.lanceMode === 'specific';
 }
 
-/** A robot hears nothing new while its owner is shut down or unconscious. */
+/** A robot hears nothing new while its owner is shut down or unconscious. What it has heard still stands. */
 export function isOutOfContact(battle: Battle, unit: Unit): boolean {
   const { leader, controlLost } = commanderOf(battle, unit.id);
   const owner = leader === null ? undefined : findUnit(battle, leader);
@@ -40,8 +40,8 @@ export function controllersIn(battle: Battle): Controllers {
 
 /** The move and shots given by hand that the unit will heed. The GM's own hand on an enemy is final. */
 export function handOrders(battle: Battle, orders: Orders, unit: Unit): UnitOrders {
-  const { broken, disobeying } = commanderOf(battle, unit.id);
-  const deaf = unit.side === 'players' && (broken || disobeying || isOutOfContact(battle, unit));
+  const { broken, disobeying, controlLost } = commanderOf(battle, unit.id);
+  const deaf = unit.side === 'players' && (broken || disobeying || controlLost);
   return deaf ? {} : (orders[unit.id] ?? {});
 }
 

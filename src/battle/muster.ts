@@ -3,7 +3,6 @@ import { activeOn } from '../rules/field.js';
 import { hasModule } from '../rules/jamming.js';
 import type { Orders } from '../rules/orders.js';
 import { isActive, type Unit, type UnitId } from '../rules/unit.js';
-import { isOutOfContact } from './command.js';
 import { triggersMet } from './morale.js';
 import { type Battle, commanderOf, membersOf, natureSchema } from './state.js';
 import type { Turn } from './turn.js';
@@ -42,7 +41,7 @@ export function muster(turn: Turn): void {
 /** Takes in the orders that stand until replaced. */
 export function takeStandingOrders(battle: Battle, orders: Orders): void {
   for (const unit of battle.units) {
-    if (unit.side === 'players' && isOutOfContact(battle, unit)) continue;
+    if (unit.side === 'players' && commanderOf(battle, unit.id).controlLost) continue;
     const { standing, backup, withdraw, lanceMode } = orders[unit.id] ?? {};
     for (const member of membersOf(battle, unit)) {
       const commander = commanderOf(battle, member.id);

@@ -2,6 +2,7 @@ import { type Field, unitOf } from '../rules/field.js';
 import { afterMove, type Trace } from '../rules/movement.js';
 import { type Orders, STAY } from '../rules/orders.js';
 import { required } from '../rules/result.js';
+import type { Spotter } from '../rules/toHit.js';
 import { isActive, type Side, type Unit, type UnitId } from '../rules/unit.js';
 import { legalPart } from './activation.js';
 import { COMPUTERS } from './advance.js';
@@ -45,6 +46,13 @@ export function plannedField(battle: Battle, orders: Orders, side: Side): Field 
   });
   return { ...view, units };
 }
+
+/** Those of a side who have been told to spot. */
+export const plannedSpotters = (field: Field, orders: Orders, side: Side): Spotter[] =>
+  field.units.flatMap((unit) => {
+    const { spot, fire } = unit.side === side ? (orders[unit.id] ?? {}) : {};
+    return spot ? { unit, target: spot, fired: Boolean(fire?.volleys.length) } : [];
+  });
 
 /** What a unit will do in the Fire phase if every plan on its side goes as ordered, by the round's own code. */
 export function previewAction(battle: Battle, orders: Orders, id: UnitId): { field: Field; action: Action } {

@@ -59,7 +59,11 @@ interface Gunner {
 const HOLD_FIRE: FireOrder = { volleys: [] };
 
 /** The chain for an order of which nothing can hit: second choice, intent, ghosting instructions, best judgement. */
-function fallBack({ field, unit, directive, planner, context }: Gunner, order: FireOrder) {
+function fallBack({ field, unit, directive, planner, context: given }: Gunner, order: FireOrder) {
+  const directOnly = order.volleys.every(({ indirect }) => indirect === false);
+  const context = directOnly
+    ? { ...given, spotters: given.spotters.filter((spotter) => spotter.unit.id === unit.id) }
+    : given;
   const named = order.volleys.flatMap(({ weapons }) => weapons ?? []);
   const leftToUs = order.volleys.some(({ weapons }) => weapons === null);
   const heatless = unit.kind !== 'mech';

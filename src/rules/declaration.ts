@@ -218,7 +218,9 @@ export function declareFire(
     const swings = swingsFor(field, unit, circumstances.melee, postureOf(unit, declaration));
     // A push does no damage, but was asked for, so it must outweigh a twist that would spoil it.
     const melee = sum(swings.map(({ number, damage }) => chanceOf(number) * (damage || 100)));
-    return Math.round(1e6 * (declaration.expected + melee));
+    // So must a second target.
+    const served = volleys.length > 1 ? new Set(declaration.shots.map(({ line }) => line.target)).size : 0;
+    return Math.round(1e6 * (declaration.expected + melee + 100 * served));
   };
   const best = maxBy(declarations, worth) ?? NO_SHOTS;
   const unused = gone.filter(({ weapon }) => !best.shots.some((shot) => shot.weapon === weapon));

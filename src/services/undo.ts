@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { retired } from '../battle/edits.js';
 import type { Game } from '../battle/game.js';
+import { withStandingOrders } from '../battle/preview.js';
 import { type Battle, stepKey } from '../battle/state.js';
-import { findUnit } from '../rules/field.js';
+import { activeOn, findUnit } from '../rules/field.js';
 import type { Orders } from '../rules/orders.js';
 import { required } from '../rules/result.js';
 import { latestGame } from '../store/games.js';
@@ -11,7 +12,7 @@ import { cancelPosts } from '../store/posts.js';
 import { loadStep, takesOf } from '../store/steps.js';
 import { COLOURS, type Message } from '../views/message.js';
 import { recordFooter } from '../views/report/report.js';
-import { escapeText, mention, plural } from '../views/text.js';
+import { escapeText, listOf, mention, plural } from '../views/text.js';
 import { unsettleBattle } from './aftermath.js';
 import type { App } from './app.js';
 import { beginTurn, post, recordStep } from './record.js';
@@ -46,6 +47,14 @@ function momentBefore(app: App, game: Game, rounds: number): Moment {
   return eveOfRound(app, game, played - back + 1);
 }
 
+/** The players' units whose standing order was given after that moment. The enemy's are not for the channel. */
+function lapsedOrders(now: Moment, then: Moment): string[] {
+  const [present, past] = [now, then].map(({ battle, orders }) => withStandingOrders(battle, orders).commanders);
+  return activeOn(then.battle, 'players').flatMap(({ id }) =>
+    JSON.stringify(present?.[id]?.order) === JSON.stringify(past?.[id]?.order) ? [] : id,
+  );
+}
+
 /** The old seed is public, so the rest of the battle needs another. */
 function reopened(app: App, game: Game): Game {
   unsettleBattle(app, game);
@@ -74,11 +83,17 @@ export function undo(app: App, before: Game, by: string, rounds: number): Game {
   const { disengaging: _, ...game } = ended ? reopened(app, before) : before;
 
   const what = ended ? `the ending${rounds > 1 ? ', and more' : ''}` : plural(rounds, 'round');
+  const lapsed = lapsedOrders(before, { battle, orders });
   const note = [
     `${mention(by)} takes back ${what}. The field is as it was just before round ${battle.round} was to be resolved, and its orders are restored.`,
     ended
       ? `The old seed, ${escapeText(before.seed)}, is no longer secret, so every roll from here comes from a new one.`
       : 'Orders left as they are keep their dice. A unit whose orders change gets fresh ones.',
+    ...(lapsed.length > 0
+      ? [
+          `⚠️ Later ghosting instructions or standing orders are taken back too, for ${listOf(lapsed)}. Give them again if you want them.`,
+        ]
+      : []),
     `The seed's SHA-256 is \`${sha256(game.seed)}\`.`,
   ].join('\n');
   const commanders = { ...retired(Object.keys(game.battle.commanders)), ...battle.commanders };

@@ -67,13 +67,13 @@ describe('a robot', () => {
     expect(robot.now.at).toBe(810);
   });
 
-  it('hears nothing new while its owner is unconscious, and is not lost', () => {
+  it('does what it was told before its owner blacked out, and is not lost', () => {
     const { scene, owner, robot } = workshop();
     scene.play();
-    owner.set({ unconscious: true });
     robot.move('BB').order({ standing: { order: 'assault' } });
+    owner.set({ unconscious: true });
     scene.play();
-    expect([robot.now.at, robot.commander.order.order, robot.commander.controlLost]).toEqual([810, 'oppose', false]);
+    expect([robot.now.at, robot.commander.order.order, robot.commander.controlLost]).toEqual([812, 'assault', false]);
   });
 
   it('is on its back-up order from the start without a Controller', () => {

@@ -113,3 +113,84 @@ it('marks jammers and Controllers in the status', async () => {
   const { kai } = await gmTable('dead-air');
   expect((await kai.must('status')).text).toMatch(/A1[^\n]*Controller.*B1[^\n]*jammer \(6 hexes\)/s);
 });
+
+describe('indirect fire', () => {
+  async function behindAHill() {
+    const range = await openRange({ hexes: { '0810': '4 ""' } });
+    await range.mia.must('move', { path: 'jump to 1007' });
+    await range.mia.must('spot', { target: 'B1' });
+    return range;
+  }
+
+  it('counts in /odds', async () => {
+    expect((await (await behindAHill()).kai.must('odds', { target: 'B1' })).text).toMatch(/indirect.*LRM 10/s);
+  });
+
+  it('stays forbidden when the shot falls back', async () => {
+    const { kai, report } = await behindAHill();
+    expect((await kai.must('fire', { target: 'B1', indirect: false })).text).toContain('holds fire');
+    expect(await report()).not.toContain('LRM 10');
+  });
+});
+
+it('twists so that a second target gets its shot', async () => {
+  const units = [
+    { ...DRAGON, at: '0810' },
+    { ...SENTRY, at: '0807' },
+    { ...SENTRY, unit: 'Locust LCT-1V', at: '1210' },
+  ];
+  const { kai } = await openRange({ units });
+  await kai.must('fire', { target: 'B1' });
+  expect((await kai.must('fire', { target: 'B2', also: true })).text).toMatch(/🎯 \*\*B1.*🎯 \*\*B2/su);
+});
+
+it('lists no shots for a unit that gives them up', async () => {
+  const { kai } = await openRange();
+  await kai.must('fire', { target: 'B1' });
+  await kai.must('melee', { attack: 'charge', target: 'B1' });
+  expect((await kai.must('orders')).text).toContain('charge on B1 Hunchback; no shots');
+});
+
+it("tells the GM that an enemy's charge comes after this round's Fire", async () => {
+  const { gm } = await openRange({ units: [DRAGON, { ...SENTRY, at: '0809' }] });
+  const { text } = await gm.must('melee', { attack: 'charge', target: 'A1', unit: 'B1' });
+  expect(text).toMatch(/next round's Fire phase.*moves after Fire/s);
+});
+
+describe('an order that would not be followed', () => {
+  const MATE = { ...WASP, player: 'kai' };
+
+  it("is refused: the GM's standing order under Specific Orders", async () => {
+    const { gm, kai } = await openRange({ units: [DRAGON, MATE, SENTRY] });
+    await kai.must('move', { path: 'F', unit: 'A2' });
+    expect((await gm.run('order', { unit: 'A2', order: 'hold' })).text).toMatch(/under Specific Orders.*ghost unit:A1/);
+  });
+
+  it('is refused: one for a robot whose owner is unconscious', async () => {
+    const { gm, kai } = await openRange({
+      units: [{ ...DRAGON, modules: 'controller' }, { ...MATE, robot: true }, SENTRY],
+    });
+    await gm.must('gm set', { unit: 'A1', state: 'unconscious' });
+    expect((await kai.run('move', { path: 'F', unit: 'A2' })).text).toContain('hears no new orders');
+  });
+
+  it("is refused: a withdrawal in the GM's pause", async () => {
+    const { gm, kai } = await openRange({ settings: { 'enemy-control': 'gm' } });
+    for (const _pause of [1, 2]) await gm.must('resolve-turn', { force: true });
+    expect((await kai.run('withdraw')).text).toContain('yours are closed');
+  });
+
+  it('is warned of: following a leader who is gone', async () => {
+    const { gm, kai } = await openRange({ units: [DRAGON, MATE, SENTRY] });
+    await gm.must('gm set', { unit: 'A1', state: 'destroyed' });
+    expect((await kai.must('order', { unit: 'A2', order: 'guard me' })).text).toContain('no leader in the fight');
+  });
+
+  it('is warned of: ghosting instructions that an undo takes back', async () => {
+    const { gm, kai, report, club } = await openRange();
+    await report();
+    await kai.must('ghost', { instructions: 'hold' });
+    await gm.must('gm undo');
+    expect(club.posts().map(({ text }) => text)).toContainEqual(expect.stringContaining('taken back too, for A1.'));
+  });
+});

@@ -1,8 +1,8 @@
 import type { Game } from '../../battle/game.js';
-import { plannedField } from '../../battle/preview.js';
+import { plannedField, plannedSpotters } from '../../battle/preview.js';
 import { placementFault } from '../../battle/setup.js';
 import { viewOf, withUnit } from '../../battle/turn.js';
-import { declareFire } from '../../rules/declaration.js';
+import { type Circumstances, declareFire } from '../../rules/declaration.js';
 import { type Field, unitOf } from '../../rules/field.js';
 import { heatBudget, SAFE_HEAT } from '../../rules/heat.js';
 import { directionTo, FACINGS, type Facing, type Hex } from '../../rules/hex.js';
@@ -24,13 +24,8 @@ import { foeNamed } from '../lookup.js';
 import { facing, hex, optional, text } from '../options.js';
 import { ownUnit, suggestFoes, unitOption } from './ownUnits.js';
 
-const volleyAt = (field: Field, unit: Unit, { id }: Unit, budget?: number) =>
-  declareFire(
-    withUnit(field, unit),
-    unit,
-    { volleys: [{ target: id, weapons: null }] },
-    budget === undefined ? {} : { budget },
-  );
+const volleyAt = (field: Field, unit: Unit, { id }: Unit, circumstances: Circumstances = {}) =>
+  declareFire(withUnit(field, unit), unit, { volleys: [{ target: id, weapons: null }] }, circumstances);
 
 /** The unit in that hex by the move that shoots best from it, or else as if it stood there already. */
 function standingIn(
@@ -83,8 +78,8 @@ export const odds = command({
     const asPlanned = { unit: { ...unitOf(planned, own.id), fate: null }, how: 'As your orders stand.' };
     const { unit, how } = at === undefined ? asPlanned : standingIn(game, own, target, at, options.facing);
     const field = withUnit(planned, unit);
-    const mine = volleyAt(field, unit, target);
-    const theirs = volleyAt(field, target, unit, heatBudget(field.board, target, SAFE_HEAT));
+    const mine = volleyAt(field, unit, target, { spotters: plannedSpotters(field, game.orders, own.side) });
+    const theirs = volleyAt(field, target, unit, { budget: heatBudget(field.board, target, SAFE_HEAT) });
     const summary = `You deal about **${mine.expected.toFixed(1)}**, and take about **${theirs.expected.toFixed(1)}** from it; **${exchange(field, unit).taken.toFixed(1)}** if every foe fires on you.`;
     return {
       embeds: [

@@ -1,8 +1,9 @@
 import { type Game, playerOf } from '../../battle/game.js';
+import { leaderOf } from '../../battle/muster.js';
 import { commanderOf, membersOf } from '../../battle/state.js';
 import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
 import { onBoard } from '../../rules/board.js';
-import { unitAt } from '../../rules/field.js';
+import { activeOn, unitAt } from '../../rules/field.js';
 import { hexName, readHex } from '../../rules/hex.js';
 import { escortOf } from '../../rules/objectives.js';
 import { isBespoke, type StandingOrder, type UnitOrders } from '../../rules/orders.js';
@@ -49,6 +50,10 @@ function remarksOn({ battle }: Game, unit: Unit, order: StandingOrder): string {
     order.at === undefined &&
     !order.terrain &&
     !battle.objectives.some(({ side, state }) => side === unit.side && state === 'open');
+  const led = [order.follow, leaderOf(battle, unit)].some((id) =>
+    activeOn(battle, unit.side).some((friend) => friend.id === id),
+  );
+  const leaderless = order.order === 'follow' && !led;
   const escort = escortOf(battle, unit.id);
   const rolls =
     battle.rules.commandRolls && (role === 'npc' || role === 'mercenary') && !unit.robot && unit.kind !== 'turret';
@@ -56,6 +61,7 @@ function remarksOn({ battle }: Game, unit: Unit, order: StandingOrder): string {
     '\n',
     aimless && '⚠️ Its side has no objective to Advance on. Give it a hex, as in `advance to 0507`.',
     order.order === 'advance' && order.at === undefined && escort && `It will leave by the ${escort.edge} edge.`,
+    leaderless && '⚠️ It has no leader in the fight to follow. Name a friend, as in `follow A2`.',
     unit.kind === 'turret' && 'A turret always Holds, so only the target counts.',
     rolls &&
       `Discipline ${discipline}${nature ? `, ${capitalised(nature)}` : ''}: it obeys ${percent(discipline / 12)} of the time, less if sent out of cover or at a larger mech.`,
@@ -73,6 +79,12 @@ export function giveOrder(
   const { battle } = before;
   checkListening(before, unit);
   const overrules = isGm(context, before) && playerOf(before, unit) !== context.caller.userId;
+  const pc = governingPc(before, unit);
+  if (overrules && change.standing && pc && lanceModeOf(before, pc).mode === 'specific') {
+    deny(
+      `${unitName(unit)} is under Specific Orders, so it has no standing order. Give it a \`/move\` and \`/fire\`, or change what it does when ghosted with \`/ghost unit:${pc}\`.`,
+    );
+  }
   const { game, askOnce } =
     change.standing && !overrules
       ? underMode(before, unit, 'general')

@@ -1,6 +1,6 @@
 import { directiveFor, hasPosted, isPlayerRun } from '../../battle/command.js';
 import { type Game, sideOf } from '../../battle/game.js';
-import { hasMoved, plannedTrace, withStandingOrders } from '../../battle/preview.js';
+import { hasMoved, movesBeforeFire, plannedTrace, withStandingOrders } from '../../battle/preview.js';
 import { combatantsOf, commanderOf } from '../../battle/state.js';
 import { findUnit } from '../../rules/field.js';
 import { mountOf } from '../../rules/machine.js';
@@ -43,6 +43,8 @@ function planWords(game: Game, unit: Unit): string {
   }
   const volleyWords = ({ target, weapons }: Volley) =>
     `${weapons?.map((weapon) => mountOf(unit, weapon).weapon).join(', ') ?? 'best cool weapons'} at ${targetName(battle, target)}`;
+  const forfeits = given.move && ('target' in given.move || plannedTrace(battle, orders, unit).exits);
+  if (forfeits && movesBeforeFire(battle, unit)) return `${moveWords(game, unit)}; no shots`;
   return joined(
     '; ',
     moveWords(game, unit),

@@ -1,4 +1,5 @@
 import type { Game } from '../../battle/game.js';
+import { movesBeforeFire } from '../../battle/preview.js';
 import { spellSteps } from '../../formats/path.js';
 import { depthOf, type Terrain, terrainAt } from '../../rules/board.js';
 import { aimCollision } from '../../rules/collisions.js';
@@ -47,7 +48,7 @@ function collisionLines({ battle }: Game, moved: Unit, move: Move): string[] {
   const falls = chanceOf(number) * (1 - upright) + (fromAbove ? 1 - chanceOf(number) : 0);
   return [
     `💥 **${capitalised(move.kind)}** on ${targetName(battle, target.id)}: **${number}+** (${percent(chanceOf(number))}) *${reasons(modifiers)}*`,
-    `It deals ${damage} and takes ${recoil}, and you give up this Fire phase.`,
+    `It deals ${damage} and takes ${recoil}, and gives up ${battle.phase !== 'enemy-move' && movesBeforeFire(battle, moved) ? 'this' : "next round's"} Fire phase.`,
     ...(moved.kind === 'mech' ? [`⚠️ **${percent(falls)} risk of a fall.**`] : []),
   ];
 }
@@ -76,7 +77,7 @@ export function moveLines(game: Game, unit: Unit, move: Move, trace: Trace): str
       ? `**Stand still** in ${where}`
       : `**${capitalised(mode)}** ${'steps' in move ? `\`${spellMove(move)}\` ` : ''}→ ${where}`,
     cost,
-    ...(exits ? ['⚠️ This **leaves the battle**.'] : [earned]),
+    ...(exits ? ['⚠️ This **leaves the battle**, with no more shots.'] : [earned]),
     ...collisionLines(game, moved, move),
     ...moveRisks(game, unit, move, trace),
   ];

@@ -1,10 +1,11 @@
 import { legalPart } from '../../battle/activation.js';
 import { directiveFor, hasPosted, isPlayerRun } from '../../battle/command.js';
 import type { Game } from '../../battle/game.js';
-import { hasMoved, movesBeforeFire, previewAction, withStandingOrders } from '../../battle/preview.js';
+import { hasMoved, movesBeforeFire, plannedSpotters, previewAction, withStandingOrders } from '../../battle/preview.js';
 import { commanderOf } from '../../battle/state.js';
 import type { Action } from '../../battle/volleys.js';
 import type { Field } from '../../rules/field.js';
+import { hexName } from '../../rules/hex.js';
 import { pathOf, type Trace } from '../../rules/movement.js';
 import { type Move, STAY } from '../../rules/orders.js';
 import { isActive, type Unit } from '../../rules/unit.js';
@@ -36,10 +37,7 @@ export function planOf(game: Game, unit: Unit): Plan {
   if (battle.phase === 'enemy-move' || (trace.exits && movesBeforeFire(battle, unit)))
     return { ...plan, fire: undefined };
   const { field, action } = previewAction(battle, orders, unit.id);
-  const spotters = field.units.flatMap((friend) => {
-    const { spot, fire } = friend.side === unit.side ? (orders[friend.id] ?? {}) : {};
-    return spot ? { unit: friend, target: spot, fired: Boolean(fire?.volleys.length) } : [];
-  });
+  const spotters = plannedSpotters(field, orders, unit.side);
   return {
     ...plan,
     fire: { field, action, openings: openingsOf(field, action.unit, { spotters, melee: action.melee }) },
@@ -61,7 +59,9 @@ function unmovedWords({ battle: stored, orders }: Game, unit: Unit): string {
 
 function movementLines({ game, unit, move, trace }: Plan): string[] {
   if (!isActive(unit)) return [];
-  if (move) return moveLines(game, unit, move, trace);
+  const late = game.battle.phase !== 'enemy-move' && !movesBeforeFire(game.battle, unit);
+  const when = late ? [`It moves after Fire, so this round's shots are from ${hexName(unit.at)}.`] : [];
+  if (move) return [...moveLines(game, unit, move, trace), ...when];
   const prone = unit.prone ? ', prone (`/move stand` gets up)' : '';
   return [`In **${whereIs(unit)}**${prone}: ${speedWords(game, unit)}.`, unmovedWords(game, unit)];
 }

@@ -26,7 +26,8 @@ const CHECK_WORDS: Record<EventOf<'check'>['check'], readonly [string, string, s
 };
 
 function checkWords({ check, reason, modifiers, number, roll, passed }: EventOf<'check'>): string {
-  const [name, pass, fail] = CHECK_WORDS[check];
+  const [name, stays, fail] = CHECK_WORDS[check];
+  const pass = reason === 'standing up' ? '**gets up**' : stays;
   const why = check === 'piloting' ? ` (${reason})` : '';
   const made = modifiers.length > 1 && check === 'piloting' ? ` *(${reasons(modifiers)})*` : '';
   return `${name}${why} ${roll === null ? 'needs no roll' : `${needed(number)}${made}, rolled ${roll}`}: ${passed ? pass : fail}`;

@@ -22,13 +22,13 @@ const KINDRED_ORDERS = { brash: 'assault', unsure: 'oppose', cautious: 'hold', c
 
 export function disciplineLine(battle: Battle, event: EventOf<'discipline'>): string {
   const { unit, nature, order, modifiers, rollModifiers, score, roll, obeyed, nearestFoe } = event;
-  const told = order ? capitalised(order.order) : 'orders';
+  const told = order ? (order.withdraw ? 'Withdraw' : capitalised(order.order)) : 'orders';
   const die = joined(' ', String(roll), ...rollModifiers.map(({ label, value }) => `${signed(value)} (${label})`));
   const dice = `${die} against ${score}${modifiers.length > 1 ? ` (${reasons(modifiers)})` : ''}`;
   if (obeyed) return `${character(battle, unit)} obeys, ${dice}.`;
   const impulse = IMPULSES[nature](nearestFoe ? targetName(battle, nearestFoe) : 'the foe');
   // Its nature may happen to be much what it was told.
-  const lapse = order?.order === KINDRED_ORDERS[nature] ? 'goes its own way' : `ignores ${told}`;
+  const lapse = order?.order === KINDRED_ORDERS[nature] && !order?.withdraw ? 'goes its own way' : `ignores ${told}`;
   return `😠 ${character(battle, unit)} (${capitalised(nature)}) ${lapse}, ${dice}, and ${impulse}.`;
 }
 
