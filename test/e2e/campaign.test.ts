@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { mil } from '../../src/campaign/money.js';
+import { pointsOf } from '../../src/rules/battleValue.js';
 import { unitOf } from '../../src/rules/field.js';
 import { sum } from '../../src/rules/lists.js';
 import { required } from '../../src/rules/result.js';
@@ -32,8 +33,14 @@ it('plays three battles of one campaign, and the books balance at each step', { 
     return reply;
   }
 
+  /** What the company owned when its last battle began. Salvage pays no upkeep until the next. */
+  let owned: string[] = [];
+  const upkeep = () =>
+    50 * sum(company().assets.flatMap(({ id, machine }) => (owned.includes(id) ? pointsOf(machine.design) : [])));
+
   async function setUp(name: string, enemy: string): Promise<void> {
-    await gm.run('battle new', { campaign: 'Grey Lancers', map: 'plains 16x17', name });
+    owned = company().assets.map(({ id }) => id);
+    await gm.run('battle new', { campaign: 'Grey Lancers', map: 'heron-ford', name });
     await gm.run('battle add', { side: 'enemy', unit: enemy, order: 'assault', discipline: 11, morale: 11 });
     await gm.run('battle deploy');
     // A battle with a chosen seed settles nothing, so the test fixes the dice behind the bot's back.
@@ -53,8 +60,6 @@ it('plays three battles of one campaign, and the books balance at each step', { 
   const repairsIn = (from: number) =>
     entries().flatMap(({ kind, amount }, at) => (at >= from && kind === 'repair' ? amount : []));
 
-  // The Griffin is 13 points, the Hunchback 10 and the Locust 4, so upkeep is 5% of 27.
-  const UPKEEP = 1350;
   await deal('campaign new', { name: 'Grey Lancers', seed: 'lancers' }, 50_000);
   await deal('company enlist', { player: kai, name: 'Rourke', unit: 'Griffin GRF-1N' }, 0);
   await deal('company buy', { unit: 'Hunchback HBK-4G' }, -10_000);
@@ -72,7 +77,7 @@ it('plays three battles of one campaign, and the books balance at each step', { 
   await gm.run('gm set', { unit: 'A1', armour: 'CT 3' });
   await play(40);
   expect((await afterAction('Dry Gulch')).text).toMatch(/holds the field.*Red Kites.*unlikely to sign again/s);
-  await moved(2000 - UPKEEP);
+  await moved(2000 - upkeep());
 
   const refusal = await deal('hire mercenary', { name: 'Red Kites' }, 0);
   expect(refusal.text).toMatch(/Red Kites will not sign: Dry Gulch cost them .* on a fee of 12.75 Mil/);
@@ -86,7 +91,7 @@ it('plays three battles of one campaign, and the books balance at each step', { 
   bot = await host.start();
   await play(40);
   const settled = await afterAction('Salt Pan');
-  await moved(2000 - UPKEEP);
+  await moved(2000 - upkeep());
 
   const before = entries().length;
   const [first, second] = await Promise.all([gm.click(settled, 'Repair all'), gm.click(settled, 'Repair all')]);
@@ -102,8 +107,7 @@ it('plays three battles of one campaign, and the books balance at each step', { 
   await play(40);
   await afterAction('Last Light');
   expect(company().battles).toHaveLength(3);
-  const [pay, upkeep] = entries().slice(-2);
-  expect([pay, upkeep]).toMatchObject([{ kind: 'contract', amount: 2000 }, { kind: 'upkeep' }]);
-  await moved(2000 - UPKEEP);
+  expect(entries().slice(-2)).toMatchObject([{ kind: 'contract', amount: 2000 }, { kind: 'upkeep' }]);
+  await moved(2000 - upkeep());
   expect(bot.output).not.toMatch(/"level":"error"/);
 });
