@@ -16,10 +16,26 @@ export const games = sqliteTable(
     wakeAt: integer('wake_at'),
     data: text('data').notNull(),
   },
-  (table) => [index('games_by_channel').on(table.channelId, table.id), index('games_by_wake').on(table.wakeAt)],
+  (table) => [
+    index('games_by_channel').on(table.channelId, table.id),
+    index('games_by_wake').on(table.wakeAt),
+    index('games_by_guild').on(table.guildId),
+  ],
 );
 
-/** The record. Rows are only ever added. */
+/** Every map that a battle has been on, so that a map can be deleted with the last of them. */
+export const boardUses = sqliteTable(
+  'board_uses',
+  {
+    gameId: integer('game_id')
+      .notNull()
+      .references(() => games.id, { onDelete: 'cascade' }),
+    hash: text('hash').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.hash] })],
+);
+
+/** The record. Rows are only ever added, but for `resealRecord`. */
 export const steps = sqliteTable(
   'steps',
   {
@@ -32,11 +48,26 @@ export const steps = sqliteTable(
     key: text('key').notNull(),
     hash: text('hash').notNull(),
     data: text('data').notNull(),
+    /** The hash that it was posted with, if the record has been sealed again since. */
+    formerHash: text('former_hash'),
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.revision] }),
     index('steps_by_key').on(table.gameId, table.key),
   ],
+);
+
+/** Who is behind each alias in a record. It is outside the hashes, so a row can go and leave them true. */
+export const aliases = sqliteTable(
+  'aliases',
+  {
+    gameId: integer('game_id')
+      .notNull()
+      .references(() => games.id, { onDelete: 'cascade' }),
+    userId: text('user_id').notNull(),
+    salt: text('salt').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.userId] })],
 );
 
 /** Interactions that changed something, so that a repeat changes nothing. */

@@ -11,7 +11,7 @@ export const campaigns = sqliteTable(
   (table) => [index('campaigns_by_guild').on(table.guildId, table.id)],
 );
 
-/** Rows are only ever added; the migration's triggers see to that. */
+/** Triggers keep a row and its sums as written for as long as its campaign lasts. Only who it names can change. */
 export const ledger = sqliteTable(
   'ledger',
   {
