@@ -1,14 +1,16 @@
 import { LRUCache } from 'lru-cache';
 import type { App } from '../services/app.js';
+import { type Names, named, rememberNames } from '../services/members.js';
 import { deny, Refusal } from '../services/refusal.js';
 import { storageFault, transaction } from '../store/database.js';
 import { latestGame } from '../store/games.js';
 import { handleOnce, wasHandled } from '../store/interactions.js';
-import { clip, LIMITS, type Reply } from '../views/message.js';
+import type { Reply } from '../views/message.js';
 import { finishReply } from '../views/pages.js';
-import { escapeText, unfenced } from '../views/text.js';
+import { escapeText } from '../views/text.js';
 import { isGm } from './access.js';
 import type { Access, Answer, Caller, Command, Context } from './define.js';
+import { choicesFor, withoutLabels } from './labels.js';
 import type { Choice } from './options.js';
 import { ACTIONS, COMMANDS } from './registry.js';
 
@@ -28,6 +30,8 @@ export interface Interaction {
   /** Unique. A repeat changes nothing. */
   id: string;
   caller: Caller;
+  /** Of the caller, and of the members whom its options name. */
+  names?: Names;
 }
 
 const isUpload = (value: unknown): value is Upload => typeof value === 'object' && value !== null && 'read' in value;
@@ -42,7 +46,9 @@ async function download({ name, size, read }: Upload) {
   return { name, bytes };
 }
 
-function parseOptions({ name, options }: Command, given: Record<string, unknown>): Record<string, unknown> {
+function parseOptions(context: Context, command: Command, typed: Record<string, unknown>): Record<string, unknown> {
+  const { name, options } = command;
+  const given = { ...typed, ...withoutLabels(context, command, typed) };
   const stray = Object.keys(given).find((key) => !Object.hasOwn(options, key));
   if (stray !== undefined)
     deny(`\`/${name}\` has no option ${escapeText(stray)}. It takes: ${Object.keys(options).join(', ') || 'none'}.`);
@@ -75,7 +81,7 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
 
   /** One transaction, committed before it is confirmed. */
   async function handle(
-    { id, caller }: Interaction,
+    { id, caller, names = {} }: Interaction,
     access: Access,
     run: (context: Context) => Answer,
   ): Promise<Reply> {
@@ -84,7 +90,9 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
       if (wasHandled(app.db, id)) deny('That was done already, and has not been done twice.');
       const context = authorised(caller, access);
       byGm = context.game ? isGm(context, context.game) : true;
-      return handleOnce(app.db, { id, guildId: caller.guildId, at: app.now() }, () => run(context));
+      const answer = handleOnce(app.db, { id, guildId: caller.guildId, at: app.now() }, () => run(context));
+      rememberNames(app.db, caller, names);
+      return answer;
     };
     try {
       const answer = await app.turnstile.pass(caller.channelId, () => transaction(app.db, work));
@@ -97,7 +105,7 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
   async function reply(what: string, caller: Caller, work: () => Promise<Reply>): Promise<Reply> {
     try {
       pace(caller);
-      return finishReply(await work());
+      return finishReply(named(app.db, caller, await work()));
     } catch (error) {
       if (error instanceof Refusal)
         return finishReply({ content: error.message, components: error.components, refused: true });
@@ -127,7 +135,7 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
           authorised(interaction.caller, found.access);
           given[key] = await download(value);
         }
-        return handle(interaction, found.access, (context) => found.run(context, parseOptions(found, given)));
+        return handle(interaction, found.access, (context) => found.run(context, parseOptions(context, found, given)));
       }),
 
     press: (interaction: Interaction, customId: string, values: string[] = []): Promise<Reply> =>
@@ -140,13 +148,12 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
     /** `typed` holds every option as typed so far, the focused one included. */
     suggest(caller: Caller, name: string, focused: string, typed: Record<string, string>): Choice[] {
       try {
-        const { access, options } = commandNamed(name);
-        const choices =
-          options[focused]?.suggest?.(authorised(caller, access), clip(typed[focused] ?? '', 200), typed) ?? [];
-        return unfenced(choices)
-          .filter(({ value }) => value.length > 0 && value.length <= LIMITS.choice)
-          .slice(0, LIMITS.choices)
-          .map(({ name: label, value }) => ({ name: clip(label, LIMITS.choice), value }));
+        const found = commandNamed(name);
+        const suggest = found.options[focused]?.suggest;
+        if (!suggest) return [];
+        const context = authorised(caller, found.access);
+        const { [focused]: text = '', ...others } = typed;
+        return choicesFor(context, suggest, text, withoutLabels(context, found, others));
       } catch (error) {
         if (!(error instanceof Refusal)) app.log.error({ err: error, what: name }, 'autocomplete failed');
         return [];

@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
 import { ChannelError, type ChannelFault } from '../services/channels.js';
 import { causeOf } from '../store/hostError.js';
+import type { Bar } from '../views/heldPosts.js';
 
 const BY_CODE: Record<number | string, ChannelFault> = {
   10003: 'gone', // Unknown channel
@@ -23,6 +24,8 @@ const BY_CODE: Record<number | string, ChannelFault> = {
   30046: 'outage', // Too many edits to old messages
 };
 
+const BARS: Record<number | string, Bar> = { 50001: 'unseen', 50083: 'locked', 160005: 'locked' };
+
 const BY_STATUS: Record<number, ChannelFault> = { 400: 'refused', 403: 'forbidden', 413: 'refused' };
 
 /** Whatever is not known to be permanent is an outage, so that no post is given up on a guess. */
@@ -31,8 +34,9 @@ export function faultOf(error: unknown): ChannelFault {
 }
 
 export function asChannelError(error: unknown): ChannelError {
-  const message = error instanceof DiscordAPIError ? `${error.code}: ${error.message}` : causeOf(error);
-  return new ChannelError(faultOf(error), message);
+  return error instanceof DiscordAPIError
+    ? new ChannelError(faultOf(error), `${error.code}: ${error.message}`, BARS[error.code])
+    : new ChannelError(faultOf(error), causeOf(error));
 }
 
 export const isArchived = (error: unknown) =>

@@ -1,7 +1,8 @@
-import { ApplicationCommandOptionType as OptionType, SnowflakeUtil } from 'discord.js';
+import { ChannelType, ApplicationCommandOptionType as OptionType, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
 import type { RawOptions } from '../commands/bot.js';
 import type { Caller } from '../commands/define.js';
+import type { Names } from '../services/members.js';
 import { managesServer, missingPermissions } from './permissions.js';
 import { download } from './uploads.js';
 
@@ -19,6 +20,9 @@ const valueSchema = z.object({
 
 const attachmentSchema = z.object({ filename: z.string(), size: z.number().default(0), url: z.string() });
 
+const nameSchema = z.string().trim().nullish().catch(undefined);
+const userSchema = z.object({ id: z.string(), username: nameSchema, global_name: nameSchema });
+
 /** Only what is used, and little of that is insisted on. */
 export const incomingSchema = z.object({
   id: z.string(),
@@ -28,14 +32,23 @@ export const incomingSchema = z.object({
   guild_id: z.string().nullish(),
   channel_id: z.string().nullish(),
   channel: z.object({ id: z.string(), type: z.int().optional() }).nullish(),
-  member: z.object({ user: z.object({ id: z.string() }).optional(), permissions: bitsSchema }).nullish(),
-  user: z.object({ id: z.string() }).nullish(),
+  member: z.object({ user: userSchema.optional(), nick: nameSchema, permissions: bitsSchema }).nullish(),
+  user: userSchema.nullish(),
   app_permissions: bitsSchema,
   message: z.object({ id: z.string(), flags: z.int().nullish() }).nullish(),
   data: z.object({
     name: z.string().default(''),
     options: z.array(valueSchema.extend({ options: z.array(valueSchema).nullish() })).nullish(),
-    resolved: z.object({ attachments: z.record(z.string(), attachmentSchema).nullish() }).nullish(),
+    resolved: z
+      .object({
+        attachments: z.record(z.string(), attachmentSchema).nullish(),
+        users: z.record(z.string(), userSchema).nullish().catch(undefined),
+        members: z
+          .record(z.string(), z.object({ nick: nameSchema }))
+          .nullish()
+          .catch(undefined),
+      })
+      .nullish(),
     custom_id: z.string().default(''),
     values: z.array(z.string()).nullish(),
   }),
@@ -63,6 +76,18 @@ export function callerOf(incoming: Incoming, receivedAt: number): Caller | undef
     missingPermissions: missingPermissions(incoming.app_permissions, channel?.type),
   };
 }
+
+/** What the server shows each member as: their nickname there, else their display name, else their user name. */
+export function namesOf({ member, data: { resolved } }: Incoming): Names {
+  const others = Object.values(resolved?.users ?? {}).map((user) => ({ user, ...resolved?.members?.[user.id] }));
+  const entries = [...others, ...(member ? [member] : [])].flatMap(({ user, nick }) => {
+    const name = nick || user?.global_name || user?.username;
+    return user && name ? [[user.id, name]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+export const isInPrivateThread = ({ channel }: Incoming) => channel?.type === ChannelType.PrivateThread;
 
 /** The command's full name, such as `battle new`, and its own options. */
 export function commandOf({ data }: Incoming) {

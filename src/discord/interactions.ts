@@ -10,12 +10,21 @@ import { LRUCache } from 'lru-cache';
 import type { Bot } from '../commands/bot.js';
 import type { Caller } from '../commands/define.js';
 import type { App } from '../services/app.js';
-import { heldNotice, type Outbox } from '../services/outbox.js';
-import { type Pictures, showing } from '../services/pictures.js';
+import type { Outbox } from '../services/outbox.js';
+import type { Pictures } from '../services/pictures.js';
 import { createTurnstile } from '../services/turnstile.js';
+import { heldNotice } from '../views/heldPosts.js';
 import type { Reply } from '../views/message.js';
 import { faultOf } from './errors.js';
-import { callerOf, commandOf, type Incoming, incomingSchema, optionsOf } from './incoming.js';
+import {
+  callerOf,
+  commandOf,
+  type Incoming,
+  incomingSchema,
+  isInPrivateThread,
+  namesOf,
+  optionsOf,
+} from './incoming.js';
 import { type Responder, responderTo } from './responder.js';
 
 export interface Services {
@@ -30,6 +39,7 @@ const SERVERS_ONLY: Reply = { content: "Lancepost is played in a server's channe
 
 const unshowable = ({ refused }: Reply): Reply => ({
   content: `${refused ? 'Nothing was changed' : 'That was done'}, but Discord would not show the reply. \`/orders\` and \`/status\` show how things stand.`,
+  files: [],
 });
 
 /** Answers what comes from the gateway. `rest` is for interactions alone, which Discord's overall rate limit exempts. */
@@ -68,27 +78,32 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
 
   function outcomeOf(incoming: Incoming, caller: Caller): Promise<Reply> {
     const { id, type, data } = incoming;
+    const interaction = { id, caller, names: namesOf(incoming) };
     return type === InteractionType.ApplicationCommand
-      ? bot.run({ id, caller }, commandOf(incoming).name, optionsOf(incoming, apiUrl))
-      : bot.press({ id, caller }, data.custom_id, data.values ?? []);
+      ? bot.run(interaction, commandOf(incoming).name, optionsOf(incoming, apiUrl))
+      : bot.press(interaction, data.custom_id, data.values ?? []);
   }
 
-  /** The text at once, and the picture when it is ready. */
-  async function show({ id }: Incoming, responder: Responder, reply: Reply, key: string): Promise<void> {
-    const wordless = !reply.content && !reply.embeds?.length;
+  /** The text at once, and the picture when it is ready. Till then a panel keeps its last, so that its buttons stay put. */
+  async function show({ id }: Incoming, responder: Responder, reply: Reply, key: string, inPlace: boolean) {
+    const { picture, files = [], ...words } = reply;
+    const text = words.content || words.embeds?.length ? words : { ...words, content: 'Done.' };
+    const keepsPicture = inPlace && picture !== undefined;
     let messageId: string | undefined;
     try {
-      messageId = await responder.edit(wordless ? { ...reply, content: 'Done.' } : reply);
+      messageId = await responder.edit(keepsPicture ? text : { ...text, files });
     } catch (error) {
       if (faultOf(error) !== 'refused') throw error;
       log.error({ err: error }, 'Discord refused a reply');
       await responder.edit(unshowable(reply));
       return;
     }
-    const picture = reply.picture && (await pictures.draw(reply.picture, key));
+    const drawn = picture && (await pictures.draw(picture, key));
     const rewritten = messageId !== undefined && (authors.get(messageId) ?? id) !== id;
-    if (picture && !rewritten)
-      await responder.edit({ ...showing(reply, picture.name), files: [picture, ...(reply.files ?? [])] });
+    if (rewritten) return;
+    if (drawn) await responder.edit({ ...text, files: [drawn, ...files] });
+    // No new picture is coming, and the old one shows other orders.
+    else if (keepsPicture) await responder.edit({ ...text, files });
   }
 
   async function answer(incoming: Incoming, caller: Caller | undefined, responder: Responder): Promise<void> {
@@ -105,10 +120,11 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
     if (panel && reply.refused) await responder.followUp(reply);
     else {
       if (panel) authors.set(panel, incoming.id);
-      await show(incoming, responder, reply, `${caller?.channelId}/${caller?.userId}`);
+      await show(incoming, responder, reply, `${caller?.channelId}/${caller?.userId}`, panel !== undefined);
     }
-    if (caller && (await outbox.isHeld(caller.channelId)))
-      await responder.followUp({ content: heldNotice(caller.channelId) });
+    const bar = caller && (await outbox.heldBy(caller.channelId));
+    const here = { privateThread: isInPrivateThread(incoming), botId: incoming.application_id };
+    if (bar) await responder.followUp({ content: heldNotice(caller.channelId, bar, here) });
   }
 
   async function handle(payload: unknown): Promise<void> {

@@ -23,7 +23,9 @@ function optionOf(name: string, option: Option<unknown>): APIApplicationCommandB
   if (type !== 'string') return { ...base, type: TYPES[type] };
   if (choices && choices.length <= LIMITS.choices)
     return { ...base, type: OptionType.String, choices: choices.map((value) => ({ name: value, value })) };
-  return { ...base, type: OptionType.String, max_length: max && Math.min(max, STRING_LENGTH), ...autocomplete };
+  // A suggestion's label may be sent in place of its value, and may be the longer.
+  const longest = max && Math.min(suggest ? Math.max(max, LIMITS.choice) : max, STRING_LENGTH);
+  return { ...base, type: OptionType.String, max_length: longest, ...autocomplete };
 }
 
 const leafOf = (name: string, { description, options }: Command) => ({

@@ -13,7 +13,7 @@ const identified = z.object({ id: z.string() });
 export function responderTo(rest: REST, { id, token, application_id: application }: Incoming) {
   async function edit(message: Outgoing, waits: number[]): Promise<string | undefined> {
     try {
-      const request = { ...requestOf({ files: [], ...message }), auth: false };
+      const request = { ...requestOf(message), auth: false };
       const edited = await rest.patch(`${Routes.webhook(application, token)}/messages/@original`, request);
       return identified.safeParse(edited).data?.id;
     } catch (error) {
@@ -28,7 +28,7 @@ export function responderTo(rest: REST, { id, token, application_id: application
     acknowledge: (body: { type: number; data?: object }) =>
       rest.post(Routes.interactionCallback(id, token), { body, auth: false }),
 
-    /** Replaces the whole reply, and returns its message's id. */
+    /** Replaces the reply, and returns its message's id. Without `files`, it keeps those that it has. */
     edit: (message: Outgoing) => edit(message, RETRY_WAITS_MS),
 
     /** It has no nonce, so it is not tried again. */

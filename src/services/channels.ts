@@ -1,3 +1,4 @@
+import type { Bar } from '../views/heldPosts.js';
 import type { Attachment, Message } from '../views/message.js';
 
 /** A message as it leaves, with users' text unfenced. */
@@ -18,6 +19,8 @@ export class ChannelError extends Error {
   constructor(
     readonly fault: ChannelFault,
     message: string = fault,
+    /** Why it is `forbidden`. */
+    readonly bar: Bar = 'permissions',
   ) {
     super(message);
   }

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { storageFault } from '../store/database.js';
 import { latestGame } from '../store/games.js';
 import { abandonChannel, deletePosts, enqueue, owedChannels, owedPosts, type PostRow } from '../store/posts.js';
+import { type Bar, heldNotice } from '../views/heldPosts.js';
 import { mention } from '../views/text.js';
 import type { App } from './app.js';
 import { ChannelError, type Channels, failedAs } from './channels.js';
@@ -14,9 +15,6 @@ const LONGEST_WAIT_MS = 60_000;
 /** For a fault of our own, which waiting is unlikely to cure. */
 const MOST_TRIES = 4;
 
-export const heldNotice = (channelId: string) =>
-  `The bot may not post in <#${channelId}>, so it is holding that channel's posts; none is lost. Give it View Channel, Send Messages (in a thread, Send Messages in Threads), Embed Links and Attach Files, and unlock the thread if it is locked. The GM's next command there, such as \`/status\`, sends them.`;
-
 /** A channel that is owed something. */
 interface Lane {
   running?: Promise<void> | undefined;
@@ -25,8 +23,8 @@ interface Lane {
   failures: number;
   /** That post may have arrived unheard. */
   doubtful: boolean;
-  /** Waiting for the GM, not for a time. */
-  held: boolean;
+  /** Why it is waiting for the GM, and not for a time. */
+  held?: Bar | undefined;
   /** A GM's command came while a try was in flight. */
   prodded: boolean;
   told: boolean;
@@ -39,14 +37,14 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
   const lanes = new Map<string, Lane>();
   let stopped = false;
 
-  async function tellGm({ guildId, channelId }: PostRow): Promise<void> {
+  async function tellGm({ guildId, channelId }: PostRow, bar: Bar): Promise<void> {
     const gm = latestGame(db, channelId)?.gms[0];
     if (!gm) return;
     try {
-      await channels.whisper?.(gm, heldNotice(channelId));
+      await channels.whisper?.(gm, heldNotice(channelId, bar));
     } catch (error) {
       log.info({ err: error, channel: channelId }, 'the GM could not be sent a direct message');
-      const content = `${mention(gm)} Posts here were held up while the bot lacked permission to send them.`;
+      const content = `${mention(gm)} Posts here were held up while the bot was not allowed to send them.`;
       enqueue(db, { guildId, channelId }, { kind: 'message', message: { content, pings: [gm] } });
     }
   }
@@ -59,11 +57,11 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
       await courier.deliver(row, lane.doubtful);
       lane.told = false;
     } catch (error) {
-      if (failedAs(error, 'forbidden')) {
+      if (error instanceof ChannelError && error.fault === 'forbidden') {
         log.warn({ err: error, channel }, 'posts are held until the bot is allowed to send them');
-        if (!lane.told) await tellGm(row);
+        if (!lane.told) await tellGm(row, error.bar);
         lane.told = true;
-        lane.held = !lane.prodded;
+        lane.held = lane.prodded ? undefined : error.bar;
         return;
       }
       const ours = !(error instanceof ChannelError) && !storageFault(error);
@@ -103,12 +101,12 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
   function run(channelId: string, lane: Lane): void {
     clearTimeout(lane.retry);
     lane.retry = undefined;
-    lane.held = false;
+    lane.held = undefined;
     lanes.set(channelId, lane);
     lane.running = drain(channelId, lane);
   }
 
-  const newLane = (): Lane => ({ failures: 0, doubtful: false, held: false, prodded: false, told: false });
+  const newLane = (): Lane => ({ failures: 0, doubtful: false, prodded: false, told: false });
 
   return {
     /** Takes up what an earlier run left owing. */
@@ -123,10 +121,10 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
       else if (byGm || !(lane.held || lane.retry)) run(channelId, lane);
     },
 
-    /** Whether the channel's posts are held for want of permissions, once those in flight have had their answer. */
-    async isHeld(channelId: string): Promise<boolean> {
+    /** Why the channel's posts are held, if they are, once those in flight have had their answer. */
+    async heldBy(channelId: string): Promise<Bar | undefined> {
       await lanes.get(channelId)?.running;
-      return lanes.get(channelId)?.held ?? false;
+      return lanes.get(channelId)?.held;
     },
 
     /** Resolves when every post has been delivered, is held, or is waiting out a failure. */

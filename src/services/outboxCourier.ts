@@ -5,7 +5,6 @@ import { loadGame, saveGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';
 import { deletePosts, owedPosts, type Post, type PostRow, readPost } from '../store/posts.js';
 import { loadStep } from '../store/steps.js';
-import { MAP_FILE } from '../views/map/render.js';
 import { type Attachment, LIMITS, type Message } from '../views/message.js';
 import { statusScene, stepScene } from '../views/scenes.js';
 import { statusMessage } from '../views/status.js';
@@ -13,7 +12,8 @@ import { joined, unfenced } from '../views/text.js';
 import type { App } from './app.js';
 import { type Channels, failedAs, type Outgoing } from './channels.js';
 import { statusDelivered } from './clock.js';
-import { type Pictures, showing } from './pictures.js';
+import { named } from './members.js';
+import type { Pictures } from './pictures.js';
 import { createTurnstile } from './turnstile.js';
 
 const MOST_COALESCED = 50;
@@ -30,16 +30,16 @@ function marked(message: Outgoing, mark: string): Outgoing {
   return { ...message, embeds: [...embeds.slice(0, -1), { ...last, footer }] };
 }
 
-/** Offers the message whole, then without users' text, then without its map too. `kept` is the map that it has now. */
+/**
+ * Offers the message whole, then without users' text, then without its map too.
+ * The map is a plain attachment, which Discord shows larger than an embed's image.
+ */
 async function offer<T>(
   message: Message,
-  map: Attachment | 'kept' | undefined,
+  map: Attachment | undefined,
   send: (version: Outgoing) => Promise<T>,
 ): Promise<T> {
-  const illustrated = (text: Message): Outgoing => {
-    if (!map) return text;
-    return map === 'kept' ? showing(text, MAP_FILE) : { ...showing(text, map.name), files: [map] };
-  };
+  const illustrated = (text: Message): Outgoing => (map ? { ...text, files: [map] } : text);
   const orElse = (next: () => Promise<T>) => (error: unknown) =>
     failedAs(error, 'refused') ? next() : Promise.reject(error);
   const censored = () => unfenced(message, true);
@@ -84,7 +84,7 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
     if (earlier) return earlier;
     const map = revision === undefined ? undefined : await drawMap(row, revision);
     if (owedPosts(db, row.channelId, 1)[0]?.id !== row.id) return undefined;
-    const messageId = await offer(message, map, (version) =>
+    const messageId = await offer(named(db, row, message), map, (version) =>
       channels.send(row.channelId, marked(version, markOf(row)), row.nonce),
     );
     arrived.set(row.id, messageId);
@@ -133,9 +133,10 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
     if (game?.status && game.status.turn === game.turn) {
       const { messageId } = game.status;
       const redraw = rows.map(readPost).some((post) => post.kind === 'refresh' && post.redraw);
-      const map = (redraw && (await drawMap(row, game.battle.revision))) || 'kept';
+      const map = redraw ? await drawMap(row, game.battle.revision) : undefined;
+      const message = named(db, row, statusMessage(game));
       try {
-        await offer(statusMessage(game), map, (version) => channels.edit(row.channelId, messageId, version));
+        await offer(message, map, (version) => channels.edit(row.channelId, messageId, version));
       } catch (error) {
         if (failedAs(error, 'no message')) return replaceStatus(rows, row, game, doubtful);
         throw error;

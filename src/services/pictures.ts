@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Attachment, Message, Picture } from '../views/message.js';
+import type { Attachment, Picture } from '../views/message.js';
 import { render } from './picturesRender.js';
 
 /** Most urgent first: a round's map, a map or sheet that someone asked for, and a preview of an order. */
@@ -17,13 +17,6 @@ interface Job {
   key: string | undefined;
   since: number;
   done(file: Attachment | undefined): void;
-}
-
-/** Makes an attached file the last embed's image. */
-export function showing<M extends Message>(message: M, fileName: string): M {
-  const embeds = message.embeds ?? [];
-  const last = { ...embeds.at(-1), image: { url: `attachment://${fileName}` } };
-  return { ...message, embeds: [...embeds.slice(0, -1), last] };
 }
 
 /** Draws one picture at a time, so pictures never take more than one core. One that is dropped, or cannot be drawn, comes back as undefined. */

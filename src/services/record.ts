@@ -26,7 +26,8 @@ export function post(app: App, to: Address, message: Message, map?: number): voi
 /** The last round's map goes with the ending instead. */
 export function postReport(app: App, game: Game, { events, retakes }: Pick<Step, 'events' | 'retakes'>): void {
   const { phase, revision } = game.battle;
-  post(app, game, reportMessage(game, events, { retakes }), phase !== 'over' && isBusy(events) ? revision : undefined);
+  const report = { ...reportMessage(game, events, { retakes }), leads: true };
+  post(app, game, report, phase !== 'over' && isBusy(events) ? revision : undefined);
 }
 
 export function refreshStatus(app: App, game: Game, { redraw = false } = {}): void {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { messageSchema } from '../views/message.js';
+import { mention } from '../views/text.js';
 import { type Db, prepared } from './database.js';
 import { pack, unpack } from './json.js';
 import { posts } from './schema/outbox.js';
@@ -68,6 +69,13 @@ export const readPost = ({ data }: PostRow): Post => unpack(postSchema, data);
 /** The first of the posts that a channel is owed, oldest first. */
 export const owedPosts = (db: Db, channelId: string, limit: number): PostRow[] =>
   statements(db).owed.all({ channelId, limit });
+
+export const owesMention = (db: Db, channelId: string, userId: string): boolean =>
+  db
+    .select({ id: posts.id })
+    .from(posts)
+    .where(and(eq(posts.channelId, channelId), sql`instr(${posts.data}, ${mention(userId)})`))
+    .get() !== undefined;
 
 export const owedChannels = (db: Db): string[] =>
   db

@@ -4,7 +4,7 @@ import type { Caller, Command } from '../commands/define.js';
 import { ok, type Result, required } from '../rules/result.js';
 import type { App } from '../services/app.js';
 import type { Outbox } from '../services/outbox.js';
-import { type Pictures, showing } from '../services/pictures.js';
+import type { Pictures } from '../services/pictures.js';
 import { latestGame } from '../store/games.js';
 import { HostError } from '../store/hostError.js';
 import { cancelPosts } from '../store/posts.js';
@@ -30,6 +30,12 @@ export interface Files {
   attached?: Upload | undefined;
   /** The file that a typed value stands for. */
   at(typed: string): Promise<Result<Upload>>;
+}
+
+/** The message that holds a reply. */
+interface Answered {
+  id: number;
+  refused: boolean;
 }
 
 const refusal = (words: string): Reply => ({ content: escapeText(words), refused: true });
@@ -62,7 +68,11 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     sentAt: app.now(),
     missingPermissions: [],
   });
-  const interaction = (member: string) => ({ id: randomUUID(), caller: callerFor(member) });
+  const interaction = (member: string, ...named: string[]) => ({
+    id: randomUUID(),
+    caller: callerFor(member),
+    names: Object.fromEntries([member, ...named].map((id) => [id, memberName(id)])),
+  });
 
   const seenBy = (member: string, since = 0) =>
     messagesSince(db, since).filter(({ owner }) => owner === null || owner === member);
@@ -74,14 +84,21 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     await outbox.idle();
   }
 
-  /** Shows a member their reply, and waits for its picture and for the posts that it caused. */
-  async function answer(member: string, prompt: string, reply: Reply): Promise<Reply> {
-    const { picture, files = [], refused, ...message } = reply;
-    const id = addMessage(db, member, { message, at: app.now(), prompt: clip(prompt, LIMITS.content), refused }, files);
-    const drawn = picture && (await pictures.draw(picture, member));
-    if (drawn) changeMessage(db, id, { message: showing(message, drawn.name) }, [...files, drawn]);
+  /**
+   * Shows a member their reply, and waits for its picture and for the posts that it caused.
+   * As on Discord, it is written over the `panel` whose button was pressed, which keeps its picture until the next.
+   */
+  async function answer(member: string, prompt: string, reply: Reply, panel?: number): Promise<Answered> {
+    const { picture, files = [], refused = false, ...message } = reply;
+    const body = { message, at: app.now(), prompt: clip(prompt, LIMITS.content), refused };
+    const rewritten = panel !== undefined && changeMessage(db, panel, body, picture ? undefined : files);
+    const id = rewritten ? panel : addMessage(db, member, body, files);
+    if (picture) {
+      const drawn = await pictures.draw(picture, member);
+      changeMessage(db, id, {}, drawn ? [...files, drawn] : files);
+    }
     await settled();
-    return reply;
+    return { id, refused };
   }
 
   const pressed = (member: string, { customId, values }: Press) => bot.press(interaction(member), customId, values);
@@ -96,7 +113,9 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     }
     const { command, options } = request.value;
     const raw = await rawOptions(command, options, files);
-    return raw.ok ? bot.run(interaction(member), command.name, raw.value) : refusal(raw.error);
+    if (!raw.ok) return refusal(raw.error);
+    const named = Object.entries(raw.value).filter(([key]) => command.options[key]?.type === 'user');
+    return bot.run(interaction(member, ...named.map(([, id]) => String(id))), command.name, raw.value);
   }
 
   async function asGm(command: string, options: RawOptions = {}): Promise<void> {
@@ -122,10 +141,12 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
 
     turnDown: (member: string, line: string, why: string) => answer(member, line, refusal(why)),
 
-    async press(member: string, messageId: number, press: Press): Promise<Reply> {
-      const message = seenBy(member).find(({ id }) => id === messageId)?.message ?? {};
+    async press(member: string, messageId: number, press: Press): Promise<Answered> {
+      const { message = {}, owner } = seenBy(member).find(({ id }) => id === messageId) ?? {};
       const fault = faultIn(press, message);
-      return answer(member, describePress(press, message), fault ? refusal(fault) : await pressed(member, press));
+      const reply = fault ? refusal(fault) : await pressed(member, press);
+      const panel = owner === member && !reply.refused ? messageId : undefined;
+      return answer(member, describePress(press, message), reply, panel);
     },
 
     suggest: (member: string, line: string) =>

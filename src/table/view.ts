@@ -11,9 +11,7 @@ import type { Table } from './table.js';
 /** A page left open from another run, perhaps on another database, is sent everything again. */
 const RUN = randomUUID();
 
-const isImageOf = ({ image }: Embed, { name }: ShownFile) => image?.url === `attachment://${name}`;
-
-const shownEmbed = (embed: Embed, files: readonly ShownFile[]): ShownEmbed => ({
+const shownEmbed = (embed: Embed, picture: ShownFile | undefined): ShownEmbed => ({
   colour: embed.color,
   title: spansOf(embed.title),
   description: spansOf(embed.description),
@@ -22,7 +20,7 @@ const shownEmbed = (embed: Embed, files: readonly ShownFile[]): ShownEmbed => ({
     value: spansOf(value),
     inline,
   })),
-  picture: files.find((file) => isImageOf(embed, file)),
+  picture,
   footer: embed.footer?.text ?? '',
 });
 
@@ -30,18 +28,22 @@ function shown(
   { id, at, prompt, refused, edited, message, files: stored }: TableMessage,
   member: string,
 ): ShownMessage {
-  const { content, embeds = [], components = [], pings = [] } = message;
+  const { content, embeds = [], components = [], pings = [], leads = false } = message;
   const files = stored.map(({ id: fileId, name, description }) => ({ name, description, url: `/files/${fileId}` }));
+  const picture = files.find(({ name }) => name.endsWith('.png'));
+  // The page has room to show a picture large beside the words, so it goes in the last embed.
+  const frames = picture && embeds.length === 0 ? [{}] : embeds;
   return {
     id,
     at,
     prompt,
     refused,
     edited,
+    leads,
     pinged: pings.includes(member),
     content: spansOf(content),
-    embeds: embeds.map((embed) => shownEmbed(embed, files)),
-    files: files.filter((file) => !embeds.some((embed) => isImageOf(embed, file))),
+    embeds: frames.map((embed) => shownEmbed(embed, embed === frames.at(-1) ? picture : undefined)),
+    files: files.filter((file) => file !== picture),
     rows: components,
   };
 }

@@ -67,6 +67,8 @@ export const messageSchema = z.object({
   components: z.array(rowSchema).optional(),
   /** The only users whom it may ping. */
   pings: z.array(z.string()).optional(),
+  /** It begins a round's report or tells who won, so a front end that can scroll opens on it. */
+  leads: z.boolean().optional(),
 });
 export type Message = z.infer<typeof messageSchema>;
 

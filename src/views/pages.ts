@@ -51,7 +51,7 @@ function splitEmbed({ title, description, fields = [], footer, image, ...rest }:
 }
 
 /** A message of any length as messages that Discord will take. Text and pings go first, buttons last. */
-export function paginate({ content, pings, embeds = [], components }: Message): Message[] {
+export function paginate({ content, pings, leads, embeds = [], components }: Message): Message[] {
   const pages: Message[] = chunks(content ? content.split('\n') : [], LIMITS.content).map((text) => ({
     content: text,
     ...(pings && { pings }),
@@ -64,6 +64,7 @@ export function paginate({ content, pings, embeds = [], components }: Message): 
     if (fits || held.length === 0) page.embeds = [...held, embed];
     else pages.push({ embeds: [embed] });
   }
+  Object.assign(pages[0] ?? {}, leads && { leads });
   Object.assign(pages.at(-1) ?? {}, components && { components });
   return pages;
 }

@@ -26,8 +26,8 @@ describe("the GM's commands", () => {
   it.each<[string, RawOptions, string]>([
     ['gm set', { unit: 'B1', heat: 9 }, 'Heat: 0 → **9**'],
     ['gm remove', { unit: 'hunchback' }, 'B1 Hunchback** is taken off'],
-    ['gm replace', { unit: 'A2', player: 'noor' }, '<@noor> takes over **A2 Wasp** from <@mira>'],
-    ['gm cogm', { member: 'noor' }, '<@noor> is now a co-GM'],
+    ['gm replace', { unit: 'A2', player: 'noor' }, 'noor takes over **A2 Wasp** from mira'],
+    ['gm cogm', { member: 'noor' }, 'noor is now a co-GM'],
     ['gm narrate', { text: 'Rain *falls*.\\n@everyone' }, '> Rain \\*falls\\*.\n> @\u200beveryone'],
     ['gm modifier', { value: 2, reason: 'night' }, '**+2** (night)'],
     ['gm morale', { unit: 'B1', reason: 'the depot burns' }, 'must roll Morale: the depot burns'],

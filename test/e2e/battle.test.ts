@@ -29,7 +29,7 @@ it('plays a battle to its end, with a restart in mid-round', { timeout: 600_000 
   const plan = await kai.run('move', { path: 'FFRFFFF' });
   expect(plan.isPrivate).toBe(true);
   expect(plan.text).toMatch(/0811 facing NE/);
-  await host.discord.until('the status post to show it', () => status.text.includes(`Has ordered: <@${kai.id}>`));
+  await host.discord.until('the status post to show it', () => status.text.includes(`Has ordered: ${kai.username}`));
   expect(status.picture).toBeDefined();
   expect(channel.posts(/FFRFFFF.*0811/)).toEqual([]);
 

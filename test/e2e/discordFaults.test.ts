@@ -173,7 +173,7 @@ describe('the status post', () => {
     await mo.run('move', { path: 'F' });
     await delivered();
     expect(channel.posts(statusOf(1))).toEqual([replacement]);
-    expect(replacement.text).toContain(`Has ordered: <@${kai.id}>, <@${mo.id}>`);
+    expect(replacement.text).toContain(`Has ordered: ${kai.username}, ${mo.username}`);
     expect(replacement).toMatchObject({ pinged: [], picture: { name: 'map.png' } });
     expect(game().status?.messageId).toBe(replacement.id);
 

@@ -52,7 +52,7 @@ it('makes one edit of a run of refreshes, and keeps the picture', async () => {
   await flush();
   expect(edits).toHaveLength(1);
   expect(edits[0]?.files).toBeUndefined();
-  expect(edits[0]?.embeds).toMatchObject([{ description: expect.stringMatching(/Ready: <@kai>/), image: {} }]);
+  expect(edits[0]?.embeds).toMatchObject([{ description: expect.stringMatching(/Ready: kai/) }]);
   expect(draw).not.toHaveBeenCalled();
   expect(owedChannels(club.app.db)).toEqual([]);
 });
@@ -89,7 +89,7 @@ it('sends the text of a post whose map cannot be drawn', async () => {
   await resolve();
   await flush();
   expect(sent.at(-1)?.embeds?.[0]?.title).toMatch(/^Round 2 ·/);
-  expect(sent.at(-1)?.embeds?.[0]?.image).toBeUndefined();
+  expect(sent.at(-1)?.files).toBeUndefined();
 });
 
 it('does not send a post that an undo cancels while its map is being drawn', async () => {

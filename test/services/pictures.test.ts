@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { BUNDLED_MAPS } from '../../src/content/maps.js';
 import { required } from '../../src/rules/result.js';
-import { createPictures, showing } from '../../src/services/pictures.js';
+import { createPictures } from '../../src/services/pictures.js';
 import { render } from '../../src/services/picturesRender.js';
 import { startPictureThread } from '../../src/services/picturesThread.js';
 import type { Picture } from '../../src/views/message.js';
@@ -77,13 +77,4 @@ it('draws the same picture on its thread as off it', async () => {
   const { data: expected, ...expectedRest } = await render(picture('map', 'Ford'));
   expect(rest).toEqual(expectedRest);
   expect(data.equals(expected)).toBe(true);
-});
-
-it('shows a picture in the last embed, or in one of its own', () => {
-  const image = { url: 'attachment://map.png' };
-  expect(showing({ embeds: [{ title: 'A' }, { title: 'B' }] }, 'map.png').embeds).toEqual([
-    { title: 'A' },
-    { title: 'B', image },
-  ]);
-  expect(showing({ content: 'Hello' }, 'map.png')).toEqual({ content: 'Hello', embeds: [{ image }] });
 });

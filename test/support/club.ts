@@ -3,11 +3,13 @@ import { asc } from 'drizzle-orm';
 import { pino } from 'pino';
 import { createBot, type RawOptions } from '../../src/commands/bot.js';
 import type { Caller } from '../../src/commands/define.js';
+import { COMMANDS } from '../../src/commands/registry.js';
 import { required } from '../../src/rules/result.js';
 import type { App } from '../../src/services/app.js';
 import { statusDelivered } from '../../src/services/clock.js';
 import { createForecaster } from '../../src/services/forecaster.js';
 import { openLibrary } from '../../src/services/library.js';
+import { named } from '../../src/services/members.js';
 import { runStep } from '../../src/services/stepper.js';
 import { createTurnstile } from '../../src/services/turnstile.js';
 import { openDatabase } from '../../src/store/database.js';
@@ -18,10 +20,15 @@ import { posts } from '../../src/store/schema/outbox.js';
 import type { Message, Reply } from '../../src/views/message.js';
 import { wordsOf } from '../../src/views/pages.js';
 import { unfenced } from '../../src/views/text.js';
+import { embedWords, holdsMention } from './discord/limits.js';
 
 /** A message, with all its words in one string. */
 export type Said<M = Message> = M & { text: string };
-const said = <M extends Message>(message: M): Said<M> => ({ ...message, text: wordsOf(message) });
+function said<M extends Message>(message: M): Said<M> {
+  const bare = message.embeds?.flatMap(embedWords).find(holdsMention);
+  if (bare) throw new Error(`A mention in an embed shows as a bare id: ${bare}`);
+  return { ...message, text: wordsOf(message) };
+}
 
 export const upload = (name: string, contents: string | Uint8Array) => {
   const bytes = typeof contents === 'string' ? Buffer.from(contents) : contents;
@@ -29,6 +36,11 @@ export const upload = (name: string, contents: string | Uint8Array) => {
 };
 
 export const controlsOf = (message: Message) => (message.components ?? []).flatMap(({ components }) => components);
+
+function membersIn(command: string, given: RawOptions): string[] {
+  const options = COMMANDS.find(({ name }) => name === command)?.options ?? {};
+  return Object.entries(given).flatMap(([key, value]) => (options[key]?.type === 'user' ? String(value) : []));
+}
 
 export async function openClub(dbFile = ':memory:') {
   const clock = { now: Date.UTC(2030, 0, 1) };
@@ -45,15 +57,21 @@ export async function openClub(dbFile = ':memory:') {
   };
   const bot = createBot(app, { commandsAMinute: Number.POSITIVE_INFINITY });
   const unread: (Said & { channelId: string; kind: string })[] = [];
+  const displayNames = new Map<string, string>();
   let serial = 0;
 
   /** Stands in for the outbox. */
   function deliver(): void {
     const rows = app.db.select().from(posts).orderBy(asc(posts.id)).all();
     app.db.delete(posts).run();
-    for (const { data, gameId, channelId } of rows) {
+    for (const { data, gameId, guildId, channelId } of rows) {
       const post = unpack(postSchema, data);
-      if (post.kind !== 'refresh') unread.push({ ...said(unfenced(post.message)), channelId, kind: post.kind });
+      if (post.kind !== 'refresh')
+        unread.push({
+          ...said(unfenced(named(app.db, { guildId, channelId }, post.message))),
+          channelId,
+          kind: post.kind,
+        });
       if (post.kind === 'status' && gameId !== null) statusDelivered(app, gameId, post.turn, `message-${++serial}`);
     }
   }
@@ -66,7 +84,9 @@ export async function openClub(dbFile = ':memory:') {
     return said(reply);
   }
 
-  function member(userId: string, where: Partial<Caller> = {}) {
+  /** Their display name is their id, unless it is given. */
+  function member(userId: string, { name = userId, ...where }: Partial<Caller> & { name?: string } = {}) {
+    displayNames.set(userId, name);
     const caller = (): Caller => ({
       userId,
       guildId: 'guild',
@@ -76,10 +96,15 @@ export async function openClub(dbFile = ':memory:') {
       missingPermissions: [],
       ...where,
     });
-    const interaction = (id = `interaction-${++serial}-${Math.random()}`) => ({ id, caller: caller() });
+    const interaction = (id = `interaction-${++serial}-${Math.random()}`, others: string[] = []) => ({
+      id,
+      caller: caller(),
+      names: Object.fromEntries([userId, ...others].map((each) => [each, displayNames.get(each) ?? each])),
+    });
     return {
       id: userId,
-      run: (name: string, options: RawOptions = {}, id?: string) => settled(bot.run(interaction(id), name, options)),
+      run: (name: string, options: RawOptions = {}, id?: string) =>
+        settled(bot.run(interaction(id, membersIn(name, options)), name, options)),
       /** Like `run`, but a refusal fails the test. */
       async must(name: string, options: RawOptions = {}) {
         const reply = await this.run(name, options);

@@ -32,6 +32,8 @@ export interface ShownMessage {
   prompt: string | undefined;
   refused: boolean;
   edited: boolean;
+  /** It begins a round's report, or tells who won. */
+  leads: boolean;
   pinged: boolean;
   content: Span[];
   embeds: ShownEmbed[];

@@ -32,8 +32,9 @@ export function endingMessage(game: Game): Message {
   };
   const players = [...new Set(Object.values(game.seats))];
   return {
-    content: joined(' ', ...players.map(mention), 'The battle is over.'),
+    content: joined(' ', ...players.map(mention), `The battle is over. ${verdictOf(outcome)}.`),
     pings: players,
+    leads: true,
     embeds: [
       {
         title: `🏁 ${verdictOf(outcome)}, after ${plural(battle.round, 'round')}`,

@@ -27,7 +27,17 @@ export class Member {
     private readonly channel: ChannelState,
     readonly id: string,
     private readonly managesServer: boolean,
+    /** Their nickname in the server. */
+    public nick: string | null = null,
   ) {}
+
+  get username(): string {
+    return `member${this.id}`;
+  }
+
+  get #user() {
+    return { id: this.id, username: this.username, global_name: null, discriminator: '0' };
+  }
 
   /** Runs a command, and waits for the text of its reply. The message changes as the bot edits it. */
   run(name: string, options: Options = {}): Promise<Message> {
@@ -81,6 +91,9 @@ export class Member {
       return [each];
     });
     const attachments: Record<string, object> = {};
+    const named = Object.values(options).filter((value) => value instanceof Member);
+    const users = Object.fromEntries(named.map((member) => [member.id, member.#user]));
+    const members = Object.fromEntries(named.map(({ id, nick }) => [id, { nick }]));
     const given = Object.entries(options).map(([key, value]) => {
       const { type, autocomplete } = required(
         known.find((each) => each.name === key),
@@ -96,15 +109,14 @@ export class Member {
       return { name: key, type, value: id };
     });
     const nested = sub ? [{ type: 1, name: sub, options: given }] : given;
-    return { id: APPLICATION_ID, type: 1, name: top, options: nested, resolved: { attachments } };
+    return { id: APPLICATION_ID, type: 1, name: top, options: nested, resolved: { attachments, users, members } };
   }
 
   #interact(kind: Exchange['kind'], data: object, overrides: Overrides = {}, source?: Message): Exchange {
-    const { id: channelId, guildId, isThread, permissions } = this.channel;
+    const { id: channelId, guildId, isThread, privacy, permissions } = this.channel;
     const id = overrides.id ?? snowflake();
     const token = `interaction-token-${BigInt(id).toString(36)}`;
     const exchange = { id, token, kind, channelId, source, sentAt: performance.now(), followUps: [] };
-    const user = { id: this.id, username: 'member', discriminator: '0' };
     const known = this.discord.world.exchanges.get(token) ?? exchange;
     this.discord.world.exchanges.set(token, known);
     this.discord.gateway.deliver(guildId, {
@@ -116,8 +128,13 @@ export class Member {
       application_id: APPLICATION_ID,
       guild_id: guildId,
       channel_id: channelId,
-      channel: { id: channelId, type: isThread ? 11 : 0, guild_id: guildId },
-      member: { user, roles: [], permissions: String(this.managesServer ? MANAGE_SERVER : 0n) },
+      channel: { id: channelId, type: privacy ? 12 : isThread ? 11 : 0, guild_id: guildId },
+      member: {
+        user: this.#user,
+        nick: this.nick,
+        roles: [],
+        permissions: String(this.managesServer ? MANAGE_SERVER : 0n),
+      },
       app_permissions: String(permissions),
       entitlements: [],
       authorizing_integration_owners: { 0: guildId },
@@ -133,7 +150,8 @@ export const GUILD_ID = snowflake();
 export function openChannel(discord: Discord, state: Partial<ChannelState> = {}) {
   const channel = discord.world.addChannel({ guildId: GUILD_ID, permissions: INVITED, ...state });
   return Object.assign(channel, {
-    member: ({ id = snowflake(), managesServer = false } = {}) => new Member(discord, channel, id, managesServer),
+    member: ({ id = snowflake(), managesServer = false, nick = '' } = {}) =>
+      new Member(discord, channel, id, managesServer, nick || null),
 
     /** Waits for a post whose words match, and returns the latest. */
     post: (pattern: RegExp) =>

@@ -23,6 +23,9 @@ export const embedWords = ({ title, description, fields = [], footer }: Embed): 
     (text) => text || [],
   );
 
+/** Of a member. Discord takes one inside an embed, but many readers then see a bare id. */
+export const holdsMention = (text: string) => /<@!?[\w-]+>/.test(text);
+
 const buttonSchema = z.strictObject({
   type: z.literal(2),
   style: z.literal([1, 2, 3, 4]),
@@ -67,6 +70,7 @@ export const messageBodySchema = z.strictObject({
     .array(embedSchema)
     .max(10)
     .refine((embeds) => total(embeds.flatMap(embedWords).map(({ length }) => length)) <= 6000, 'over 6000 in all')
+    .refine((embeds) => !embeds.flatMap(embedWords).some(holdsMention), 'a mention in an embed shows as a bare id')
     .optional(),
   components: z
     .array(rowSchema)

@@ -36,7 +36,10 @@ function refuse(code: number, breach?: string): never {
 
 /** Every request that this Discord knows. Patterns match `METHOD /path`. */
 export function routesOf(world: World, gatewayUrl: string) {
-  const channelOf = ([id = '']: string[]) => world.channels.get(id) ?? refuse(10003);
+  function channelOf([id = '']: string[]) {
+    const channel = world.channels.get(id) ?? refuse(10003);
+    return channel.privacy === 'bot is out' ? refuse(50001) : channel;
+  }
 
   function messageOf(args: string[]): Message {
     const channel = channelOf(args);

@@ -75,9 +75,8 @@ export class Message {
     return [this.content, ...this.embeds.flatMap(embedWords)].filter(Boolean).join('\n');
   }
 
-  /** The attached file that an embed shows. */
   get picture() {
-    return this.files.find(({ name }) => this.embeds.some(({ image }) => image?.url === `attachment://${name}`));
+    return this.files.find(({ name }) => name.endsWith('.png'));
   }
 
   /** As on Discord, whatever the body leaves out stays as it was. */
@@ -120,6 +119,8 @@ export interface ChannelState {
   id: string;
   guildId: string;
   isThread: boolean;
+  /** A private thread, which the bot cannot see until it has been mentioned there. */
+  privacy?: 'bot is out' | 'bot is in';
   archived: boolean;
   /** The bot's, as sent with each interaction. */
   permissions: bigint;
