@@ -1,6 +1,7 @@
-import { MECH_LOCATIONS, type MechLocation, type Slot } from '../rules/design.js';
-import { sum } from '../rules/lists.js';
+import { type Design, MECH_LOCATIONS, type MechLocation, type Slot } from '../rules/design.js';
+import { groupBy, sum } from '../rules/lists.js';
 import { isLost, isSlotHit, type Machine, type Mech, newMachine, type Vehicle } from '../rules/machine.js';
+import { WEAPONS } from '../rules/weapons.js';
 import { type Money, share } from './money.js';
 import { type Prices, priceOf } from './prices.js';
 
@@ -9,6 +10,31 @@ export interface RepairItem {
   cost: Money;
 }
 
+interface Component {
+  name: string;
+  /** How many small parts, such as an actuator or a heat sink, it is worth. */
+  worth: number;
+}
+
+/** Parts that are a large share of a machine's price: what each hit is worth, and how many hits destroy one. */
+const VITALS: Partial<Record<Slot['part'], { perHit: number; hits: number }>> = {
+  engine: { perHit: 5, hits: 3 },
+  gyro: { perHit: 5, hits: 2 },
+  cockpit: { perHit: 5, hits: 1 },
+};
+const WRECKED_MOTIVE_SYSTEM = 5;
+
+const vitalWorth = (part: Slot['part'], hits = Number.POSITIVE_INFINITY) => {
+  const vital = VITALS[part];
+  return vital ? vital.perHit * Math.min(hits, vital.hits) : 1;
+};
+
+/** A weapon's bulk is a fair guide to its price. */
+const weaponComponent = ({ weapon }: Design['weapons'][number]): Component => ({
+  name: weapon,
+  worth: Math.max(1, WEAPONS[weapon].slots),
+});
+
 /** Slots that belong to one component share a key. */
 function componentKey({ part, index }: Slot, location: MechLocation, slot: number): string {
   if (part === 'weapon' || part === 'ammo') return `${part} ${index}`;
@@ -16,38 +42,45 @@ function componentKey({ part, index }: Slot, location: MechLocation, slot: numbe
   return part === 'hatchet' ? `${part} ${location}` : `${location} ${slot}`;
 }
 
-function mechComponents(mech: Mech): string[] {
+function mechComponents(mech: Mech): Component[] {
   const { slots, weapons, bins } = mech.design;
-  const names = new Map<string, string>();
-  for (const location of MECH_LOCATIONS) {
-    slots[location].forEach((held, slot) => {
-      if (!held || !(isLost(mech, location) || isSlotHit(mech, location, slot))) return;
-      const { part, index = -1 } = held;
-      const name = part === 'weapon' ? weapons[index]?.weapon : part === 'ammo' ? `${bins[index]?.weapon} bin` : part;
-      names.set(componentKey(held, location, slot), name ?? part);
-    });
-  }
-  return [...names.values()];
+  const broken = MECH_LOCATIONS.flatMap((location) =>
+    slots[location].flatMap((held, slot) =>
+      held && (isLost(mech, location) || isSlotHit(mech, location, slot))
+        ? { ...held, key: componentKey(held, location, slot) }
+        : [],
+    ),
+  );
+  return [...groupBy(broken, ({ key }) => key).values()].flatMap((hits) =>
+    hits.slice(0, 1).map(({ part, index = -1 }) => {
+      const weapon = part === 'weapon' && weapons[index];
+      if (weapon) return weaponComponent(weapon);
+      return { name: part === 'ammo' ? `${bins[index]?.weapon} bin` : part, worth: vitalWorth(part, hits.length) };
+    }),
+  );
 }
 
-function vehicleComponents({ faults, design }: Vehicle): string[] {
+function vehicleComponents({ faults, design }: Vehicle): Component[] {
+  const isWrecked = faults.immobilised && !faults.engineHit;
   const systems = {
-    engine: faults.engineHit,
-    sensors: faults.sensorHits > 0,
-    "driver's station": faults.driverHit,
-    "commander's station": faults.commanderHit,
-    'turret ring': faults.turret === 'locked',
-    'motive system': faults.driving > 0 || faults.mpLost > 0 || (faults.immobilised && !faults.engineHit),
+    engine: faults.engineHit ? vitalWorth('engine') : 0,
+    sensors: Number(faults.sensorHits > 0),
+    "driver's station": Number(faults.driverHit),
+    "commander's station": Number(faults.commanderHit),
+    'turret ring': Number(faults.turret === 'locked'),
+    'motive system': isWrecked ? WRECKED_MOTIVE_SYSTEM : Number(faults.driving > 0 || faults.mpLost > 0),
   };
   return [
-    ...design.weapons.flatMap(({ weapon }, index) => (faults.lostWeapons.includes(index) ? weapon : [])),
-    ...faults.stabilisers.map(() => 'stabiliser'),
-    ...Object.entries(systems).flatMap(([name, broken]) => (broken ? name : [])),
+    ...design.weapons.filter((_, index) => faults.lostWeapons.includes(index)).map(weaponComponent),
+    ...faults.stabilisers.map(() => ({ name: 'stabiliser', worth: 1 })),
+    ...Object.entries(systems).flatMap(([name, worth]) => (worth > 0 ? { name, worth } : [])),
   ];
 }
 
-export const brokenComponents = (machine: Machine): string[] =>
+const componentsOf = (machine: Machine): Component[] =>
   machine.kind === 'mech' ? mechComponents(machine) : machine.kind === 'vehicle' ? vehicleComponents(machine) : [];
+
+export const brokenComponents = (machine: Machine): string[] => componentsOf(machine).map(({ name }) => name);
 
 const armourOf = (machine: Machine) => ('armour' in machine ? sum(Object.values(machine.armour)) : 0);
 
@@ -64,11 +97,10 @@ export function repairItems(machine: Machine, prices: Prices): RepairItem[] {
     const lost = measure(whole) - measure(machine);
     return lost > 0 ? [{ label: `${lost} ${noun}`, cost: share((price * lost) / measure(whole), percent) }] : [];
   };
-  const broken = brokenComponents(machine);
-  const components = [...new Set(broken)].map((name) => {
-    const count = broken.filter((each) => each === name).length;
-    return { label: count > 1 ? `${name} ×${count}` : name, cost: count * share(price, prices.componentShare) };
-  });
+  const components = [...groupBy(componentsOf(machine), ({ name }) => name)].map(([name, alike]) => ({
+    label: alike.length > 1 ? `${name} ×${alike.length}` : name,
+    cost: sum(alike.map(({ worth }) => share(price, worth * prices.componentShare))),
+  }));
   const items = [
     ...byPartLost('armour', armourOf, prices.armourShare),
     ...byPartLost(machine.kind === 'infantry' ? 'troopers' : 'structure', structureOf, prices.structureShare),

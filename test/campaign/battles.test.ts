@@ -290,14 +290,14 @@ describe('settling', () => {
     const again = restarted.member('gm');
     expect((await restarted.member('kai').click(report, 'Repair all')).text).toContain('Only the GM');
     await again.must('campaign settings', { 'component-percent': 4 });
-    expect((await again.click(report, 'Repair all (0.34 Mil)')).text).toContain('no longer 0.34 Mil');
+    expect((await again.click(report, 'Repair all (1.18 Mil)')).text).toContain('no longer 1.18 Mil');
     await again.must('campaign settings', { 'component-percent': 2 });
     await Promise.all([again.click(report, 'Repair all'), again.click(report, 'Repair all')]);
     expect(
       entries()
         .filter(({ kind }) => kind === 'repair')
         .map(({ amount }) => amount),
-    ).toEqual([-260, -80]);
+    ).toEqual([-780, -400]);
   });
 
   it('can repair all but the salvage', async () => {
@@ -324,7 +324,7 @@ describe('mercenaries', () => {
 
   it('mend their own gear, and sign again after a profitable job', async () => {
     const { gm, band, entries } = await afterLosing('RA 0', 'lancers');
-    expect(band()).toMatchObject({ hired: null, lastJob: { fee: 12_750, losses: 1679 } });
+    expect(band()).toMatchObject({ hired: null, lastJob: { fee: 12_750, losses: 2199 } });
     await gm.must('hire mercenary', { name: 'Red Kites' });
     expect(entries().map(({ kind }) => kind)).not.toContain('repair');
   });

@@ -40,15 +40,43 @@ describe('repairs', () => {
       { label: 'shoulder', cost: 260 },
       { label: 'upper arm', cost: 260 },
       { label: 'lower arm', cost: 260 },
-      { label: 'PPC', cost: 260 },
+      { label: 'PPC', cost: 780 },
     ]);
-    expect(saleValue(dragon, DEFAULT_PRICES)).toBe(6500 - 1679);
+    expect(saleValue(dragon, DEFAULT_PRICES)).toBe(6500 - 2199);
   });
 
   it('counts an engine once, however often it is hit', () => {
     const dragon = mech();
     dragon.criticals = [0, 1].map((slot) => ({ location: 'CT', slot }));
     expect(brokenComponents(dragon)).toEqual(['engine']);
+  });
+
+  it.each([
+    ['engine', 1, 10],
+    ['engine', 3, 30],
+    ['engine', 6, 30],
+    ['gyro', 1, 10],
+    ['gyro', 4, 20],
+    ['cockpit', 1, 10],
+    ['sensors', 2, 2],
+  ])('charges for the %s, hit %i times, %i%% of the price', (part, hits, percent) => {
+    const dragon = mech();
+    dragon.criticals = (['HD', 'CT'] as const)
+      .flatMap((location) =>
+        dragon.design.slots[location].flatMap((held, slot) => (held?.part === part ? { location, slot } : [])),
+      )
+      .slice(0, hits);
+    expect(repairItems(dragon, DEFAULT_PRICES)).toEqual([{ label: part, cost: 130 * percent }]);
+  });
+
+  it("charges a vehicle's engine and wrecked motive system by their worth", () => {
+    const bill = (faults: object) => {
+      const vedette = tank();
+      Object.assign(vedette.faults, faults);
+      return (100 * repairCost(vedette, DEFAULT_PRICES)) / (1000 * pointsOf(vedette.design));
+    };
+    const damage = [{ engineHit: true, immobilised: true }, { immobilised: true }, { mpLost: 1 }];
+    expect(damage.map(bill)).toEqual([30, 10, 2]);
   });
 
   it('never costs more than the cap, nor sells for less than nothing', () => {

@@ -35,7 +35,10 @@ const PRICES = {
     'structureShare',
     "Replacing all of a unit's structure, as a percentage of its price",
   ),
-  'component-percent': percentage('componentShare', "Replacing one component, as a percentage of the unit's price"),
+  'component-percent': percentage(
+    'componentShare',
+    "Replacing one small part, as a percentage of the unit's price. An engine is worth 15",
+  ),
   'repair-cap-percent': percentage('repairCap', "The most that a repair costs, as a percentage of the unit's price"),
 };
 type PriceName = keyof typeof PRICES;

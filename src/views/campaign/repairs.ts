@@ -1,11 +1,11 @@
-import { type Asset, type Campaign, type Company, numberOf } from '../../campaign/company.js';
+import { type Asset, type Campaign, type Company, numberOf, postingOf } from '../../campaign/company.js';
 import { repairable } from '../../campaign/hardware.js';
 import { type Money, mil } from '../../campaign/money.js';
 import { costOf, repairCost, repairItems } from '../../campaign/repairs.js';
 import { sum } from '../../rules/lists.js';
 import { button, COLOURS, customId, type EmbedField, type Message, type Row, row } from '../message.js';
 import { fieldsOf } from '../pages.js';
-import { userText } from '../text.js';
+import { joined, listOf, userText } from '../text.js';
 import { fundsLine, machineName } from './lines.js';
 
 export const REPAIR_ACTION = 'repair';
@@ -19,6 +19,13 @@ export function billLines({ prices }: Company, asset: Asset): string[] {
     `**${machineName(asset)}: ${mil(costOf(items))}**`,
     items.map(({ label, cost }) => `${label} ${mil(cost).replace(' Mil', '')}`).join(' · '),
   ];
+}
+
+/** Why some machines are on no estimate. The roster learns of a battle's damage only when it ends. */
+export function deployedLine(company: Company): string | false {
+  const away = company.assets.filter((asset) => postingOf(company, asset));
+  if (away.length === 0) return false;
+  return `${listOf(away.map(({ id }) => id))} ${away.length > 1 ? 'are' : 'is'} in a battle, and cannot be repaired until it ends. If it has not begun, \`/gm remove\` frees a machine.`;
 }
 
 export function estimateFields(company: Company): EmbedField[] {
@@ -47,7 +54,7 @@ export const estimateMessage = (campaign: Campaign, balance: Money): Message => 
   embeds: [
     {
       title: userText(campaign.name),
-      description: fundsLine(balance),
+      description: joined('\n', fundsLine(balance), deployedLine(campaign)),
       color: COLOURS.plain,
       fields: estimateFields(campaign),
     },
