@@ -157,8 +157,10 @@ export function setUpScenario(shelf: Shelf, scenario: Scenario): Result<Battle, 
     else problems.push(`forces[${place}]: ${added.error}`);
   });
   scenario.objectives.forEach((objective, place) => {
-    const added = addObjective(battle, objectiveSchema.parse(objective));
-    if (added.ok) battle = added.value;
+    // A GM may move a unit onto the hex that it is to reach, and then save.
+    const field = objective.kind === 'reach' ? { ...battle, units: [] } : battle;
+    const added = addObjective(field, objectiveSchema.parse(objective));
+    if (added.ok) battle = { ...battle, objectives: added.value.objectives };
     else problems.push(`objectives[${place}]: ${added.error}`);
   });
   problems.push(...entries.flatMap((entry) => referenceProblems(battle, entry)));

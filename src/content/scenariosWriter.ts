@@ -1,13 +1,14 @@
-import { type Battle, commanderOf, commanderSchema } from '../battle/state.js';
+import { type Battle, type Commander, commanderOf, commanderSchema, membersOf } from '../battle/state.js';
 import { COMMANDER_FIELDS, SCENARIO_VERSION } from '../formats/scenario.js';
-import { allHexes, type Board, CLEAR, terrainAt } from '../rules/board.js';
+import { allHexes, type Board, CLEAR, onBoard, terrainAt } from '../rules/board.js';
 import { type Design, designName, type Module, withModule } from '../rules/design.js';
+import { findUnit } from '../rules/field.js';
 import { FACING_NAMES, hexName } from '../rules/hex.js';
 import { DEFAULT_RULES } from '../rules/houseRules.js';
 import { newMachine } from '../rules/machine.js';
 import type { Objective } from '../rules/objectives.js';
 import type { StandingOrder } from '../rules/orders.js';
-import { pilotSchema, type Unit } from '../rules/unit.js';
+import { pilotSchema, type Unit, type UnitId } from '../rules/unit.js';
 import { BUNDLED_MAPS } from './maps.js';
 import { bundledDesign } from './units.js';
 
@@ -61,9 +62,28 @@ function conditionEntry(unit: Unit) {
 const orderEntry = ({ order, at, ...rest }: StandingOrder) =>
   at === undefined && !unusual(rest, {}) ? order : { order, at: at && hexName(at), ...rest };
 
+/** The commander without any mention of a unit or hex that the file will not have. */
+function commanderIn(battle: Battle, unit: Unit): Commander {
+  const commander = commanderOf(battle, unit.id);
+  const sideOf = (id: UnitId | null | undefined) => (id && id !== unit.id ? findUnit(battle, id)?.side : undefined);
+  const friend = (id: UnitId | null | undefined) => (id && sideOf(id) === unit.side ? id : undefined);
+  const isFoe = (id: UnitId | undefined) => ![undefined, unit.side].includes(sideOf(id));
+  const kept = ({ order, target, follow, ignore, at, ...rest }: StandingOrder): StandingOrder => ({
+    order,
+    target: isFoe(target) ? target : undefined,
+    follow: friend(follow),
+    ignore: ignore?.some(isFoe) ? ignore.filter(isFoe) : undefined,
+    at: at !== undefined && onBoard(battle.board, at) ? at : undefined,
+    ...rest,
+  });
+  const { leader, order, backup } = commander;
+  return { ...commander, leader: friend(leader) ?? null, order: kept(order), backup: kept(backup) };
+}
+
 function unitEntry(battle: Battle, unit: Unit) {
   const { id, side, elevation, robot, heat, prone, shutdown, unconscious } = unit;
-  const commander = commanderOf(battle, id);
+  // An auxiliary unit has one commander, and a file that gives it two is refused.
+  const commander = commanderIn(battle, membersOf(battle, unit)[0] ?? unit);
   const usual = commanderSchema.parse({});
   const command = COMMANDER_FIELDS.filter((key) => !same(commander[key], usual[key])).map((key) => [
     key,

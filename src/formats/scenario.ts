@@ -41,14 +41,15 @@ const order = z.union(
 );
 
 const side = z.int().min(1).max(MAX_BOARD_SIDE);
-const height = z.int().min(-99).max(99);
+/** Room for all that a `.board` can give: a bridge's deck, or a VTOL over a roof, adds two of its heights. */
+const height = z.int().min(-200).max(200);
 
 const terrain = terrainSchema
   .extend({
     level: height.default(0),
     water: height.min(0).nullable().default(null),
     building: z
-      .strictObject({ height: height.min(1), cf: z.int().min(1).max(9999) })
+      .strictObject({ height: height.min(1), cf: z.int().min(1).max(1e9) })
       .nullable()
       .default(null),
   })

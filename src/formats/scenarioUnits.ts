@@ -14,6 +14,9 @@ import { ok, type Result, refuse } from '../rules/result.js';
 import { WEAPONS } from '../rules/weapons.js';
 import { cited, MAX_NAME_LENGTH } from './fileText.js';
 
+/** No fewer than a `.blk` may hold, so that any unit that was uploaded can be saved. */
+const MOST_ITEMS = 200;
+
 type Fault = readonly [field: string, problem: string];
 
 const over = (field: string, value: number, most: number): Fault[] =>
@@ -83,8 +86,8 @@ function designFaults(design: Design): Fault[] {
     ...('armour' in design
       ? Object.entries(design.armour).flatMap(([face, points]) => over(`armour.${face}`, points, 9999))
       : []),
-    ...over('weapons.length', design.weapons.length, 100),
-    ...over('bins.length', design.bins.length, 100),
+    ...over('weapons.length', design.weapons.length, MOST_ITEMS),
+    ...over('bins.length', design.bins.length, MOST_ITEMS),
     ...design.bins.flatMap(({ salvos }, place) => over(`bins[${place}].salvos`, salvos, 9999)),
     ...misplaced('weapons'),
     ...misplaced('bins'),

@@ -1,18 +1,28 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, desc, eq, ne } from 'drizzle-orm';
 import type { Game } from '../battle/game.js';
 import type { Db } from './database.js';
-import { loadGame } from './games.js';
+import { loadGame, type StoredGame } from './games.js';
 import { games } from './schema/battles.js';
 
-/** The battle that the channel held `back` battles before this one. */
-export function earlierGame(db: Db, { id, guildId, channelId }: Game, back: number): Game | undefined {
-  const row = db
+const otherIds = (db: Db, { id, guildId, channelId }: Game) =>
+  db
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.guildId, guildId), eq(games.channelId, channelId), lt(games.id, id)))
+    .where(and(eq(games.guildId, guildId), eq(games.channelId, channelId), ne(games.id, id)))
     .orderBy(desc(games.id))
-    .limit(1)
-    .offset(back - 1)
-    .get();
+    .all();
+
+/** The battle that the channel held `back` battles before this one. */
+export function earlierGame(db: Db, game: Game, back: number): StoredGame | undefined {
+  const row = otherIds(db, game)[back - 1];
   return row && loadGame(db, row.id);
+}
+
+/** The most recent of the channel's other battles that is as wanted. */
+export function findEarlierGame(db: Db, game: Game, isWanted: (other: Game) => boolean): StoredGame | undefined {
+  for (const { id } of otherIds(db, game)) {
+    const other = loadGame(db, id);
+    if (other && isWanted(other)) return other;
+  }
+  return undefined;
 }

@@ -1,15 +1,26 @@
 import { desc, eq, lte, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { type Game, gameSchema } from '../battle/game.js';
+import { required } from '../rules/result.js';
 import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
 import { type Db, prepared } from './database.js';
 import { pack, unpack } from './json.js';
 import { games } from './schema/battles.js';
 
+/** What may befall a game once it is over. */
+const afterwardsSchema = z.object({
+  /** The members who have downloaded its whole record, with both sides' orders. */
+  exportedBy: z.array(z.string()).optional(),
+  /** On a channel's newest game: the earlier one that was reopened in its place. */
+  yieldsTo: z.int().optional(),
+});
+export type StoredGame = Game & z.infer<typeof afterwardsSchema>;
+
 const storedGameSchema = gameSchema
   .omit({ id: true, guildId: true, channelId: true })
-  .extend({ battle: storedBattleSchema });
+  .extend({ battle: storedBattleSchema, ...afterwardsSchema.shape });
 
-function fromRow(db: Db, row: typeof games.$inferSelect | undefined): Game | undefined {
+function fromRow(db: Db, row: typeof games.$inferSelect | undefined): StoredGame | undefined {
   if (!row) return undefined;
   const stored = unpack(storedGameSchema, row.data);
   return {
@@ -50,15 +61,26 @@ const latestIn = prepared((db) =>
 
 export const loadGame = (db: Db, id: number) => fromRow(db, byId(db).get({ id }));
 
+const newestGame = (db: Db, channelId: string) => fromRow(db, latestIn(db).get({ channelId }));
+
 /** The channel's battle, or its last one if that is over. */
-export const latestGame = (db: Db, channelId: string) => fromRow(db, latestIn(db).get({ channelId }));
+export function latestGame(db: Db, channelId: string): StoredGame | undefined {
+  const newest = newestGame(db, channelId);
+  return newest?.yieldsTo === undefined ? newest : loadGame(db, newest.yieldsTo);
+}
+
+/** Makes this the channel's battle again, until another is set up. Any later one must be over. */
+export function makeLatest(db: Db, { id, channelId }: Game): void {
+  const { yieldsTo: _, ...newest } = required(newestGame(db, channelId), `a game in ${channelId}`);
+  saveGame(db, { ...newest, ...(newest.id !== id && { yieldsTo: id }) });
+}
 
 export function insertGame(db: Db, game: Omit<Game, 'id'>): Game {
   const { lastInsertRowid } = db.insert(games).values(toRow(db, game)).run();
   return { ...game, id: Number(lastInsertRowid) };
 }
 
-export function saveGame(db: Db, game: Game): Game {
+export function saveGame(db: Db, game: StoredGame): Game {
   db.update(games).set(toRow(db, game)).where(eq(games.id, game.id)).run();
   return game;
 }
