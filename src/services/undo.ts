@@ -6,13 +6,13 @@ import { type Battle, stepKey } from '../battle/state.js';
 import { activeOn, findUnit } from '../rules/field.js';
 import type { Orders } from '../rules/orders.js';
 import { required } from '../rules/result.js';
-import { latestGame } from '../store/games.js';
+import { makeLatest, type StoredGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';
 import { cancelPosts } from '../store/posts.js';
 import { loadStep, takesOf } from '../store/steps.js';
 import { COLOURS, type Message } from '../views/message.js';
 import { recordFooter } from '../views/report/report.js';
-import { escapeText, listOf, mention, plural } from '../views/text.js';
+import { escapeText, joined, listOf, mention, plural } from '../views/text.js';
 import { unsettleBattle } from './aftermath.js';
 import type { App } from './app.js';
 import { beginTurn, post, recordStep } from './record.js';
@@ -36,7 +36,7 @@ function eveOfRound(app: App, game: Game, round: number): Moment {
 function momentBefore(app: App, game: Game, rounds: number): Moment {
   const last = game.battle.phase === 'setup' ? undefined : loadStep(app.db, game.id, game.battle.revision);
   if (!last)
-    deny('This battle never began, so there is nothing to undo. One before it in this channel cannot be reopened.');
+    deny('This battle has not begun, so there is nothing to undo. `/gm remove` and `/gm set` change the set-up.');
   const calledOff = game.battle.phase === 'over' && last.kind === 'edit';
   const battle = calledOff ? battleAt(app, game, game.battle.revision - 1) : game.battle;
   const played = battle.phase === 'orders' ? battle.round - 1 : battle.round;
@@ -55,8 +55,15 @@ function lapsedOrders(now: Moment, then: Moment): string[] {
   );
 }
 
+/** The players' units with orders for a round that is now in the future. */
+function droppedOrders(now: Moment, then: Moment): string[] {
+  if (now.battle.round === then.battle.round) return [];
+  return activeOn(now.battle, 'players').flatMap(({ id }) => (Object.keys(now.orders[id] ?? {}).length > 0 ? id : []));
+}
+
 /** The old seed is public, so the rest of the battle needs another. */
 function reopened(app: App, game: Game): Game {
+  makeLatest(app.db, game);
   unsettleBattle(app, game);
   return { ...game, seed: randomBytes(32).toString('hex'), pastSeeds: [...game.pastSeeds, game.seed] };
 }
@@ -73,10 +80,12 @@ export const undoMessage = (game: Game, note: string): Message => ({
 });
 
 /** Goes back by adding to the record, so that what was undone can still be verified. */
-export function undo(app: App, before: Game, by: string, rounds: number): Game {
-  if (latestGame(app.db, before.channelId)?.id !== before.id) {
-    deny('Another battle has begun in this channel, so that one cannot be reopened.');
-  }
+export function undo(
+  app: App,
+  { exportedBy = [], yieldsTo: _yielded, ...before }: StoredGame,
+  by: string,
+  rounds: number,
+): Game {
   const { battle, orders } = momentBefore(app, before, rounds);
   cancelPosts(app.db, before);
   const ended = before.battle.phase === 'over';
@@ -84,18 +93,22 @@ export function undo(app: App, before: Game, by: string, rounds: number): Game {
 
   const what = ended ? `the ending${rounds > 1 ? ', and more' : ''}` : plural(rounds, 'round');
   const lapsed = lapsedOrders(before, { battle, orders });
-  const note = [
+  const dropped = droppedOrders(before, { battle, orders });
+  const unseated = Object.entries(game.seats).filter(([id]) => !findUnit(battle, id));
+  const note = joined(
+    '\n',
     `${mention(by)} takes back ${what}. The field is as it was just before round ${battle.round} was to be resolved, and its orders are restored.`,
     ended
       ? `The old seed, ${escapeText(before.seed)}, is no longer secret, so every roll from here comes from a new one.`
       : 'Orders left as they are keep their dice. A unit whose orders change gets fresh ones.',
-    ...(lapsed.length > 0
-      ? [
-          `⚠️ Later ghosting instructions or standing orders are taken back too, for ${listOf(lapsed)}. Give them again if you want them.`,
-        ]
-      : []),
+    exportedBy.length > 0 &&
+      `⚠️ While the battle was over, ${listOf(exportedBy.map(mention))} exported its record, which shows both sides' hidden orders, natures and scores. Change any that should be secret.`,
+    dropped.length > 0 && `⚠️ The orders given for round ${before.battle.round} are dropped, for ${listOf(dropped)}.`,
+    lapsed.length > 0 &&
+      `⚠️ Later ghosting instructions or standing orders are taken back too, for ${listOf(lapsed)}. Give them again if you want them.`,
+    ...unseated.map(([id, player]) => `⚠️ ${id} had not arrived yet, so ${mention(player)} no longer has it.`),
     `The seed's SHA-256 is \`${sha256(game.seed)}\`.`,
-  ].join('\n');
+  );
   const commanders = { ...retired(Object.keys(game.battle.commanders)), ...battle.commanders };
   const undone = recordStep(app, game, { kind: 'undo', by, note, battle: { ...battle, commanders } });
   post(app, undone, undoMessage(undone, note));

@@ -156,6 +156,7 @@ describe('who may do what', () => {
     ['weapons:TURN:A1', ['1'], NOBODY],
     ['melee:TURN:A1', ['kick B1'], NOBODY],
     ['resolve:TURN:force', [], NOBODY],
+    ['reopen:GAME:0:1:0:1', [], NOBODY],
     ['repair:1:1:0', [], NOBODY],
     ['hire:1:0:H1:1000:', [], NOBODY],
     ['ledger:1:1', [], MEMBERS],
@@ -173,7 +174,7 @@ describe('who may do what', () => {
     await world.outsiders['foreign GM'].must('battle start');
     await world.outsiders['foreign GM'].must('campaign new', { name: 'Others' });
     await check(world, may, (member) => member.press(id, ...values));
-    if (/^(join|repair|hire)/.test(id)) return;
+    if (/^(join|reopen|repair|hire)/.test(id)) return;
     expect((await (id.startsWith('resolve') ? world.gm : world.kai).press(id, ...values)).refused).toBeUndefined();
   });
 

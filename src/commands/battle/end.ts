@@ -1,9 +1,8 @@
 import type { Outcome } from '../../battle/state.js';
-import { settleBattle } from '../../services/aftermath.js';
-import { intervene, post } from '../../services/record.js';
-import { saveGame } from '../../store/games.js';
+import { callOff } from '../../services/callOff.js';
+import { intervene } from '../../services/record.js';
 import { verdictOf } from '../../views/report/ending.js';
-import { mention, userText } from '../../views/text.js';
+import { mention } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
 import { choice, optional } from '../options.js';
@@ -16,16 +15,16 @@ export const end = command({
   run(context, { winner = 'draw' }) {
     const { app, caller } = context;
     const game = openGameOf(context);
-    const begun = game.battle.phase !== 'setup';
-    const outcome: Outcome = { winner: winner === 'draw' || !begun ? null : winner, reason: 'gm' };
-    const battle = { ...game.battle, phase: 'over' as const, outcome };
-    if (begun) {
-      intervene(app, game, caller.userId, `${mention(caller.userId)} ends the battle.`, battle);
-      return { content: `${verdictOf(outcome)}. If that was a mistake, \`/gm undo\` reopens the battle.` };
+    if (game.battle.phase === 'setup') {
+      callOff(app, game);
+      const unwon = winner === 'draw' ? '' : ' It had not begun, so nobody wins.';
+      return {
+        content: `The battle is called off.${unwon} \`/battle new\` sets up another, and \`/gm undo\` brings this one back.`,
+      };
     }
-    const closed = saveGame(app.db, { ...game, battle });
-    post(app, closed, { content: `**${userText(battle.name)}** is called off.` });
-    settleBattle(app, closed);
-    return { content: 'The battle is called off. `/battle new` sets up another.' };
+    const outcome: Outcome = { winner: winner === 'draw' ? null : winner, reason: 'gm' };
+    const battle = { ...game.battle, phase: 'over' as const, outcome };
+    intervene(app, game, caller.userId, `${mention(caller.userId)} ends the battle.`, battle);
+    return { content: `${verdictOf(outcome)}. If that was a mistake, \`/gm undo\` reopens the battle.` };
   },
 });

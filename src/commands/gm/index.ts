@@ -15,7 +15,7 @@ import { repostCommand } from './repost.js';
 import { saveCommand } from './save.js';
 import { setCommand } from './set.js';
 import { settingsCommand } from './settings.js';
-import { undoCommand } from './undo.js';
+import { reopenAction, undoCommand } from './undo.js';
 
 export const GM_COMMANDS: Command[] = [
   settingsCommand,
@@ -36,4 +36,4 @@ export const GM_COMMANDS: Command[] = [
   repostCommand,
   disengageCommand,
 ];
-export const GM_ACTIONS: Action[] = [];
+export const GM_ACTIONS: Action[] = [reopenAction];

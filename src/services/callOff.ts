@@ -1,0 +1,31 @@
+import type { Game } from '../battle/game.js';
+import { makeLatest, type StoredGame, saveGame } from '../store/games.js';
+import { lineUpMessage } from '../views/briefing.js';
+import { mention, userText } from '../views/text.js';
+import { settleBattle, unsettleBattle } from './aftermath.js';
+import type { App } from './app.js';
+import { post } from './record.js';
+
+/** Whether anything is on its record. */
+export const hasBegun = ({ battle }: Game) => battle.revision > 0;
+
+/** Ends a battle that has not begun. Its set-up is kept as it was. */
+export function callOff(app: App, game: Game, why = ''): void {
+  const { battle } = game;
+  const closed = saveGame(app.db, {
+    ...game,
+    battle: { ...battle, phase: 'over', outcome: { winner: null, reason: 'gm' } },
+  });
+  post(app, closed, { content: `**${userText(battle.name)}** is called off${why}.` });
+  settleBattle(app, closed);
+}
+
+/** Brings back a set-up that was called off, with the company's units where they stood. */
+export function callOn(app: App, { yieldsTo: _, ...game }: StoredGame, by: string): Game {
+  makeLatest(app.db, game);
+  unsettleBattle(app, game);
+  const restored = saveGame(app.db, { ...game, battle: { ...game.battle, phase: 'setup', outcome: null } });
+  post(app, restored, { content: `${mention(by)} brings back **${userText(game.battle.name)}**, as it was set up.` });
+  post(app, restored, lineUpMessage(restored));
+  return restored;
+}
