@@ -27,8 +27,8 @@ import { repairCost, serviced } from './repairs.js';
 export interface Engagement {
   id: number;
   battle: Battle;
-  /** Null for the campaign's default. */
-  pay: Money | null;
+  /** What a win pays, as it was announced. */
+  pay: Money;
 }
 
 export interface Settlement {
@@ -95,7 +95,7 @@ function entriesFor({ battle, pay }: Engagement, survivors: readonly Asset[], pr
     memo: `Upkeep after ${battle.name}: ${prices.upkeepShare}% of ${points} points`,
   };
   if (battle.outcome?.winner !== 'players') return [upkeep];
-  return [{ kind: 'contract', amount: pay ?? defaultPay(battle, prices), memo: `Pay for ${battle.name}` }, upkeep];
+  return [{ kind: 'contract', amount: pay, memo: `Pay for ${battle.name}` }, upkeep];
 }
 
 /** Everything that a finished battle does to the company. */

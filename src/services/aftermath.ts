@@ -15,6 +15,7 @@ import {
 } from '../store/campaigns.js';
 import { saveGame } from '../store/games.js';
 import { appendEntry, balanceOf, changeOf, entriesOf } from '../store/ledger.js';
+import { loadStep } from '../store/steps.js';
 import { afterActionMessage, calledOffMessage, unsettledMessage } from '../views/campaign/afterAction.js';
 import { bandsArriveMessage, contractMessage } from '../views/campaign/deployment.js';
 import { joined } from '../views/text.js';
@@ -26,10 +27,20 @@ import { orDeny } from './refusal.js';
 export const campaignBehind = (app: App, { contract, practice }: Game): Campaign | undefined =>
   contract && !practice ? openCampaign(app, contract.campaignId) : undefined;
 
-/**
- * Called in the transaction before a battle's first step. Deploys the hired bands that are waiting, and fixes the
- * prices that the battle will be settled at. Returns the game, saved.
- */
+/** Fixes what a win pays and the prices that the battle will be settled at, and tells the channel. Saves both. */
+export function signContract(app: App, campaign: Campaign, game: Game): Game {
+  const prices = campaign.terms[game.id] ?? campaign.prices;
+  const pay = game.contract?.pay ?? defaultPay(game.battle, prices);
+  saveCampaign(app.db, { ...campaign, terms: { ...campaign.terms, [game.id]: prices } });
+  post(app, game, contractMessage(campaign, pay));
+  return saveGame(app.db, { ...game, contract: { campaignId: campaign.id, pay } });
+}
+
+/** A battle begun by 0.1.0 did not keep the pay that it announced, which was worked out from its opening field. */
+const agreedPay = (app: App, { terms, prices }: Campaign, { id, battle, contract }: Game) =>
+  contract?.pay ?? defaultPay(loadStep(app.db, id, 1)?.battle ?? battle, terms[id] ?? prices);
+
+/** Called in the transaction before a battle's first step. Deploys the hired bands that are waiting. Returns the game, saved. */
 export function beforeStart(app: App, game: Game): Game {
   const campaign = campaignBehind(app, game);
   if (!campaign) return game;
@@ -38,12 +49,9 @@ export function beforeStart(app: App, game: Game): Game {
   const waiting = campaign.bands.filter(({ id, hired }) => hired && !placed.some(({ source }) => source === id));
   const deployment = orDeny(deploy(campaign, game, waiting.flatMap(marchersOf)));
   const { company, field, arrivals } = deployment;
-  saveCampaign(app.db, { ...campaign, ...company, terms: { ...company.terms, [game.id]: company.prices } });
   const started = { ...game, seats: field.seats, battle: withLancesJoined(company, field) };
   if (arrivals.length > 0) post(app, game, bandsArriveMessage(deployment));
-  const pay = game.contract?.pay ?? defaultPay(started.battle, company.prices);
-  post(app, game, contractMessage(campaign, pay));
-  return saveGame(app.db, started);
+  return signContract(app, { ...campaign, ...company }, started);
 }
 
 const idsIn = (postings: readonly Posting[]) => postings.flatMap(({ source, crew }) => [source, crew ?? source]);
@@ -52,8 +60,8 @@ const idsIn = (postings: readonly Posting[]) => postings.flatMap(({ source, crew
 export function settleBattle(app: App, game: Game): void {
   const before = campaignBehind(app, game);
   if (!before || loadSettlement(app.db, game.id)) return;
-  const { id, battle, contract } = game;
-  const settlement = battle.round > 0 ? settle(before, { id, battle, pay: contract?.pay ?? null }) : undefined;
+  const { id, battle } = game;
+  const settlement = battle.round > 0 ? settle(before, { id, battle, pay: agreedPay(app, before, game) }) : undefined;
   const company = settlement?.company ?? released(before, id);
   const balance = balanceOf(app.db, before.id);
   const postings = before.postings.filter(({ gameId }) => gameId === id);

@@ -29,8 +29,13 @@ export function transact(app: App, before: Campaign, by: string, { company, entr
   return amend(app, before, company);
 }
 
-/** Cancels an entry with its opposite, and undoes what it did to the roster. Returns the entry. */
-export function reverseEntry(app: App, campaign: Campaign, by: string, number: number): Entry {
+/** Cancels an entry with its opposite, and undoes what it did to the roster. */
+export function reverseEntry(
+  app: App,
+  campaign: Campaign,
+  by: string,
+  number: number,
+): { entry: Entry; after: Campaign } {
   const entries = entriesOf(app.db, campaign.id);
   const entry =
     entries[number - 1] ?? deny(`There is no entry ${number}. The ledger runs from 1 to ${entries.length}.`);
@@ -42,6 +47,6 @@ export function reverseEntry(app: App, campaign: Campaign, by: string, number: n
   if (reverted && !reverted.ok) {
     denyIf(`Entry ${number} cannot be reversed. ${reverted.error} To move only the money, use /company pay.`);
   }
-  transact(app, campaign, by, { company: reverted?.ok ? reverted.value : campaign, entry: reversalOf(entry) });
-  return entry;
+  const company = reverted?.ok ? reverted.value : campaign;
+  return { entry, after: transact(app, campaign, by, { company, entry: reversalOf(entry) }) };
 }

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { gameSchema } from '../../battle/game.js';
 import { newBattle } from '../../battle/setup.js';
 import type { Battle } from '../../battle/state.js';
+import { mil } from '../../campaign/money.js';
 import { generateMap, MAP_KINDS } from '../../content/mapGenerator.js';
 import { readFile, splitFileName } from '../../formats/files.js';
 import { findByName, suggestByName } from '../../formats/names.js';
@@ -175,6 +176,7 @@ export const newCommand = command({
           (game.practice
             ? 'Its seed was chosen, so it will not settle into the campaign.'
             : `It belongs to ${userText(link.name)}: \`/battle deploy\` brings the company.`),
+        link && !game.practice && link.contract.pay !== null && `A win pays ${mil(link.contract.pay)}.`,
         ...notes.map((note) => `ℹ️ ${escapeText(note)}`),
       ),
       picture: { kind: 'map', scene: battleScene(battle, { whole: true }) },

@@ -3,6 +3,7 @@ import type { Deal } from '../../campaign/ledger.js';
 import { transact } from '../../services/books.js';
 import { post } from '../../services/record.js';
 import { balanceOf } from '../../store/ledger.js';
+import { consequences } from '../../views/campaign/consequences.js';
 import { entryLine, noticeMessage } from '../../views/campaign/ledger.js';
 import { fundsLine } from '../../views/campaign/lines.js';
 import type { Reply } from '../../views/message.js';
@@ -22,5 +23,6 @@ export function strike(
   { details = [], advice = [] }: { details?: string[]; advice?: string[] } = {},
 ): Reply {
   const after = transact(context.app, campaign, context.caller.userId, deal);
-  return announce(context, after, [entryLine(deal.entry), ...details], advice);
+  const news = consequences(campaign, after);
+  return announce(context, after, [entryLine(deal.entry), ...details, ...news], [...news, ...advice]);
 }

@@ -2,7 +2,8 @@ import { assignCrew, assignLance, standDown } from '../../campaign/assignments.j
 import { assetsOf, type Campaign, type Company, crewOf, formationOf } from '../../campaign/company.js';
 import { amend } from '../../services/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
-import { controlWarnings, lanceWords, personName } from '../../views/campaign/lines.js';
+import { consequences } from '../../views/campaign/consequences.js';
+import { controlWarnings, lanceWords } from '../../views/campaign/lines.js';
 import { bandCard, formationLines, personCard } from '../../views/campaign/roster.js';
 import { userText } from '../../views/text.js';
 import { command } from '../define.js';
@@ -63,10 +64,7 @@ export const assign = command({
     const campaign = managedCampaign(context, which);
     const [company, subject] = assigned(campaign, unit, pilot, player);
     const after = amend(context.app, campaign, company);
-    const displaced = after.people
-      .filter((person) => person.id !== subject && assetsOf(campaign, person).length > 0)
-      .filter((person) => assetsOf(after, person).length === 0)
-      .map((person) => `${personName(person)} now has no machine.`);
-    return { content: ['Assigned.', ...cardOf(after, subject), ...displaced].join('\n') };
+    const lines = new Set(['Assigned.', ...cardOf(after, subject), ...consequences(campaign, after)]);
+    return { content: [...lines].join('\n') };
   },
 });

@@ -1,7 +1,5 @@
-import { crewOf } from '../../campaign/company.js';
 import { convert } from '../../campaign/hardware.js';
 import { orDeny } from '../../services/refusal.js';
-import { controlWarnings, personName } from '../../views/campaign/lines.js';
 import { command } from '../define.js';
 import { optional, text, user } from '../options.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
@@ -21,9 +19,6 @@ export const convertUnit = command({
   run(context, { unit, player, campaign: which }) {
     const campaign = managedCampaign(context, which);
     const [asset] = assetsNamed(campaign, unit);
-    const deal = orDeny(convert(campaign, asset, player));
-    const crew = crewOf(campaign, asset);
-    const advice = [...(crew ? [`${personName(crew)} now has no machine.`] : []), ...controlWarnings(deal.company)];
-    return strike(context, campaign, deal, { advice });
+    return strike(context, campaign, orDeny(convert(campaign, asset, player)));
   },
 });

@@ -1,8 +1,10 @@
-import type { Game } from '../../battle/game.js';
+import { type Game, isRunning } from '../../battle/game.js';
 import { assetsOf, type Campaign, type Company, formationOf } from '../../campaign/company.js';
 import { absenceOf, deploy, type Marcher, marcherOf, marchersOf } from '../../campaign/deployment.js';
-import { mil } from '../../campaign/money.js';
+import { type Money, mil } from '../../campaign/money.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
+import { signContract } from '../../services/aftermath.js';
+import { openCampaign } from '../../services/books.js';
 import { commitDeployment } from '../../services/deployment.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
@@ -42,6 +44,14 @@ function campaignFor(context: Context, { contract }: Game, which: string | undef
   return campaign;
 }
 
+/** Once the battle has begun, a contract that is new or changed is announced, as it is at the start. */
+function underContract({ app }: Context, before: Game, campaign: Campaign, pay: Money | undefined): Game {
+  if (before.practice && pay !== undefined) deny('This is a practice battle, which pays nothing. Leave out `pay`.');
+  const game = { ...before, contract: { campaignId: campaign.id, pay: pay ?? before.contract?.pay ?? null } };
+  const isNews = !before.contract || game.contract.pay !== before.contract.pay;
+  return isNews && isRunning(game) && !game.practice ? signContract(app, campaign, game) : game;
+}
+
 /** Everyone, or those named. Naming one member of an auxiliary unit brings all of it. */
 function calledUp(campaign: Campaign, names: readonly string[]): Result<Marcher>[] {
   const bands = hiredBands(campaign);
@@ -75,9 +85,9 @@ export const deployCompany = command({
   },
   run(context, { units = '', pay, campaign: which, ...where }) {
     const before = openGameOf(context);
-    const campaign = campaignFor(context, before, which);
-    const contract = { campaignId: campaign.id, pay: pay ?? before.contract?.pay ?? null };
-    const game = { ...before, contract };
+    const employer = campaignFor(context, before, which);
+    const game = underContract(context, before, employer, pay);
+    const campaign = openCampaign(context.app, employer.id);
     const everyone = /^(all|everyone|)$/i.test(units);
     const called = calledUp(campaign, everyone ? [] : partsOf(units)).flatMap((marcher) => {
       const absence = marcher.ok && absenceOf(campaign, game, marcher.value);
@@ -89,12 +99,13 @@ export const deployCompany = command({
       ...called.flatMap((marcher) => (marcher.ok ? [] : marcher.error)),
       ...(everyone ? dispossessed(campaign) : []),
     ];
-    const payLine = contract.pay !== null && !game.practice && `A win pays ${mil(contract.pay)}.`;
+    const agreed = game.contract?.pay ?? null;
+    const payLine = agreed !== null && !game.practice && `A win pays ${mil(agreed)}.`;
     if (marchers.length === 0) {
       const idle = campaign.assets.length > 0 ? 'Everyone is here already.' : EMPTY;
       if (pay === undefined) orDeny(refuse(['Nobody can deploy.', ...(absences.length > 0 ? absences : [idle])]));
       saveGame(context.app.db, game);
-      return { content: joined(' ', 'Nobody else can deploy.', payLine) };
+      return { content: joined('\n', joined(' ', 'Nobody else can deploy.', payLine), ...absences.map(userText)) };
     }
 
     const deployment = orDeny(deploy(campaign, game, marchers, where));

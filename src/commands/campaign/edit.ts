@@ -3,6 +3,7 @@ import { edit } from '../../campaign/people.js';
 import { FATAL_PILOT_HITS } from '../../rules/unit.js';
 import { amend } from '../../services/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
+import { consequences } from '../../views/campaign/consequences.js';
 import { personName } from '../../views/campaign/lines.js';
 import { personCard } from '../../views/campaign/roster.js';
 import { command } from '../define.js';
@@ -37,6 +38,6 @@ export const editPerson = command({
     const edited = personNamed(after, person.id);
     const card =
       edited.status === 'serving' ? personCard(after, edited) : [`${personName(edited)} is ${edited.status}.`];
-    return { content: ['Saved.', ...card].join('\n') };
+    return { content: ['Saved.', ...card, ...consequences(campaign, after)].join('\n') };
   },
 });

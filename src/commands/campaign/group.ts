@@ -2,6 +2,7 @@ import { detach, group } from '../../campaign/assignments.js';
 import { type Company, crewOf, sameName } from '../../campaign/company.js';
 import { amend } from '../../services/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
+import { consequences } from '../../views/campaign/consequences.js';
 import { machineName, personName } from '../../views/campaign/lines.js';
 import { formationLines } from '../../views/campaign/roster.js';
 import { command } from '../define.js';
@@ -31,7 +32,9 @@ export const groupUnits = command({
     const commander = members[0] && crewOf(after, members[0]);
     const vacancy = members[0]?.robot ? 'Remote-controlled.' : 'It needs a commander: `/company assign`.';
     const command = commander ? `Commanded by ${personName(commander)}.` : vacancy;
-    return { content: ['Grouped.', ...formationLines(after, members), command].join('\n') };
+    return {
+      content: ['Grouped.', ...formationLines(after, members), command, ...consequences(campaign, after)].join('\n'),
+    };
   },
 });
 
@@ -46,7 +49,7 @@ export const detachUnit = command({
   run(context, { unit, campaign: which }) {
     const campaign = managedCampaign(context, which);
     const asset = assetNamed(campaign, unit);
-    amend(context.app, campaign, orDeny(detach(campaign, asset)));
-    return { content: `${machineName(asset)} now stands alone.` };
+    const after = amend(context.app, campaign, orDeny(detach(campaign, asset)));
+    return { content: [`${machineName(asset)} now stands alone.`, ...consequences(campaign, after)].join('\n') };
   },
 });

@@ -1,6 +1,6 @@
 import { amend } from '../../services/books.js';
 import { deny } from '../../services/refusal.js';
-import { listOf, mention, userText } from '../../views/text.js';
+import { joined, listOf, mention, userText } from '../../views/text.js';
 import { command } from '../define.js';
 import { optional, text, user } from '../options.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
@@ -24,6 +24,7 @@ export const manage = command({
     const gms = [...new Set([...campaign.gms, ...(added ? [added] : [])])].filter((gm) => gm !== removed);
     if (gms.length === 0) deny('A campaign needs a GM. Name the next one with `add-gm`.');
     const after = amend(context.app, campaign, { ...campaign, name: name ?? campaign.name, gms });
-    return { content: `${userText(after.name)} is run by ${listOf(gms.map(mention))}.` };
+    const caveat = (added ?? removed) && 'A battle that is already set up keeps its own GMs, which `/gm cogm` changes.';
+    return { content: joined('\n', `${userText(after.name)} is run by ${listOf(gms.map(mention))}.`, caveat) };
   },
 });

@@ -91,7 +91,13 @@ export const mercenary = command({
       );
     if (name)
       return sign(context, campaign, recordNamed(campaign, name, forHire(campaign), 'band for hire called'), given);
-    return hallMessage(campaign, balanceOf(app.db, campaign.id), given.player);
+    const { player, ...terms } = given;
+    if (Object.values(terms).some((term) => term !== undefined)) {
+      deny(
+        "`price`, `nature`, `discipline` and `morale` go with a band's `name` or `units`. To see the hall, leave them out.",
+      );
+    }
+    return hallMessage(campaign, balanceOf(app.db, campaign.id), player);
   },
 });
 

@@ -1,5 +1,6 @@
 import { reversalOf } from '../../campaign/ledger.js';
 import { reverseEntry } from '../../services/books.js';
+import { consequences } from '../../views/campaign/consequences.js';
 import { entryLine } from '../../views/campaign/ledger.js';
 import { command } from '../define.js';
 import { integer } from '../options.js';
@@ -15,6 +16,7 @@ export const reverse = command({
   run(context, { entry, campaign: which }) {
     const campaign = managedCampaign(context, which);
     const reversed = reverseEntry(context.app, campaign, context.caller.userId, entry);
-    return announce(context, campaign, [entryLine(reversalOf(reversed))]);
+    const news = consequences(campaign, reversed.after);
+    return announce(context, campaign, [entryLine(reversalOf(reversed.entry)), ...news], news);
   },
 });

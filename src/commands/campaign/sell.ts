@@ -1,7 +1,5 @@
-import { assetsOf, crewOf } from '../../campaign/company.js';
 import { sell } from '../../campaign/hardware.js';
 import { orDeny } from '../../services/refusal.js';
-import { personName } from '../../views/campaign/lines.js';
 import { command } from '../define.js';
 import { optional, text } from '../options.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
@@ -20,10 +18,6 @@ export const sellUnit = command({
   },
   run(context, { unit, price, campaign: which }) {
     const campaign = managedCampaign(context, which);
-    const asset = assetNamed(campaign, unit);
-    const deal = orDeny(sell(campaign, asset, price));
-    const crew = crewOf(campaign, asset);
-    const isStranded = crew && assetsOf(deal.company, crew).length === 0;
-    return strike(context, campaign, deal, { advice: isStranded ? [`${personName(crew)} now has no machine.`] : [] });
+    return strike(context, campaign, orDeny(sell(campaign, assetNamed(campaign, unit), price)));
   },
 });
