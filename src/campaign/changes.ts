@@ -63,7 +63,9 @@ export function rosterFault(company: Company): string | null {
   const { people, assets } = company;
   if (assets.length > MAX_ROSTER) return `A company owns at most ${MAX_ROSTER} machines. Sell one first.`;
   if (people.length > MAX_ROSTER) return `A roster holds at most ${MAX_ROSTER} people. Dismiss someone first.`;
-  const characters = people.filter(({ role, status }) => role === 'pc' && status === 'serving');
+  const characters = people.filter(
+    ({ role, status, player }) => role === 'pc' && status === 'serving' && player !== null,
+  );
   for (const [first, second] of groupBy(characters, ({ player }) => player).values()) {
     if (first && second) return `One player cannot have both ${first.pilot.name} and ${second.pilot.name}.`;
   }

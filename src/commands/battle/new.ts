@@ -118,7 +118,7 @@ export const newCommand = command({
     const { app, caller, game: earlier } = context;
     if (earlier && earlier.battle.phase !== 'over') {
       deny(
-        `This channel has a battle already, ${userText(earlier.battle.name)}. Its GM (${earlier.gms.map(mention).join(', ')}) can finish it with \`/battle end\`; or use another channel or thread.`,
+        `This channel has a battle already, ${userText(earlier.battle.name)}. Its GM (${earlier.gms.map(mention).join(', ') || 'a member with Manage Server'}) can finish it with \`/battle end\`; or use another channel or thread.`,
       );
     }
     checkCanPost(context);

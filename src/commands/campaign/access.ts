@@ -42,7 +42,9 @@ export const campaignOf = (context: Context, name: string | undefined): Campaign
 
 function checkGm({ caller }: Context, { name, gms }: Pick<Campaign, 'name' | 'gms'>): void {
   if (caller.managesServer || gms.includes(caller.userId)) return;
-  deny(`Only the GM of ${userText(name)} (${gms.map(mention).join(', ')}) can do that.`);
+  deny(
+    `Only the GM of ${userText(name)} (${gms.map(mention).join(', ') || 'a member with Manage Server'}) can do that.`,
+  );
 }
 
 /** The campaign, for its GM alone. */

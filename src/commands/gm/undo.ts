@@ -5,7 +5,7 @@ import { undo } from '../../services/undo.js';
 import { findEarlierGame } from '../../store/earlierGames.js';
 import { loadGame } from '../../store/games.js';
 import { button, customId, type Reply, row } from '../../views/message.js';
-import { joined, listOf, mention, userText } from '../../views/text.js';
+import { joined, mention, userText } from '../../views/text.js';
 import { GM, gameOf, isGm } from '../access.js';
 import { type Access, type Action, type Context, command } from '../define.js';
 import { integer, optional } from '../options.js';
@@ -38,7 +38,7 @@ const PRESENT_OR_PAST_GM: Access = {
 function checkChannelIsFree(current: Game, wanted: Game): void {
   if (current.id === wanted.id || !isRunning(current)) return;
   deny(
-    `Only this battle's GM (${current.gms.map(mention).join(', ')}) can undo it. Once it is over, \`/gm undo\` can reopen your own ${nameOf(wanted)}; or ask them to use \`/battle end\`.`,
+    `Only this battle's GM (${current.gms.map(mention).join(', ') || 'a member with Manage Server'}) can undo it. Once it is over, \`/gm undo\` can reopen your own ${nameOf(wanted)}; or ask them to use \`/battle end\`.`,
   );
 }
 
@@ -48,7 +48,7 @@ function takeBack(context: Context, game: Game, rounds: number): Reply {
   checkChannelIsFree(current, game);
   const isInTheWay = current.id !== game.id && current.battle.phase === 'setup';
   if (isInTheWay) {
-    const kept = `Its set-up is kept: ${listOf(current.gms.map(mention))} can download it with \`/battle save back:1\`, and use it in another channel or thread`;
+    const kept = `Its set-up is kept: its GM can download it with \`/battle save back:1\`, and use it in another channel or thread`;
     callOff(app, current, `, since ${nameOf(game)} is reopened here. ${kept}`);
   }
   const madeWay = isInTheWay && `${nameOf(current)} had not begun, and is called off.`;
