@@ -3,7 +3,7 @@ import { foesOf, nearestFoe, unitAt } from '../src/rules/field.js';
 import { heatBudget, SAFE_HEAT } from '../src/rules/heat.js';
 import { distance } from '../src/rules/hex.js';
 import { maxBy, minBy } from '../src/rules/lists.js';
-import { aimMelee } from '../src/rules/melee.js';
+import { aimMelee, FIRED_NOTHING } from '../src/rules/melee.js';
 import { type MeleeOrder, STAY } from '../src/rules/orders.js';
 import { groundRoutes } from '../src/rules/routes.js';
 import { offAxis, sectorTo, seenFacing } from '../src/tactics/glance.js';
@@ -37,7 +37,7 @@ export const baseline: Planner = {
   attack(field, unit) {
     const budget = heatBudget(field.board, unit, SAFE_HEAT);
     const foes = foesOf(field, unit);
-    const kicked = foes.find((foe) => aimMelee(field, unit, 'kick', foe, { twist: 'none', firedFrom: [] }).ok);
+    const kicked = foes.find((foe) => aimMelee(field, unit, 'kick', foe, FIRED_NOTHING).ok);
     const melee: MeleeOrder | undefined = kicked && { attack: 'kick', target: kicked.id };
     const volleys = foes.map(({ id }) => ({
       target: id,

@@ -1,7 +1,7 @@
 import { type Field, unitOf } from '../rules/field.js';
 import { groupBy } from '../rules/lists.js';
 import { afterMove, type Trace, traceMove } from '../rules/movement.js';
-import { type Move, STAY } from '../rules/orders.js';
+import { isStay, type Move, STAY } from '../rules/orders.js';
 import { isImmobile, type Unit, type UnitId } from '../rules/unit.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from './command.js';
 import { type Errand, rollDiscipline, rollsDiscipline } from './discipline.js';
@@ -81,11 +81,11 @@ export function activate(turn: Turn, units: Unit[]): Errand[] {
 
   for (const { unit, move, order, byHand } of plans.errands) {
     const { broken, disobeying, withdrawing } = commanderOf(battle, unit.id);
+    if (byHand.move && byHand.move !== move && !isStay(byHand.move)) turn.emit({ type: 'move-cut', unit: unit.id });
     if (isImmobile(unit)) continue;
     if (order) noteDecision(turn, unit.id, { move });
     if (order && isPlayerRun(battle, unit) && !broken && !disobeying && !withdrawing)
       turn.emit({ type: 'ghosted', unit: unit.id, order });
-    if (byHand.move && byHand.move !== move) turn.emit({ type: 'move-cut', unit: unit.id });
   }
   return units.flatMap((unit) => plans.errands.filter((errand) => errand.unit === unit));
 }

@@ -18,7 +18,7 @@ import { startTurn, type Turn } from './turn.js';
 import { checkObjectives, endBattle, outcomeOf } from './victory.js';
 
 /** Stored with each step. Raise it with any change that makes the same orders and dice give other events. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 export interface Advanced {
   battle: Battle;
@@ -108,14 +108,19 @@ const STAGES: Record<Exclude<Phase, 'over'>, (turn: Turn) => Phase> = {
   },
 };
 
+/** Settles who commands whom, and under what orders, before anything moves. */
+export function openStep(turn: Turn): void {
+  muster(turn);
+  takeStandingOrders(turn.field, turn.orders);
+  checkControl(turn);
+}
+
 /** Runs the battle to the next point that needs a person. It changes none of its arguments. */
 export function advance(battle: Battle, orders: Orders, dice: Dice, planners = COMPUTERS): Advanced {
   const turn = startTurn(battle, orders, dice, planners);
   const next = turn.field;
   if (next.phase === 'over') throw new Error('The battle is over');
-  muster(turn);
-  takeStandingOrders(next, orders);
-  checkControl(turn);
+  openStep(turn);
   speak(turn);
   let phase: Phase = next.phase;
   do phase = STAGES[phase](turn);

@@ -45,7 +45,7 @@ function isSheltered(field: Field, unit: Unit, at: Hex): boolean {
 function ignoresCover(field: Field, { unit, trace, order, move }: Errand): boolean {
   if (trace.exits || isSheltered(field, unit, trace.end.at)) return false;
   if (isSheltered(field, unit, unit.at)) return true;
-  const holds = order ? order.order === 'hold' : move.kind === 'ground' && trace.end.at === unit.at;
+  const holds = trace.end.at === unit.at && (order ? order.order === 'hold' : move.kind === 'ground');
   const shelterBeside = FACINGS.some((direction) => {
     const hex = neighbour(unit.at, direction);
     const open = typeof entryCost(field.board, motiveOf(unit), unit.at, direction) === 'number' && !unitAt(field, hex);

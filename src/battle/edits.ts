@@ -3,7 +3,7 @@ import type { Dice } from '../rules/dice.js';
 import { unitAt, unitOf } from '../rules/field.js';
 import { lowestAltitude } from '../rules/ground.js';
 import { FACINGS, type Hex, neighbour, turned } from '../rules/hex.js';
-import type { StandingOrder } from '../rules/orders.js';
+import type { Orders, StandingOrder, UnitOrders } from '../rules/orders.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { isActive, isVtol, type Unit, type UnitId } from '../rules/unit.js';
 import { COMPUTERS } from './advance.js';
@@ -47,8 +47,34 @@ export const disengaged = (battle: Battle) =>
 /** A commander with no unit marks its label as used. */
 export const retired = (ids: readonly UnitId[]) => Object.fromEntries(ids.map((id) => [id, commanderSchema.parse({})]));
 
-function forgetting({ target, follow, ...order }: StandingOrder, id: UnitId): StandingOrder {
-  return { ...order, ...(target && target !== id && { target }), ...(follow && follow !== id && { follow }) };
+function forgetting({ target, follow, ignore, ...order }: StandingOrder, id: UnitId): StandingOrder {
+  const others = ignore?.filter((other) => other !== id);
+  return {
+    ...order,
+    ...(target && target !== id && { target }),
+    ...(follow && follow !== id && { follow }),
+    ...(others?.length && { ignore: others }),
+  };
+}
+
+/** The turn buffer without a unit's orders. In set-up, where it leaves no trace, nobody else's name it either. */
+export function ordersWithout({ phase }: Battle, orders: Orders, id: UnitId): Orders {
+  const forget = (given: UnitOrders): UnitOrders => ({
+    ...given,
+    ...(given.standing && { standing: forgetting(given.standing, id) }),
+    ...(given.backup && { backup: forgetting(given.backup, id) }),
+  });
+  const others = Object.entries(orders).filter(([key]) => key !== id);
+  return Object.fromEntries(others.map(([key, given]) => [key, phase === 'setup' ? forget(given) : given]));
+}
+
+/** The units whose standing or back-up order names this one. */
+export function unitsNaming(battle: Battle, id: UnitId): Unit[] {
+  const names = ({ target, follow }: StandingOrder) => target === id || follow === id;
+  return battle.units.filter((unit) => {
+    const { order, backup } = commanderOf(battle, unit.id);
+    return isActive(unit) && unit.id !== id && (names(order) || names(backup));
+  });
 }
 
 /** Objectives about the unit go with it. Once the battle has begun it stays in the record, as withdrawn. */

@@ -22,6 +22,8 @@ export const battleEventSchema = z.discriminatedUnion('type', [
   eventOf('twisted', { unit, twist: z.enum(['left', 'right', 'flip']) }),
   eventOf('spotted', { unit, target: targetSchema }),
   eventOf('held', { unit, weapon: z.string(), target: targetSchema, why: z.string() }),
+  /** It fires nothing at a target that it was given or, with none given, finds no shot. */
+  eventOf('no-shot', { unit, target: targetSchema.nullable(), why: z.string() }),
   eventOf('switched', {
     unit,
     from: targetSchema,

@@ -7,6 +7,7 @@ import { aimMeleeOrder } from '../rules/meleeOrders.js';
 import { buildHeat } from '../rules/overheating.js';
 import { eject, payTolls } from '../rules/piloting.js';
 import { fireShot, loadShot } from '../rules/shooting.js';
+import { silencedBy } from '../rules/toHit.js';
 import { isActive, SIDES } from '../rules/unit.js';
 import { restCrew } from '../rules/vehicleDamage.js';
 import { checkMorale } from './morale.js';
@@ -23,20 +24,32 @@ function endStep(turn: Turn): void {
   checkMorale(turn);
 }
 
-function announce(turn: Turn, { unit, ordered, switched, declaration, spotting, failedSpot, decision }: Action): void {
+/** Why what was ordered by hand is not all done. */
+function excuse(turn: Turn, { unit, ordered, switched, declaration, unordered }: Action): void {
+  const { id } = unit;
+  const firesNothing = declaration.shots.length === 0;
+  if (unordered && firesNothing)
+    turn.emit({ type: 'no-shot', unit: id, target: null, why: silencedBy(unit) ?? 'none worth taking' });
+  if (!ordered || switched) return;
+  // Weapons left to our choice need no excuse while others fire.
+  const named = turn.orders[id]?.fire?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
+  for (const { weapon, target, why } of ordered.held) {
+    if (firesNothing || named.includes(weapon))
+      turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).weapon, target, why });
+  }
+  for (const { target, whys } of firesNothing ? [] : ordered.spared)
+    turn.emit({ type: 'no-shot', unit: id, target, why: whys.join('; ') });
+}
+
+function announce(turn: Turn, action: Action): void {
+  const { unit, switched, declaration, spotting, failedSpot, decision } = action;
   const { id } = unit;
   if (decision) noteDecision(turn, id, decision);
   if (spotting) turn.emit({ type: 'spotted', unit: id, target: spotting });
   if (failedSpot) turn.emit({ type: 'held', unit: id, weapon: 'spotting', ...failedSpot });
   if (switched) turn.emit({ type: 'switched', unit: id, ...switched });
   if (declaration.twist !== 'none') turn.emit({ type: 'twisted', unit: id, twist: declaration.twist });
-  // Weapons left to our choice need no excuse while others fire.
-  const named = turn.orders[id]?.fire?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
-  for (const { weapon, target, why } of switched ? [] : (ordered?.held ?? [])) {
-    const unfired = !declaration.shots.some(({ line }) => line.target === target);
-    if (unfired || named.includes(weapon))
-      turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).weapon, target, why });
-  }
+  excuse(turn, action);
 }
 
 /** All shots land together: each was aimed, and paid for, before any is rolled. */
@@ -59,12 +72,12 @@ function fireWeapons(turn: Turn, actions: Action[]): void {
 function fightMelee(turn: Turn, actions: Action[]): void {
   const battle = turn.field;
   const view = viewOf(battle);
-  const swings = actions.flatMap(({ unit: { id }, melee, declaration, decision }): Swing[] => {
+  const swings = actions.flatMap(({ unit: { id }, melee, declaration, decision, unordered }): Swing[] => {
     const unit = unitOf(view, id);
     if (!melee || !isActive(unit) || commanderOf(battle, id).broken) return [];
     const aimed = aimMeleeOrder(view, unit, melee, postureOf(unit, declaration));
     if (aimed.ok) return aimed.value;
-    if (melee !== decision?.melee)
+    if (unordered || melee !== decision?.melee)
       turn.emit({ type: 'held', unit: id, weapon: melee.attack, target: melee.target, why: aimed.error });
     return [];
   });
@@ -92,7 +105,9 @@ export function firePhase(turn: Turn): void {
   for (const { unit, action } of survivors()) if (unit.kind === 'mech') buildHeat(turn, unit, action.declaration.heat);
   payTolls(turn);
   for (const { unit, action } of survivors()) {
-    if (action.eject && unit.kind === 'mech' && !unit.robot && !unit.unconscious) eject(turn, unit);
+    if (!action.eject || unit.kind !== 'mech' || unit.robot) continue;
+    if (!unit.unconscious) eject(turn, unit);
+    else turn.emit({ type: 'held', unit: unit.id, weapon: 'ejecting', target: unit.id, why: 'pilot unconscious' });
   }
   endStep(turn);
 

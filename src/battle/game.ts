@@ -72,6 +72,9 @@ export const sideOf = (game: Game, user: string) => game.battle.units.find(({ id
 export const playerOf = (game: Game, unit: Unit): string | undefined =>
   game.seats[unit.id] ?? game.seats[leaderOf(game.battle, unit) ?? ''];
 
+export const isWithdrawing = ({ battle, orders }: Game, { id }: Unit) =>
+  orders[id]?.withdraw ?? commanderOf(battle, id).withdrawing;
+
 export type Attendance = 'ready' | 'ordered' | 'away' | 'awaited';
 
 /** Where each player with something left to order stands this round. */
@@ -82,8 +85,7 @@ export function attendance(game: Game): Map<string, Attendance> {
   const stateOf = (user: string, units: Unit[]): Attendance => {
     if (game.ready.includes(user)) return 'ready';
     const own = units.filter(({ id }) => commanderOf(battle, id).role === 'pc');
-    const dealtWith = ({ id }: Unit) =>
-      hasPosted(orders[id]) || (orders[id]?.withdraw ?? commanderOf(battle, id).withdrawing);
+    const dealtWith = (unit: Unit) => hasPosted(orders[unit.id]) || isWithdrawing(game, unit);
     if (own.length > 0 ? own.every(dealtWith) : units.some(({ id }) => orders[id])) return 'ordered';
     return game.away.includes(user) ? 'away' : 'awaited';
   };

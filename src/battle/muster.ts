@@ -38,10 +38,9 @@ export function muster(turn: Turn): void {
   }
 }
 
-/** Takes in the orders that stand until replaced. */
+/** Takes in the orders that stand until replaced. A robot that has lost control since was given them in time. */
 export function takeStandingOrders(battle: Battle, orders: Orders): void {
   for (const unit of battle.units) {
-    if (unit.side === 'players' && commanderOf(battle, unit.id).controlLost) continue;
     const { standing, backup, withdraw, lanceMode } = orders[unit.id] ?? {};
     for (const member of membersOf(battle, unit)) {
       const commander = commanderOf(battle, member.id);

@@ -1,16 +1,12 @@
-import { type Field, unitOf } from '../rules/field.js';
+import type { Field } from '../rules/field.js';
 import { afterMove, type Trace } from '../rules/movement.js';
 import { type Orders, STAY } from '../rules/orders.js';
-import { required } from '../rules/result.js';
-import type { Spotter } from '../rules/toHit.js';
-import { isActive, type Side, type Unit, type UnitId } from '../rules/unit.js';
+import { isActive, type Side, type Unit } from '../rules/unit.js';
 import { legalPart } from './activation.js';
-import { COMPUTERS } from './advance.js';
 import { handOrders } from './command.js';
 import { takeStandingOrders } from './muster.js';
 import { type Battle, commanderOf, copyBattle } from './state.js';
 import { viewOf } from './turn.js';
-import { type Action, declareSide } from './volleys.js';
 
 /** Whether the unit's next move comes before the next Fire phase. The enemy has usually made its move already. */
 export const movesBeforeFire = (battle: Battle, unit: Unit) =>
@@ -36,7 +32,7 @@ export function withStandingOrders(battle: Battle, orders: Orders): Battle {
   return copy;
 }
 
-/** The field as one side means it to be when the shooting starts. It reads none of the other side's orders. */
+/** The field after the moves that one side has given by hand. It reads none of the other side's orders. */
 export function plannedField(battle: Battle, orders: Orders, side: Side): Field {
   const view = viewOf(battle);
   const units = view.units.map((unit): Unit => {
@@ -45,25 +41,4 @@ export function plannedField(battle: Battle, orders: Orders, side: Side): Field 
     return { ...afterMove(unit, trace), forfeitsFire: unit.forfeitsFire || 'target' in move };
   });
   return { ...view, units };
-}
-
-/** Those of a side who have been told to spot. */
-export const plannedSpotters = (field: Field, orders: Orders, side: Side): Spotter[] =>
-  field.units.flatMap((unit) => {
-    const { spot, fire } = unit.side === side ? (orders[unit.id] ?? {}) : {};
-    return spot ? { unit, target: spot, fired: Boolean(fire?.volleys.length) } : [];
-  });
-
-/** What a unit will do in the Fire phase if every plan on its side goes as ordered, by the round's own code. */
-export function previewAction(battle: Battle, orders: Orders, id: UnitId): { field: Field; action: Action } {
-  const { side } = unitOf(battle, id);
-  const field = plannedField(battle, orders, side);
-  const actions = declareSide(withStandingOrders(battle, orders), field, orders, side, COMPUTERS[side]);
-  return {
-    field,
-    action: required(
-      actions.find(({ unit }) => unit.id === id),
-      `action of ${id}`,
-    ),
-  };
 }

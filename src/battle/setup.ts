@@ -15,9 +15,11 @@ import {
 } from '../rules/hex.js';
 import { DEFAULT_RULES, type HouseRules } from '../rules/houseRules.js';
 import { minBy } from '../rules/lists.js';
-import { hitsOn, lostLegs, type Machine } from '../rules/machine.js';
+import type { Machine } from '../rules/machine.js';
+import { canStand } from '../rules/movement.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { isActive, isVtol, newUnit, type Pilot, SIDES, type Side, type UnitId } from '../rules/unit.js';
+import { wouldSink } from '../rules/vehicleDamage.js';
 import { isUnfit } from '../rules/wrecks.js';
 import { offMapFault } from './objectiveEdits.js';
 import { type Battle, type Commander, commanderSchema, MAX_UNITS } from './state.js';
@@ -67,6 +69,8 @@ export function placementFault(battle: Battle, machine: Machine, at: Hex, ignori
   const holder = unitAt(battle, at);
   if (holder && holder.id !== ignoring) return `${holder.id} is in ${hexName(at)} already.`;
   const terrain = terrainAt(board, at);
+  if (wouldSink(machine, terrain))
+    return `A ${designName(machine.design)} that cannot move would sink in ${hexName(at)}.`;
   const byRoad = (terrain.paved || terrain.road !== null) && depthOf(terrain) === 0 && !isVtol(machine);
   const obstacle = barredBy(byRoad ? 'mech' : motiveOf(machine), terrain);
   return obstacle && `${hexName(at)} holds ${obstacle}, where a ${designName(machine.design)} cannot go.`;
@@ -160,7 +164,7 @@ export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Batt
     ? Math.max(recruit.elevation ?? VTOL_ELEVATION, lowestAltitude(terrain) - terrain.level)
     : 0;
   const facing = recruit.facing ?? facingInward(battle.board, at, battle.homeEdges[side]);
-  const prone = machine.value.kind === 'mech' && (lostLegs(machine.value) === 2 || hitsOn(machine.value, 'gyro') >= 2);
+  const prone = machine.value.kind === 'mech' && !canStand(machine.value);
   const unit = newUnit(machine.value, { id, side, at, facing, elevation, robot, pilot, prone });
 
   // A new member takes on its auxiliary unit's commander.

@@ -4,8 +4,10 @@ import { lowestAltitude } from '../rules/ground.js';
 import type { Facing, Hex } from '../rules/hex.js';
 import { defined } from '../rules/lists.js';
 import { hitsOn, isLost, lostLegs, type Machine } from '../rules/machine.js';
+import { canStand } from '../rules/movement.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { FATAL_PILOT_HITS, isActive, isVtol, type Pilot, type Unit, type UnitId } from '../rules/unit.js';
+import { wouldSink } from '../rules/vehicleDamage.js';
 import { isUnfit } from '../rules/wrecks.js';
 import { placementFault } from './setup.js';
 import { type Battle, type Commander, commanderOf, copyBattle, membersOf } from './state.js';
@@ -39,7 +41,7 @@ export interface UnitEdit {
   commander?: Partial<Pick<Commander, 'nature' | 'discipline' | 'morale' | 'immunities' | 'customTriggers'>>;
 }
 
-const cannotStand = (unit: Unit) => unit.kind === 'mech' && (lostLegs(unit) === 2 || hitsOn(unit, 'gyro') >= 2);
+const cannotStand = (unit: Unit) => unit.kind === 'mech' && !canStand(unit);
 const isFinished = (unit: Unit) => isUnfit(unit, unit.pilot.hits);
 const isHeadless = (unit: Unit) => unit.kind === 'mech' && (isLost(unit, 'HD') || hitsOn(unit, 'cockpit') > 0);
 
@@ -116,7 +118,8 @@ export function editUnit(before: Battle, id: UnitId, edit: UnitEdit): Result<Bat
   const fault = state && setState(battle, unit, state);
   if (fault) return refuse(fault);
 
-  if (isActive(unit) && isFinished(unit)) {
+  const sinks = unit.at === was.at && isActive(was) && wouldSink(unit, terrainAt(battle.board, unit.at));
+  if (isActive(unit) && (isFinished(unit) || sinks)) {
     if (battle.phase === 'setup')
       return refuse(`That would put ${id} out of action before the battle. Use /gm remove.`);
     unit.fate = 'destroyed';

@@ -1,12 +1,5 @@
 import { onBoard } from '../rules/board.js';
-import {
-  type Circumstances,
-  type Declaration,
-  declareFire,
-  heatOf,
-  KEPT_COOL,
-  KEPT_FOR_MELEE,
-} from '../rules/declaration.js';
+import { type Circumstances, type Declaration, declareFire, heatOf, isByChoice } from '../rules/declaration.js';
 import { type Field, foesOf, unitOf } from '../rules/field.js';
 import { COOL, heatBudget, SAFE_HEAT } from '../rules/heat.js';
 import { neighbour, turned } from '../rules/hex.js';
@@ -42,6 +35,8 @@ export interface Action {
   failedSpot: { target: UnitId; why: string } | null;
   melee: MeleeOrder | undefined;
   eject: boolean;
+  /** Its player posted, but left the shots to us. */
+  unordered: boolean;
   /** What the computer chose for it. */
   decision: Attack | null;
 }
@@ -58,12 +53,27 @@ interface Gunner {
 
 const HOLD_FIRE: FireOrder = { volleys: [] };
 
+const NOTHING_INCOMING: AttackContext['incoming'] = new Map();
+
+const ownSpotting = (unit: Unit, { spotters }: AttackContext) => spotters.filter((each) => each.unit.id === unit.id);
+
+/**
+ * The computer's choice on a player's behalf. It was shown to them, so it must not turn on what friends order later:
+ * it ignores their fire, and uses their spotting only when it has no shot of its own.
+ */
+function chooseForPlayer({ field, unit, planner }: Gunner, directive: Directive, context: AttackContext): Attack {
+  const choose = (spotters: AttackContext['spotters']) =>
+    planner.attack(field, unit, directive, { ...context, spotters, incoming: NOTHING_INCOMING, oneTarget: true });
+  const own = ownSpotting(unit, context);
+  const direct = choose(own);
+  return direct.fire?.volleys.length || own.length === context.spotters.length ? direct : choose(context.spotters);
+}
+
 /** The chain for an order of which nothing can hit: second choice, intent, ghosting instructions, best judgement. */
-function fallBack({ field, unit, directive, planner, context: given }: Gunner, order: FireOrder) {
+function fallBack(gunner: Gunner, order: FireOrder) {
+  const { field, unit, directive, context: given } = gunner;
   const directOnly = order.volleys.every(({ indirect }) => indirect === false);
-  const context = directOnly
-    ? { ...given, spotters: given.spotters.filter((spotter) => spotter.unit.id === unit.id) }
-    : given;
+  const context = directOnly ? { ...given, spotters: ownSpotting(unit, given) } : given;
   const named = order.volleys.flatMap(({ weapons }) => weapons ?? []);
   const leftToUs = order.volleys.some(({ weapons }) => weapons === null);
   const heatless = unit.kind !== 'mech';
@@ -72,7 +82,7 @@ function fallBack({ field, unit, directive, planner, context: given }: Gunner, o
   const atBackup = (weapons: number[] | null): FireOrder =>
     order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }] };
   const under = (standing: StandingOrder) =>
-    planner.attack(field, unit, { ...directive, order: standing }, { ...context, budget }).fire ?? HOLD_FIRE;
+    chooseForPlayer(gunner, { ...directive, order: standing }, { ...context, budget }).fire ?? HOLD_FIRE;
 
   const instructed = directive.ghost && JSON.stringify(directive.order) !== JSON.stringify(OPPOSE_NEAREST);
   const last = order.intent ?? (instructed ? directive.order : { order: 'engage' });
@@ -88,7 +98,7 @@ function fallBack({ field, unit, directive, planner, context: given }: Gunner, o
 function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered' | 'switched' | 'declaration'> {
   const ordered = declareFire(gunner.field, gunner.unit, order, gunner.context);
   const [first] = order.volleys;
-  const byChoice = ordered.held.some(({ why }) => why === KEPT_COOL || why === KEPT_FOR_MELEE);
+  const byChoice = ordered.held.some(({ why }) => isByChoice(why));
   if (!first || ordered.shots.length > 0 || byChoice || silencedBy(gunner.unit))
     return { ordered, switched: null, declaration: ordered };
   const { following, declaration } = fallBack(gunner, order);
@@ -102,7 +112,7 @@ function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered
 
 function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotting' | 'failedSpot'> {
   const { field, unit, given, planner, context } = gunner;
-  const own = { melee: given.melee, eject: given.eject === true, decision: null };
+  const own = { melee: given.melee, eject: given.eject === true, decision: null, unordered: false };
   // A unit told only to spot holds its fire, which would spoil the aim of both.
   const order = given.fire ?? (given.spot && gunner.spotting ? HOLD_FIRE : undefined);
   if (order) return { ...own, ...actOnFireOrder(gunner, order) };
@@ -112,10 +122,13 @@ function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotti
   const standing = gunner.directive.order;
   const maxHeat = standing.maxHeat ?? Math.max(COOL, Math.min(unit.heat, SAFE_HEAT));
   const directive = halfPosted ? { ...gunner.directive, order: { ...standing, maxHeat } } : gunner.directive;
-  const decision = isHelpless(unit) ? {} : planner.attack(field, unit, directive, context);
+  const choose = () =>
+    halfPosted ? chooseForPlayer(gunner, directive, context) : planner.attack(field, unit, directive, context);
+  const decision = isHelpless(unit) ? {} : choose();
   const melee = given.melee ?? (halfPosted && standing.order !== 'assault' ? undefined : decision.melee);
   const declaration = declareFire(field, unit, decision.fire ?? HOLD_FIRE, { ...context, melee });
-  return { ordered: null, switched: null, declaration, melee, eject: own.eject || decision.eject === true, decision };
+  const eject = own.eject || decision.eject === true;
+  return { ordered: null, switched: null, declaration, melee, eject, decision, unordered: halfPosted };
 }
 
 function spotFault(field: Field, unit: Unit, target: UnitId): string | null {
@@ -168,7 +181,7 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
   if (spotters.length > 1) for (const gunner of gunners) if (gunner.spotting) act(gunner);
 
   // Spotters declare first, since whether they fire changes others' numbers; then those with orders, for the rest to build on.
-  const rank = ({ spotting, given }: (typeof gunners)[number]) => (spotting ? 0 : given.fire ? 1 : 2);
+  const rank = ({ spotting, given }: (typeof gunners)[number]) => (spotting ? 0 : hasPosted(given) ? 1 : 2);
   const actions = gunners
     .toSorted((a, b) => rank(a) - rank(b))
     .map((gunner) => {

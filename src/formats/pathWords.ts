@@ -62,6 +62,20 @@ const PHRASES: [RegExp, string][] = [
 const LETTERS: Record<string, Step> = { f: 'F', b: 'B', l: 'L', r: 'R' };
 const directionNamed = (name: string) => FACINGS.find((facing) => FACING_NAMES[facing] === name.toUpperCase());
 
+/** Points at the slip in a run of steps, such as the X in FFXF. */
+function strayLetters(text: string): string | undefined {
+  const letters = [...text.toUpperCase()];
+  const strays = letters.flatMap((letter, index) =>
+    'FBLR'.includes(letter) ? [] : `the ${letter} (letter ${index + 1})`,
+  );
+  return strays.length > 0 &&
+    strays.length <= 2 &&
+    2 * strays.length <= letters.length &&
+    !/[aeiou].*[aeiou]/.test(text)
+    ? `${strays.join(' or ')} of ${quoted(text.toUpperCase())}`
+    : undefined;
+}
+
 function readLetters(text: string): Result<PathWord[]> {
   const count = readNumber(text);
   if (count !== undefined) return ok([{ kind: 'count', count, text }]);
@@ -96,7 +110,9 @@ function readLetters(text: string): Result<PathWord[]> {
   }
   const directions = (compass ?? [meaning ?? '']).flatMap((name) => directionNamed(name) ?? []);
   if (directions.length > 0) return ok(directions.map((direction) => ({ kind: 'direction', direction, text })));
-  return refuse(`I cannot read ${quoted(text)} in a path. Use F, B, L and R, as in FFRF, or a hex, as in to 0507.`);
+  return refuse(
+    `I cannot read ${strayLetters(text) ?? quoted(text)} in a path. Use F, B, L and R, as in FFRF, or a hex, as in to 0507.`,
+  );
 }
 
 export const isCountable = (word: PathWord | undefined) => word?.kind === 'step' || word?.kind === 'direction';

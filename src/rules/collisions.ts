@@ -9,7 +9,9 @@ import { meleeModifiers, type Swing } from './melee.js';
 import { addTo, type Modifier, total } from './modifiers.js';
 import type { Target } from './orders.js';
 import { fall, pilotingModifiers } from './piloting.js';
+import type { UnitId } from './unit.js';
 import { isActive, type Unit } from './unit.js';
+import { crashOrSink } from './vehicleDamage.js';
 
 export type Collision = 'charge' | 'death from above';
 
@@ -60,13 +62,15 @@ function rollToStrike(
   return { source, hit };
 }
 
-function relocate(fight: Fight, unit: Unit, to: Hex): void {
+/** `by` is whoever shoved it. */
+function relocate(fight: Fight, unit: Unit, to: Hex, by: UnitId | null = null): void {
   fight.emit({ type: 'displaced', unit: unit.id, from: unit.at, to });
   unit.at = to;
+  if (unit.kind === 'vehicle') crashOrSink(fight, unit, by);
 }
 
 /** Moves a unit one hex if there is room. A mech that goes over a drop of 2 levels or more falls. */
-function displace(fight: Fight, unit: Unit, direction: Facing): boolean {
+function displace(fight: Fight, unit: Unit, direction: Facing, by: UnitId | null = null): boolean {
   const { field } = fight;
   const to = neighbour(unit.at, direction);
   const motive = motiveOf(unit);
@@ -74,7 +78,7 @@ function displace(fight: Fight, unit: Unit, direction: Facing): boolean {
   const drop = standingLevel(motive, terrainAt(field.board, unit.at)) - standingLevel(motive, terrain);
   const tooSteep = -drop > steepestStep(motive) || (drop > 1 && unit.kind !== 'mech');
   if (!onBoard(field.board, to) || unitAt(field, to) || barredBy(motive, terrain) || tooSteep) return false;
-  relocate(fight, unit, to);
+  relocate(fight, unit, to, by);
   if (drop > 1 && unit.kind === 'mech') fall(fight, unit, pilotingModifiers(unit), { levels: drop });
   return true;
 }
@@ -98,7 +102,7 @@ export function swing(
     hitBuilding(fight, building, damage);
   } else {
     const target = unitOf(fight.field, aimedAt.id);
-    strike(fight, target, { points: damage, side, table }, damage, source);
+    strike(fight, target, { points: damage, side, table, melee: true }, damage, source);
     if (attack === 'kick' || attack === 'push') tollOf(fight, target).rolls.push({ label: `${attack}ed`, value: 0 });
   }
   return hit;
@@ -107,7 +111,7 @@ export function swing(
 /** The target goes back one hex, if it can, and the attacker follows it. */
 export function shove(fight: Fight, attacker: Unit, target: Unit): void {
   const hex = target.at;
-  const vacated = !isActive(target) || displace(fight, target, directionTo(attacker.at, hex));
+  const vacated = !isActive(target) || displace(fight, target, directionTo(attacker.at, hex), attacker.id);
   // The attacker steps in on its own feet, so a slope that it could walk down is no fall.
   if (vacated && isActive(attacker)) relocate(fight, attacker, hex);
 }
@@ -141,7 +145,7 @@ function landFromAbove(fight: Fight, attacker: Unit, target: Unit): void {
     tollOf(fight, target).rolls.push({ label: 'jumped on', value: 2 });
     tollOf(fight, attacker).rolls.push({ label: 'death from above', value: 4 });
   }
-  const givesWay = (faces: number) => displace(fight, target, turned(attacker.facing, faces));
+  const givesWay = (faces: number) => displace(fight, target, turned(attacker.facing, faces), attacker.id);
   // With the target hemmed in, the attacker comes down where it took off.
   if (!isActive(target) || [0, 1, -1, 2, -2, 3].some(givesWay)) relocate(fight, attacker, landing);
   if (!hit && attacker.kind === 'mech') fall(fight, attacker, pilotingModifiers(attacker), { levels: 2, onBack: true });

@@ -2,15 +2,15 @@ import { fromTorso, inArc, twistsOf } from './arcs.js';
 import type { Board } from './board.js';
 import type { Field } from './field.js';
 import { COOL, heatBudget, SAFE_HEAT } from './heat.js';
-import { indicesOf, maxBy, minBy, sum } from './lists.js';
-import { ARMS, mountOf, salvosLeft, weaponOf } from './machine.js';
+import { groupBy, indicesOf, maxBy, minBy, sum } from './lists.js';
+import { ARMS, locationsOf, mountOf, salvosLeft, weaponOf } from './machine.js';
 import { FIRED_NOTHING, type Posture, type Swing } from './melee.js';
 import { aimMeleeOrder } from './meleeOrders.js';
 import { chanceOf } from './modifiers.js';
 import type { FireOrder, MeleeOrder, Target, Twist } from './orders.js';
-import { type Result, refuse } from './result.js';
+import { type Result, refuse, required } from './result.js';
 import { expectedDamage } from './shooting.js';
-import { type Aim, aimShot, type LineOfFire, lineOfFire, type Shot, type Spotter } from './toHit.js';
+import { type Aim, aimShot, isSpotting, type LineOfFire, lineOfFire, type Shot, type Spotter } from './toHit.js';
 import type { Unit } from './unit.js';
 
 /** A weapon that was wanted but cannot hit. It costs no heat or ammo. */
@@ -24,16 +24,20 @@ export interface Held {
 export interface Declaration {
   twist: Twist;
   shots: Shot[];
+  /** Each weapon is here at most once, and never among the shots too. */
   held: Held[];
+  /** The targets that were named and draw no fire, with why each weapon meant for them does not. */
+  spared: { target: Target; whys: string[] }[];
+  spotting: boolean;
   heat: number;
   expected: number;
 }
 
 /** The two reasons for holding a weapon that could have hit. */
-export const KEPT_COOL = 'left out to stay cool';
-export const KEPT_FOR_MELEE = 'limb kept for melee';
-
-const NO_SHOTS: Declaration = { twist: 'none', shots: [], held: [], heat: 0, expected: 0 };
+const KEPT_COOL = 'left out to stay cool';
+const KEPT_FOR_MELEE = 'limb kept for melee';
+export const isByChoice = (why: string) => why === KEPT_COOL || why === KEPT_FOR_MELEE;
+const FIRES_ELSEWHERE = 'needed for another target';
 
 export interface Circumstances {
   spotters?: readonly Spotter[];
@@ -41,8 +45,6 @@ export interface Circumstances {
   melee?: MeleeOrder | undefined;
   /** The weapon heat allowed, where the weapons are left to our choice. By default, what stays cool. */
   budget?: number;
-  /** Narrows that choice. */
-  worthFiring?: (shot: Shot) => boolean;
 }
 
 export const heatOf = (unit: Unit, weapons: readonly number[]) =>
@@ -109,79 +111,114 @@ function shareOut(board: Board, options: Shot[][], choose: (shots: Shot[]) => Sh
   return chosen;
 }
 
-function declareWith(field: Field, unit: Unit, volleys: Lined[], aim: Aim, circumstances: Circumstances): Declaration {
-  const { board } = field;
-  const secondary = secondaryModifiers(
-    unit,
-    volleys.map(({ line }) => line),
-    aim.twist,
-  );
-  const spared = swingsFor(field, unit, circumstances.melee, { twist: aim.twist, firedFrom: [] }).flatMap(
-    ({ limbs }): string[] => limbs,
-  );
-  const named = new Set(volleys.flatMap(({ weapons }) => weapons ?? []));
-  const free = indicesOf(unit.design.weapons).filter((weapon) => !named.has(weapon));
-  const options = new Map(free.map((weapon) => [weapon, [] as Shot[]]));
-  const wanted: Shot[] = [];
-  let held: Held[] = [];
+/** The shots of one twist and prop. `held` has an entry for each weapon and target that it was meant for. */
+type Attempt = Pick<Declaration, 'twist' | 'shots' | 'held'>;
+
+/** Sorts each volley's weapons into those named, those open to our choice, and those that cannot fire at it. */
+function aimVolleys(
+  field: Field,
+  unit: Unit,
+  volleys: Lined[],
+  free: number[],
+  aim: Aim,
+  circumstances: Circumstances,
+) {
+  const lines = volleys.map(({ line }) => line);
+  const secondary = secondaryModifiers(unit, lines, aim.twist);
+  const posture = { ...FIRED_NOTHING, twist: aim.twist, spotting: isSpotting(unit, circumstances.spotters) };
+  const striking = swingsFor(field, unit, circumstances.melee, posture).flatMap(({ limbs }): string[] => limbs);
+  const named: Shot[] = [];
+  const open: Shot[] = [];
+  const held: Held[] = [];
   volleys.forEach(({ line, weapons }, index) => {
     for (const weapon of weapons ?? free) {
       const aimed = aimToHit(line, weapon, { ...aim, secondary: secondary[index] ?? 0 });
       if (!aimed.ok) held.push({ weapon, target: line.target, why: aimed.error });
-      else if (weapons) wanted.push(aimed.value);
-      else if (spared.includes(mountOf(unit, weapon).location))
+      else if (weapons) named.push(aimed.value);
+      else if (locationsOf(unit, weapon).some((location) => striking.includes(location)))
         held.push({ weapon, target: line.target, why: KEPT_FOR_MELEE });
-      else if (circumstances.worthFiring?.(aimed.value) ?? true) options.get(weapon)?.push(aimed.value);
+      else open.push(aimed.value);
     }
   });
+  return { named, open, held };
+}
 
-  const spent = heatOf(
-    unit,
-    wanted.map(({ weapon }) => weapon),
+const weaponsOf = (shots: readonly Shot[]) => shots.map(({ weapon }) => weapon);
+
+function chooseShots({ board }: Field, unit: Unit, open: Shot[], spent: number, budget: number | undefined): Shot[] {
+  const byWeapon = groupBy(
+    open.toSorted((a, b) => a.weapon - b.weapon),
+    ({ weapon }) => weapon,
   );
-  const { budget } = circumstances;
-  const choose = (shots: Shot[]) =>
-    budget === undefined ? staysCool(board, unit, shots, spent) : bestWithin(board, shots, Math.max(0, budget - spent));
-  const shots: Shot[] = [];
-  for (const shot of [...wanted, ...shareOut(board, [...options.values()], choose)]) {
-    const name = mountOf(unit, shot.weapon).weapon;
-    const drawn = shots.filter(({ weapon }) => mountOf(unit, weapon).weapon === name).length;
-    if (drawn < salvosLeft(unit, name)) shots.push(shot);
-    else held.push({ weapon: shot.weapon, target: shot.line.target, why: 'out of ammo' });
-  }
-  const fired = new Set(shots.map(({ weapon }) => weapon));
-  held = held.filter(({ weapon }) => !fired.has(weapon));
-  for (const [weapon, [shot]] of options) {
-    const explained = fired.has(weapon) || held.some((each) => each.weapon === weapon);
-    if (shot && !explained) held.push({ weapon, target: shot.line.target, why: KEPT_COOL });
+  return shareOut(board, [...byWeapon.values()], (shots) =>
+    budget === undefined ? staysCool(board, unit, shots, spent) : bestWithin(board, shots, Math.max(0, budget - spent)),
+  );
+}
+
+/** Those, in order, for which a salvo is left. */
+function withAmmo(unit: Unit, wanted: Shot[]): Shot[] {
+  const nameOf = ({ weapon }: Shot) => mountOf(unit, weapon).weapon;
+  return wanted.filter(
+    (shot, place) =>
+      wanted.slice(0, place).filter((other) => nameOf(other) === nameOf(shot)).length < salvosLeft(unit, nameOf(shot)),
+  );
+}
+
+function attempt(
+  field: Field,
+  unit: Unit,
+  volleys: Lined[],
+  free: number[],
+  aim: Aim,
+  circumstances: Circumstances,
+): Attempt {
+  const { named, open, held } = aimVolleys(field, unit, volleys, free, aim, circumstances);
+  const wanted = [...named, ...chooseShots(field, unit, open, heatOf(unit, weaponsOf(named)), circumstances.budget)];
+  const shots = withAmmo(unit, wanted);
+  const fired = weaponsOf(shots);
+  for (const shot of [...named, ...open]) {
+    if (shots.includes(shot)) continue;
+    const why = wanted.includes(shot) ? 'out of ammo' : fired.includes(shot.weapon) ? FIRES_ELSEWHERE : KEPT_COOL;
+    held.push({ weapon: shot.weapon, target: shot.line.target, why });
   }
 
-  // A target that draws no fire is no target, so the others do not pay for it.
+  // A target that draws no fire is no target, so the others do not pay for it. Weapons named for it stay held.
   const engaged = volleys.filter(({ line }) => shots.some((shot) => shot.line === line));
   if (engaged.length > 0 && engaged.length < volleys.length) {
-    const narrowed = declareWith(field, unit, engaged, aim, circumstances);
-    const dropped = held.filter(
-      ({ weapon, target }) =>
-        !engaged.some(({ line }) => line.target === target) && !narrowed.shots.some((shot) => shot.weapon === weapon),
-    );
+    const narrowed = attempt(field, unit, engaged, free, aim, circumstances);
+    const dropped = held.filter(({ target }) => !engaged.some(({ line }) => line.target === target));
     return { ...narrowed, held: [...narrowed.held, ...dropped] };
   }
-  const order = (shot: Shot) => volleys.findIndex(({ line }) => line === shot.line) * 100 + shot.weapon;
+  const order = (shot: Shot) => volleys.findIndex(({ line }) => line === shot.line) * 1000 + shot.weapon;
+  return { twist: aim.twist, shots: shots.sort((a, b) => order(a) - order(b)), held };
+}
+
+function declarationOf({ board }: Field, unit: Unit, { twist, shots, held }: Attempt, spotting: boolean): Declaration {
+  const unfired = held.filter(({ weapon }) => !shots.some((shot) => shot.weapon === weapon));
+  const unengaged = held.filter(({ target }) => !shots.some(({ line }) => line.target === target));
+  // A weapon that could have hit one of its targets was held by choice, whatever kept it from the others.
+  const truest = (entries: Held[]) => entries.find(({ why }) => isByChoice(why)) ?? entries[0] ?? [];
   return {
-    twist: aim.twist,
-    shots: shots.sort((a, b) => order(a) - order(b)),
-    held,
-    heat: heatOf(unit, [...fired]),
+    twist,
+    shots,
+    held: [...groupBy(unfired, ({ weapon }) => weapon).values()].flatMap(truest),
+    spared: [...groupBy(unengaged, ({ target }) => target)].map(([target, entries]) => ({
+      target,
+      whys: [...new Set(entries.map(({ why }) => why))],
+    })),
+    spotting,
+    heat: heatOf(unit, weaponsOf(shots)),
     expected: sum(shots.map((shot) => expectedDamage(board, shot))),
   };
 }
 
-export const postureOf = (unit: Unit, { twist, shots }: Declaration): Posture => ({
+export const postureOf = (unit: Unit, { twist, shots, spotting }: Declaration): Posture => ({
   twist,
-  firedFrom: shots.map(({ weapon }) => mountOf(unit, weapon).location),
+  firedFrom: shots.flatMap(({ weapon }) => locationsOf(unit, weapon)),
+  spotting,
 });
 
-function swingsFor(field: Field, unit: Unit, melee: MeleeOrder | undefined, posture: Posture = FIRED_NOTHING): Swing[] {
+function swingsFor(field: Field, unit: Unit, melee: MeleeOrder | undefined, posture: Posture): Swing[] {
   const aimed = melee && aimMeleeOrder(field, unit, melee, posture);
   return aimed?.ok ? aimed.value : [];
 }
@@ -212,7 +249,15 @@ export function declareFire(
   const twists = order.twist === undefined ? open : [open.includes(order.twist) ? order.twist : 'none'];
   const props = unit.prone ? ARMS : [undefined];
   const declarations = twists.flatMap((twist) =>
-    props.map((prop) => declareWith(field, unit, volleys, { twist, prop }, circumstances)),
+    props.map((prop) => {
+      const { shots, held } = attempt(field, unit, volleys, [...unclaimed], { twist, prop }, circumstances);
+      return declarationOf(
+        field,
+        unit,
+        { twist, shots, held: [...held, ...gone] },
+        isSpotting(unit, circumstances.spotters),
+      );
+    }),
   );
   const worth = (declaration: Declaration) => {
     const swings = swingsFor(field, unit, circumstances.melee, postureOf(unit, declaration));
@@ -222,7 +267,5 @@ export function declareFire(
     const served = volleys.length > 1 ? new Set(declaration.shots.map(({ line }) => line.target)).size : 0;
     return Math.round(1e6 * (declaration.expected + melee + 100 * served));
   };
-  const best = maxBy(declarations, worth) ?? NO_SHOTS;
-  const unused = gone.filter(({ weapon }) => !best.shots.some((shot) => shot.weapon === weapon));
-  return { ...best, held: [...best.held, ...unused] };
+  return required(maxBy(declarations, worth), 'declaration');
 }

@@ -1,3 +1,4 @@
+import type { MechLocation } from './design.js';
 import type { Dice, Roller } from './dice.js';
 import type { Check, RuleEvent } from './events.js';
 import type { Field } from './field.js';
@@ -11,6 +12,8 @@ export interface Toll {
   rolls: Modifier[];
   /** The reason, if it falls without a roll. */
   falls: string | null;
+  /** Locations that have lost slots in this step, and so pass no criticals inward until the next. */
+  gutted: MechLocation[];
 }
 
 /** A step being resolved. Its field is a copy, which the rules change in place. */
@@ -28,7 +31,7 @@ export interface Source {
 }
 
 export function tollOf(fight: Fight, unit: Unit): Toll {
-  const toll = fight.tolls.get(unit.id) ?? { damage: 0, rolls: [], falls: null };
+  const toll = fight.tolls.get(unit.id) ?? { damage: 0, rolls: [], falls: null, gutted: [] };
   fight.tolls.set(unit.id, toll);
   return toll;
 }

@@ -3,6 +3,7 @@ import {
   armourFaceSchema,
   type Design,
   infantryDesignSchema,
+  type Location,
   MECH_LOCATIONS,
   type MechLocation,
   mechDesignSchema,
@@ -162,11 +163,28 @@ export const mountOf = (machine: Machine, weapon: number) =>
   required(machine.design.weapons[weapon], `weapon ${weapon}`);
 export const weaponOf = (machine: Machine, weapon: number) => WEAPONS[mountOf(machine, weapon).weapon];
 
+const weaponLocations = new WeakMap<Design, Location[][]>();
+
+/** Its mount's location and, for a weapon split over two, the limb or torso that holds the rest. */
+export function locationsOf({ design }: Machine, weapon: number): Location[] {
+  let all = weaponLocations.get(design);
+  if (!all) {
+    const holds = (location: MechLocation, index: number) =>
+      design.kind === 'mech' && design.slots[location].some((slot) => slot?.part === 'weapon' && slot.index === index);
+    all = design.weapons.map(({ location }, index) => [
+      location,
+      ...MECH_LOCATIONS.filter((other) => other !== location && holds(other, index)),
+    ]);
+    weaponLocations.set(design, all);
+  }
+  return required(all[weapon], `weapon ${weapon}`);
+}
+
 export function isWeaponDestroyed(machine: Machine, weapon: number): boolean {
   if (machine.kind === 'vehicle') return machine.faults.lostWeapons.includes(weapon);
   if (machine.kind !== 'mech') return false;
   const structure: Partial<Record<string, number>> = machine.structure;
-  if (structure[mountOf(machine, weapon).location] === 0) return true;
+  for (const location of locationsOf(machine, weapon)) if (structure[location] === 0) return true;
   return machine.criticals.some(({ location, slot }) => {
     const hit = machine.design.slots[location][slot];
     return hit?.part === 'weapon' && hit.index === weapon;

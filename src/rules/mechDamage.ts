@@ -20,6 +20,8 @@ export interface Blow {
   cover?: boolean;
   /** The first group of a weapon whose to-hit roll was a natural 12. */
   natural12?: boolean;
+  /** From a fist, foot or hatchet. */
+  melee?: boolean;
 }
 
 export function hitMech(fight: Fight, mech: MechUnit, blow: Blow, source: Source): void {
@@ -55,6 +57,7 @@ function noteDents(fight: Fight, mech: MechUnit, dents: Dent[], source: Source):
 function noteLosses(fight: Fight, mech: MechUnit, lost: MechLocation[], source: Source): void {
   for (const location of lost) {
     fight.emit({ type: 'location-lost', unit: mech.id, location });
+    if (wholeSlots(mech, location).length > 0) tollOf(fight, mech).gutted.push(location);
     if (location === 'HD') killPilot(fight, mech, 'head destroyed', source);
     if (location === 'CT') takeOut(fight, mech, 'destroyed', 'centre torso destroyed', source.by);
     if (isLeg(location)) tollOf(fight, mech).falls = `${LOCATION_NAMES[location]} lost`;
@@ -99,13 +102,15 @@ function checkCriticals(fight: Fight, mech: MechUnit, struck: MechLocation, sour
   let location: MechLocation | undefined = struck;
   const isSpent = (each: MechLocation) =>
     wholeSlots(mech, each).length === 0 || (each !== struck && isLost(mech, each));
-  while (location && isSpent(location)) location = INWARD[location];
+  const { gutted } = tollOf(fight, mech);
+  while (location && isSpent(location)) location = gutted.includes(location) ? undefined : INWARD[location];
   for (let count = Math.floor((roll - 6) / 2); count > 0 && location; count--) {
     const slot = pickOne(source.roll, 'slot', wholeSlots(mech, location));
     if (slot === undefined) return;
     const held = required(mech.design.slots[location][slot], 'slot');
     if (isLost(mech, location) && held.part !== 'ammo') continue;
     mech.criticals.push({ location, slot });
+    gutted.push(location);
     fight.emit({ type: 'critical', unit: mech.id, location, effect: slotName(mech, held) });
     sufferCritical(fight, mech, location, held, source);
   }

@@ -31,8 +31,9 @@ export interface Swing {
 export interface Posture {
   twist: Twist;
   firedFrom: readonly string[];
+  spotting: boolean;
 }
-export const FIRED_NOTHING: Posture = { twist: 'none', firedFrom: [] };
+export const FIRED_NOTHING: Posture = { twist: 'none', firedFrom: [], spotting: false };
 
 /** Piloting, with both units' movement and the target's terrain. */
 export function meleeModifiers(field: Field, attacker: Unit, target: Unit, { terrain = true } = {}): Modifier[] {
@@ -91,10 +92,10 @@ function punch(reach: Reach, arm: Arm): Aimed {
 }
 
 function hatchet(reach: Reach, arm: Arm): Aimed {
-  const { mech, rise, tall } = reach;
+  const { mech, target, rise, tall } = reach;
   if (hitsOn(mech, 'hatchet', arm) > 0 || lacks(mech, 'hand', arm))
     return refuse('the hatchet or its hand is destroyed');
-  if (Math.abs(rise) > 1 || (rise === -1 && !tall)) return WRONG_LEVEL;
+  if (Math.abs(rise) > 1 || (rise === -1 && !tall) || (rise === 0 && target.prone)) return WRONG_LEVEL;
   const fault = armFault(reach, arm);
   if (fault) return refuse(fault);
   const joints = lacks(mech, 'upper arm', arm) + lacks(mech, 'lower arm', arm);
@@ -160,6 +161,7 @@ export function aimLimbs(
       const { extras, damage, table } = aimed.value;
       const modifiers = meleeModifiers(field, attacker, target);
       for (const { label, value } of extras) addTo(modifiers, label, value);
+      addTo(modifiers, 'spotting', Number(posture.spotting));
       const side = sideStruck(target, attacker.at);
       swings.push({ attack, attacker, target, limbs, modifiers, number: total(modifiers), damage, table, side });
     }

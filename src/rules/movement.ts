@@ -12,6 +12,7 @@ import {
 } from './ground.js';
 import { directionTo, distance, type Facing, type Hex, neighbour, turned } from './hex.js';
 import { jumpCeiling, jumpClears, jumpHeat, jumpMp } from './jumping.js';
+import type { Machine } from './machine.js';
 import { hitsOn, lostLegs } from './machine.js';
 import type { Modifier } from './modifiers.js';
 import type { Move, Step } from './orders.js';
@@ -55,7 +56,7 @@ export type StepFault =
   | { code: 'occupied'; hex: Hex; by: UnitId }
   | { code: 'too-low'; hex: Hex; climb: number }
   | { code: 'too-far'; mp: number; limit: number; walkOnly: Waypoint['walkOnly'] }
-  | { code: 'prone' | 'standing' | 'cannot-stand' | 'not-a-mech' | 'not-a-vtol' | 'not-at-edge' | 'gone' };
+  | { code: 'prone' | 'standing' | 'cannot-stand' | 'no-gyro' | 'not-a-mech' | 'not-a-vtol' | 'not-at-edge' | 'gone' };
 
 export type MoveFault =
   /** `index` counts steps from 0; those before it are legal. */
@@ -83,7 +84,10 @@ export const startOf = ({ at, facing, elevation, prone }: Unit): Waypoint => ({
   check: null,
 });
 
-export const canStand = (unit: Unit) => unit.kind === 'mech' && lostLegs(unit) < 2 && hitsOn(unit, 'gyro') < 2;
+/** It stays down, and can only turn one face a round. */
+export const hasLostGyro = (unit: Machine) => unit.kind === 'mech' && hitsOn(unit, 'gyro') >= 2;
+
+export const canStand = (unit: Machine) => unit.kind === 'mech' && lostLegs(unit) < 2 && !hasLostGyro(unit);
 
 /** The piloting roll for a mech that comes into this hex, other than by road. */
 export function footingCheck(board: Board, hex: Hex): Modifier | null {
@@ -157,6 +161,7 @@ export function takeStep(field: Field, unit: Unit, from: Waypoint, step: Step): 
   switch (step) {
     case 'L':
     case 'R':
+      if (prone && mp > 0 && hasLostGyro(unit)) return { code: 'no-gyro' };
       if (from.freeTurns || unit.kind === 'infantry') next.mp = mp;
       next.freeTurns = from.freeTurns;
       next.facing = turned(facing, step === 'R' ? 1 : -1);

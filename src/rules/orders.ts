@@ -18,6 +18,7 @@ const moveSchema = z.discriminatedUnion('kind', [
 ]);
 export type Move = z.infer<typeof moveSchema>;
 export const STAY: Move = { kind: 'ground', steps: [] };
+export const isStay = (move: Move) => move.kind === 'ground' && move.steps.length === 0;
 
 /** What a typed path says, before the board is consulted. */
 export type TypedPath =

@@ -3,6 +3,7 @@ import { depthOf, terrainAt } from './board.js';
 import { strike } from './damage.js';
 import { type Fight, rollCheck, type Toll, takeOut } from './fight.js';
 import { turned } from './hex.js';
+import { sum } from './lists.js';
 import { hitsOn, isLost, LEGS } from './machine.js';
 import { addTo, type Modifier } from './modifiers.js';
 import type { Trace } from './movement.js';
@@ -40,15 +41,21 @@ export const checksOf = (unit: Unit, trace: Trace) =>
 
 const SIDE_FALLEN_ON: HitSide[] = ['front', 'right', 'right', 'rear', 'left', 'left'];
 
+/** Water halves a fall. One from above the surface is two: down to the water, and on to the bottom. */
+function fallDamage({ design }: MechUnit, levels: number, depth: number): number[] {
+  const onLand = (height: number) => Math.ceil(design.tons / 10) * (height + 1);
+  if (depth === 0) return [onLand(levels)];
+  return (levels > depth ? [levels - depth, depth] : [levels]).map((height) => Math.ceil(onLand(height) / 2));
+}
+
 /** `modifiers` are those of the roll that it failed, which count again for the pilot's safety. */
 export function fall(fight: Fight, mech: MechUnit, modifiers: Modifier[], { levels = 0, onBack = false } = {}): void {
   const source = { roll: fight.dice(mech.id, 'fall'), by: null };
   const faces = source.roll('fall', 1) - 1;
-  const onLand = Math.ceil(mech.design.tons / 10) * (levels + 1);
-  const points = depthOf(terrainAt(fight.field.board, mech.at)) > 0 ? Math.ceil(onLand / 2) : onLand;
+  const impacts = fallDamage(mech, levels, depthOf(terrainAt(fight.field.board, mech.at)));
   mech.prone = true;
   mech.facing = turned(mech.facing, faces);
-  fight.emit({ type: 'fell', unit: mech.id, at: mech.at, levels, facing: mech.facing, points });
+  fight.emit({ type: 'fell', unit: mech.id, at: mech.at, levels, facing: mech.facing, points: sum(impacts) });
   if (!mech.robot) {
     const toStaySafe = [...modifiers];
     addTo(toStaySafe, 'height', Math.max(0, levels - 1));
@@ -62,7 +69,7 @@ export function fall(fight: Fight, mech: MechUnit, modifiers: Modifier[], { leve
     if (!safe) woundPilot(fight, mech, 1, 'fall', source);
   }
   const side = onBack ? 'rear' : required(SIDE_FALLEN_ON[faces], 'side fallen on');
-  strike(fight, mech, { points, side, table: 'full' }, 5, source);
+  for (const points of impacts) strike(fight, mech, { points, side, table: 'full' }, 5, source);
 }
 
 /** Returns whether the mech kept its feet. The caller makes it `fall` if not. */

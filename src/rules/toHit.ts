@@ -3,7 +3,18 @@ import { type Board, terrainAt, WOODS_HEIGHT } from './board.js';
 import { type Field, findUnit } from './field.js';
 import { HEAT_SCALE, onScale } from './heat.js';
 import { bearing, distance } from './hex.js';
-import { type Arm, hitsOn, isArm, isLeg, isLost, isWeaponDestroyed, mountOf, salvosLeft, weaponOf } from './machine.js';
+import {
+  type Arm,
+  hitsOn,
+  isArm,
+  isLeg,
+  isLost,
+  isWeaponDestroyed,
+  locationsOf,
+  mountOf,
+  salvosLeft,
+  weaponOf,
+} from './machine.js';
 import { addTo, type Modifier, total } from './modifiers.js';
 import type { Target, Twist } from './orders.js';
 import { ok, type Result, refuse } from './result.js';
@@ -70,12 +81,13 @@ export function attackerModifiers(field: Field, unit: Unit): Modifier[] {
 /** Damage to the limb or mount that holds a weapon. */
 export function mountModifiers(unit: Unit, weapon: number): Modifier[] {
   const { location } = mountOf(unit, weapon);
+  const arm = locationsOf(unit, weapon).find(isArm);
   const modifiers: Modifier[] = [];
   if (unit.kind === 'vehicle' && unit.faults.stabilisers.some((hit) => hit === location)) {
     addTo(modifiers, 'stabiliser hit', attackerMovement(unit));
-  } else if (unit.kind === 'mech' && isArm(location)) {
-    if (hitsOn(unit, 'shoulder', location) > 0) addTo(modifiers, 'shoulder hit', 4);
-    else addTo(modifiers, 'arm actuators', hitsOn(unit, 'upper arm', location) + hitsOn(unit, 'lower arm', location));
+  } else if (unit.kind === 'mech' && arm) {
+    if (hitsOn(unit, 'shoulder', arm) > 0) addTo(modifiers, 'shoulder hit', 4);
+    else addTo(modifiers, 'arm actuators', hitsOn(unit, 'upper arm', arm) + hitsOn(unit, 'lower arm', arm));
   }
   return modifiers;
 }
@@ -107,7 +119,7 @@ export function weaponFault(unit: Unit, weapon: number): string | null {
   if (isWeaponDestroyed(unit, weapon)) return 'destroyed';
   const mount = mountOf(unit, weapon);
   if (salvosLeft(unit, mount.weapon) === 0) return 'out of ammo';
-  if (unit.prone && isLeg(mount.location)) return 'a leg weapon, while prone';
+  if (unit.prone && locationsOf(unit, weapon).some(isLeg)) return 'a leg weapon, while prone';
   if (unit.kind !== 'vehicle') return null;
   if (unit.faults.jammedWeapons.includes(weapon)) return 'jammed';
   return unit.faults.engineHit && weaponOf(unit, weapon).kind === 'energy' ? 'no power' : null;
@@ -119,6 +131,9 @@ export interface Spotter {
   target: Target;
   fired: boolean;
 }
+
+export const isSpotting = ({ id }: Unit, spotters: readonly Spotter[] = []) =>
+  spotters.some(({ unit }) => unit.id === id);
 
 /** What all of a unit's weapons share against one target. */
 export interface LineOfFire {
@@ -176,7 +191,7 @@ export function lineOfFire(
     }
   }
   const own = attackerModifiers(field, attacker);
-  addTo(own, 'spotting', Number(spotters.some(({ unit }) => unit.id === attacker.id)));
+  addTo(own, 'spotting', Number(isSpotting(attacker, spotters)));
   const side = victim ? sideStruck(victim, attacker.at) : 'front';
   return { attacker, target, victim, at, range, angle: bearing(attacker.at, at, attacker.facing), side, own, ...view };
 }
@@ -209,8 +224,9 @@ export function aimShot(line: LineOfFire, weapon: number, { twist, secondary = 0
   const forRange = rangeModifiers(row, line.range);
   if (!forRange) return refuse('out of range');
   if (!bears(attacker, mount, line.angle, twist)) return refuse('out of arc');
-  if (isLeg(mount.location) && sight.legsBlocked && !line.indirect) return refuse('blocked by its own cover');
-  if (mount.location === prop) return refuse('that arm is propping the mech up');
+  const locations = locationsOf(attacker, weapon);
+  if (locations.some(isLeg) && sight.legsBlocked && !line.indirect) return refuse('blocked by its own cover');
+  if (prop && locations.includes(prop)) return refuse('that arm is propping the mech up');
   const modifiers = [...line.own, ...mountModifiers(attacker, weapon), ...forRange, ...line.against];
   addTo(modifiers, 'second target', secondary);
   return ok({ weapon, line, modifiers, number: total(modifiers) });

@@ -1,13 +1,16 @@
 import type { HitSide } from './arcs.js';
+import type { Terrain } from './board.js';
 import { depthOf, terrainAt } from './board.js';
 import { LOCATION_NAMES, type VehicleLocation } from './design.js';
 import { pickOne } from './dice.js';
 import { type Fight, type Source, takeOut } from './fight.js';
 import { indicesOf, sum } from './lists.js';
+import type { Machine, Vehicle } from './machine.js';
 import { isWeaponDestroyed, mountOf } from './machine.js';
 import type { Blow } from './mechDamage.js';
 import { killPilot } from './pilots.js';
 import { vehicleHit } from './tables.js';
+import type { UnitId } from './unit.js';
 import { isActive, isVtol, type VehicleUnit } from './unit.js';
 import { fullDamage, WEAPONS } from './weapons.js';
 
@@ -18,18 +21,19 @@ interface Struck {
   source: Source;
 }
 
-export function hitVehicle(fight: Fight, vehicle: VehicleUnit, { points, side }: Blow, source: Source): void {
+export function hitVehicle(fight: Fight, vehicle: VehicleUnit, { points, side, melee }: Blow, source: Source): void {
   const hit = vehicleHit(isVtol(vehicle) ? 'vtol' : 'ground', side, source.roll('location'));
   // With no turret, the side attacked takes the hit.
   const location = vehicle.armour[hit.location] === undefined ? side : hit.location;
   const struck = { fight, vehicle, location, source };
-  const intoStructure = damage(struck, location === 'rotor' ? Math.ceil(points / 10) : points, true);
+  const onRotor = melee ? (vehicle.armour.rotor ?? 0) + (vehicle.structure.rotor ?? 0) : Math.ceil(points / 10);
+  const intoStructure = damage(struck, location === 'rotor' ? onRotor : points, true);
   if (hit.motive && isActive(vehicle)) {
     if (location === 'rotor') damageRotor(struck);
     else rollMotive(struck, side);
   }
   if ((hit.critical || intoStructure) && isActive(vehicle)) rollCritical(struck);
-  crashOrSink(struck);
+  crashOrSink(fight, vehicle, source.by);
 }
 
 const destroy = ({ fight, vehicle, source }: Struck, cause: string) =>
@@ -49,16 +53,18 @@ function damage(struck: Struck, points: number, throughArmour: boolean): boolean
   return structure > 0;
 }
 
-function crashOrSink(struck: Struck): void {
-  const { fight, vehicle } = struck;
-  const { faults, design } = vehicle;
-  // On land, a vehicle worn down to 0 MP is stuck, but is no immobile target.
-  if (!faults.immobilised && faults.mpLost < Math.max(1, design.walk)) return;
-  if (isVtol(vehicle)) {
-    faults.immobilised = true;
-    destroy(struck, 'crashed');
-  } else if (depthOf(terrainAt(fight.field.board, vehicle.at)) > 0) {
-    destroy(struck, 'sank');
+/** On land, a vehicle worn down to 0 MP is stuck, but is no immobile target. */
+const isStalled = ({ faults, design }: Vehicle) => faults.immobilised || faults.mpLost >= Math.max(1, design.walk);
+
+export const wouldSink = (machine: Machine, terrain: Terrain) =>
+  machine.kind === 'vehicle' && !isVtol(machine) && isStalled(machine) && depthOf(terrain) > 0;
+
+export function crashOrSink(fight: Fight, vehicle: VehicleUnit, by: UnitId | null): void {
+  if (wouldSink(vehicle, terrainAt(fight.field.board, vehicle.at))) {
+    takeOut(fight, vehicle, 'destroyed', 'sank', by);
+  } else if (isVtol(vehicle) && isStalled(vehicle)) {
+    vehicle.faults.immobilised = true;
+    takeOut(fight, vehicle, 'destroyed', 'crashed', by);
   }
 }
 

@@ -4,13 +4,14 @@ import type { Field } from '../rules/field.js';
 import { SAFE_HEAT } from '../rules/heat.js';
 import { distance } from '../rules/hex.js';
 import { sum } from '../rules/lists.js';
-import { ARMS, type Arm, mountOf, salvosLeft, weaponOf } from '../rules/machine.js';
+import { ARMS, type Arm, locationsOf, mountOf, salvosLeft, weaponOf } from '../rules/machine.js';
+import type { Posture } from '../rules/melee.js';
 import { aimMelee, FIRED_NOTHING } from '../rules/melee.js';
 import { chanceOf, total } from '../rules/modifiers.js';
 import { type MeleeAttack, type MeleeOrder, meleeAttackSchema, type Target, type Twist } from '../rules/orders.js';
 import { pilotingModifiers } from '../rules/piloting.js';
 import { meanDamage } from '../rules/shooting.js';
-import { aimShot, type LineOfFire, lineOfFire } from '../rules/toHit.js';
+import { aimShot, isSpotting, type LineOfFire, lineOfFire } from '../rules/toHit.js';
 import type { Unit } from '../rules/unit.js';
 import { surplusHeat } from './appraisal.js';
 import { type Load, usableWeapons, worthTheHeat } from './firepower.js';
@@ -114,8 +115,8 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
   return marks.sort((a, b) => promise(b) - promise(a)).slice(0, TARGETS_WEIGHED);
 }
 
-function blowWorth(field: Field, unit: Unit, attack: MeleeAttack, target: Unit, twist: Twist): Blow | undefined {
-  const aimed = aimMelee(field, unit, attack, target, { ...FIRED_NOTHING, twist });
+function blowWorth(field: Field, unit: Unit, attack: MeleeAttack, target: Unit, posture: Posture): Blow | undefined {
+  const aimed = aimMelee(field, unit, attack, target, posture);
   if (!aimed.ok) return undefined;
   const fallRisk = (mech: Unit) =>
     mech.kind === 'mech' && !mech.prone ? (1 - chanceOf(total(pilotingModifiers(mech)))) * fallPrice(mech) : 0;
@@ -137,12 +138,13 @@ function blowsFor(
 ): Blow[] {
   if (unit.kind !== 'mech' || (order.holdFire && !order.melee && !context.melee)) return [NO_BLOW];
   const blows = [NO_BLOW];
+  const posture = { ...FIRED_NOTHING, twist, spotting: isSpotting(unit, context.spotters) };
   for (const foe of context.melee ? field.units : fairGame(field, unit, order)) {
     if (distance(unit.at, foe.at) !== 1 || (context.melee && context.melee.target !== foe.id)) continue;
     const told = context.melee?.attack ?? order.melee;
     for (const attack of meleeAttackSchema.options) {
       if (attack !== told && (context.melee || attack === 'push')) continue;
-      const blow = blowWorth(field, unit, attack, foe, twist);
+      const blow = blowWorth(field, unit, attack, foe, posture);
       if (!blow) continue;
       const isQuarry = mission.named && foe.id === mission.quarry?.id && blow.worth > 0;
       blows.push({ ...blow, worth: blow.worth + (attack === told ? 10 * NAMED : 0) + (isQuarry ? TOLD : 0) });
@@ -160,8 +162,8 @@ function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: 
   for (const mark of [primary, ...marks.filter((each) => each !== primary && (isAhead(primary) || !isAhead(each)))]) {
     const secondary = mark === primary ? 0 : isAhead(mark) ? 1 : 2;
     for (const { weapon, number, damage, needed } of mark.chances) {
-      const mount = mountOf(unit, weapon);
-      if (idle.includes(mount.location) || !bears(unit, mount, mark.line.angle, twist)) continue;
+      const isIdle = locationsOf(unit, weapon).some((location) => idle.includes(location));
+      if (isIdle || !bears(unit, mountOf(unit, weapon), mark.line.angle, twist)) continue;
       // Measured in points on the primary, so that heat has the same price whatever the target.
       const gain =
         (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - ammoPrice(unit, weapon, damage);
@@ -187,7 +189,7 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
       for (const primary of marks) {
         for (const prop of props) {
           const { fired, net } = worthTheHeat(
-            picksFor(unit, primary, marks, twist, [...blow.limbs, ...prop]),
+            picksFor(unit, primary, context.oneTarget ? [] : marks, twist, [...blow.limbs, ...prop]),
             surplus,
             limit,
           );

@@ -4,7 +4,7 @@ import { exposure } from '../rules/damage.js';
 import type { Design } from '../rules/design.js';
 import { SAFE_HEAT } from '../rules/heat.js';
 import { indicesOf, sum } from '../rules/lists.js';
-import { ARMS, mountOf, weaponOf } from '../rules/machine.js';
+import { ARMS, locationsOf, mountOf, weaponOf } from '../rules/machine.js';
 import { chanceOf, total } from '../rules/modifiers.js';
 import type { StandingOrder } from '../rules/orders.js';
 import { meanDamage } from '../rules/shooting.js';
@@ -88,10 +88,11 @@ export class Battery {
     this.arcOf = SECTORS.map((sector) => {
       const sets = twistsOf(unit).flatMap((twist) =>
         (unit.prone ? ARMS : [null]).map((prop) =>
-          weapons.filter((weapon) => {
-            const mount = mountOf(unit, weapon);
-            return mount.location !== prop && bears(unit, mount, angleOf(sector), twist);
-          }),
+          weapons.filter(
+            (weapon) =>
+              !locationsOf(unit, weapon).some((location) => location === prop) &&
+              bears(unit, mountOf(unit, weapon), angleOf(sector), twist),
+          ),
         ),
       );
       const widest = sets.filter(isWidest);
@@ -152,7 +153,8 @@ function armamentOf(unit: Unit): number {
   let serial = armamentSerials.get(design);
   if (serial === undefined) {
     const twists = twistsOf({ ...unit, prone: false });
-    serial = serialOf(armaments(JSON.stringify([design.kind, design.weapons, twists]), () => ({})));
+    const locations = indicesOf(design.weapons).map((weapon) => locationsOf(unit, weapon));
+    serial = serialOf(armaments(JSON.stringify([design.kind, design.weapons, locations, twists]), () => ({})));
     armamentSerials.set(design, serial);
   }
   return serial;

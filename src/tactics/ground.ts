@@ -13,7 +13,7 @@ function hillTest(board: Board): (hex: Hex) => boolean {
   const levelOf = (hex: Hex) => terrainAt(board, hex).level;
   const levels = groupBy(board.hexes, ({ level }) => level);
   const commonest = maxBy(levels, ([, hexes]) => hexes.length)?.[0] ?? 0;
-  const plain = Math.min(commonest, Math.max(...levels.keys()) - 1);
+  const plain = levels.size === 1 ? commonest : Math.min(commonest, Math.max(...levels.keys()) - 1);
   return (hex) => levelOf(hex) > plain && neighbours(hex).every((next) => levelOf(next) <= levelOf(hex));
 }
 

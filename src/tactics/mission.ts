@@ -7,7 +7,7 @@ import type { StandingOrder } from '../rules/orders.js';
 import { turnsBetween } from '../rules/routes.js';
 import { meanDamage } from '../rules/shooting.js';
 import { speedOf } from '../rules/speed.js';
-import { isActive, type Unit, type UnitId } from '../rules/unit.js';
+import { isActive, isImmobile, type Unit, type UnitId } from '../rules/unit.js';
 import { escapeEdge, nearestEdge } from './escape.js';
 import { batteryOf, usableWeapons } from './firepower.js';
 import { type Ground, groundTest } from './ground.js';
@@ -86,7 +86,7 @@ function goTo(field: Field, unit: Unit, to: Hex): Errand {
   return { kind: 'go', to, slack: holder?.side === unit.side ? 1 : 0 };
 }
 
-function nearestGround(field: Field, unit: Unit, ground: Ground): Hex | undefined {
+export function nearestGround(field: Field, unit: Unit, ground: Ground): Hex | undefined {
   const suits = groundTest(field, unit, ground);
   if (suits(unit.at)) return unit.at;
   const chart = chartFrom(field.board, unit);
@@ -156,7 +156,7 @@ function errandFor(
     const edge = home ?? escapeEdge(field, unit);
     return edge ? { kind: 'leave', edge } : HOLD;
   }
-  if (order.order === 'hold') return HOLD;
+  if (order.order === 'hold') return order.terrain && !isImmobile(unit) ? advance(field, unit, order, undefined) : HOLD;
   if (order.order === 'advance') return advance(field, unit, order, objective);
   if (order.order !== 'follow') return undefined;
   const leader = activeUnit(field, order.follow) ?? activeUnit(field, directive.leader);

@@ -37,6 +37,8 @@ export interface AttackContext {
   budget?: number | undefined;
   /** A melee attack that its player ordered, whose limbs must be spared. */
   melee?: MeleeOrder | undefined;
+  /** It is choosing for a player, who is shown one target. */
+  oneTarget?: boolean;
 }
 
 /** Sees only the field, whose type has no dice and nobody's orders. */

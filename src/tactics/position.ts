@@ -157,7 +157,7 @@ function orderedPosition(field: Field, unit: Unit, order: StandingOrder, mission
   const position = errandPosition(field, unit, order, mission);
   const { errand, quarry } = mission;
   if (errand.kind === 'leave' || errand.kind === 'retreat' || errand.kind === 'hold') return position;
-  const isDestination = order.order === 'advance' && order.at === undefined;
+  const isDestination = (order.order === 'advance' || order.order === 'hold') && order.at === undefined;
   const keepsTo = order.terrain && !isDestination ? groundTest(field, unit, order.terrain) : undefined;
   const flanked = order.flank ? quarry : undefined;
   if (!keepsTo && !flanked) return position;

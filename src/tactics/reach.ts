@@ -4,7 +4,7 @@ import { barredBy, lowestAltitude, motiveOf } from '../rules/ground.js';
 import { columnOf, distance, FACINGS, type Facing, type Hex, hexAt, rowOf } from '../rules/hex.js';
 import { jumpCeiling, jumpClears, jumpHeat, jumpMp } from '../rules/jumping.js';
 import { chanceOf, total } from '../rules/modifiers.js';
-import { MOVEMENT_HEAT } from '../rules/movement.js';
+import { hasLostGyro, MOVEMENT_HEAT } from '../rules/movement.js';
 import type { Step } from '../rules/orders.js';
 import { pilotingModifiers } from '../rules/piloting.js';
 import { turnsBetween } from '../rules/routes.js';
@@ -126,7 +126,7 @@ class Search {
     if (mp > (from.gait === FREE ? this.run : this.walk)) return;
     if (
       from.prone
-        ? mp > 3 || (from.from && from.steps !== steps)
+        ? mp > (hasLostGyro(this.unit) ? 1 : 3) || (from.from && from.steps !== steps)
         : !this.isNews(from.cell, facing, from.gait, meritOf(from.hexes, from.footing))
     )
       return;

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { type Advanced, advance } from '../../src/battle/advance.js';
 import { type BattleEvent, battleEventSchema } from '../../src/battle/events.js';
-import { previewAction } from '../../src/battle/preview.js';
+import { planFor, planSide } from '../../src/battle/plans.js';
 import { type Battle, battleSchema, combatantsOf, stepKey } from '../../src/battle/state.js';
 import { onBoard, terrainAt } from '../../src/rules/board.js';
 import { diceCup, type Roll } from '../../src/rules/dice.js';
@@ -186,7 +186,10 @@ describe('in random battles', () => {
       );
       if (beforeFire.length === events.length - 1 || beforeFire.some(({ type }) => type !== 'step')) continue;
       for (const id of Object.keys(orders)) {
-        const { shots } = previewAction(battle, orders, id).action.declaration;
+        const { action } = planFor(planSide(battle, orders, unitOf(battle, id).side), id);
+        // A unit that has broken or lost its Controller heeds no orders, and is shown no shots.
+        if (!action) continue;
+        const { shots } = action.declaration;
         const rolled = events.filter((event) => event.type === 'attack' && event.unit === id && event.kind !== 'melee');
         expect(rolled, `${id} in ${name}`).toMatchObject(
           shots.map(({ line, number, modifiers }) => ({ target: line.target, number, modifiers })),

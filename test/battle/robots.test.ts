@@ -32,7 +32,7 @@ describe('a robot', () => {
     const slot = owner.slot('HD', 'controller');
     scene.play({ 'B1 to-hit': 12, 'B1 cluster': 2, 'B1 location': 12, 'B1 critical': 8, 'B1 slot': slot });
     expect(robot.events('control-lost')).toMatchObject([{ why: 'destroyed' }]);
-    robot.move('B').order({ backup: { order: 'hold' } });
+    robot.move('B');
     scene.play();
     expect(robot.now.at).toBe(807);
   });

@@ -73,7 +73,7 @@ describe('also', () => {
     expect((await kai.must('fire', { target: 'B1', weapons: 'PPC', also: true })).text).toMatch(
       /PPC.*LRM 10|LRM 10.*PPC/s,
     );
-    expect((await kai.must('orders')).text).toContain('LRM 10, PPC at B1');
+    expect((await kai.must('orders')).text).toContain('PPC, LRM 10 at B1');
   });
 
   it('names a second target that cannot be hit', async () => {

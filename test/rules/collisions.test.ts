@@ -192,3 +192,28 @@ describe('death from above', () => {
     expect(a.attacks).toEqual(['death from above at B1 on 11']);
   });
 });
+
+describe('a shove into water', () => {
+  it.each([
+    [2, 1, 15],
+    [3, 2, 21],
+    [0, 2, 9],
+  ])('from level %i into depth %i does %i to a 55-ton mech', (level, water, points) => {
+    const terrain = { '0510': { level }, '0509': { level }, '0508': { water } };
+    const { scene, a, b } = duel('Atlas', 'Griffin', { range: 1, terrain });
+    a.with({}).melee('push', b);
+    scene.play();
+    expect(b.events('fell')).toMatchObject([{ at: 508, points }]);
+  });
+
+  it.each([
+    [true, 'sank'],
+    [false, undefined],
+  ])('of a hovercraft (immobilised: %s)', (immobilised, cause) => {
+    const { scene, a, b } = duel('Wasp', 'Saladin', { range: 2, terrain: { '0507': { water: 1 } } });
+    b.vehicle.faults.immobilised = immobilised;
+    a.charge(b);
+    scene.play();
+    expect([b.now.at, b.events('out')[0]?.cause]).toEqual([507, cause]);
+  });
+});

@@ -231,3 +231,68 @@ describe('a pilot', () => {
     expect(a.now.unconscious).toBe(false);
   });
 });
+
+describe('criticals on a location with no slots left', () => {
+  /** A Stinger's left torso holds only jump jets and heat sinks. */
+  function gutted() {
+    const fight = duel('Locust', 'Stinger', { range: 1 });
+    const { mech } = fight.b.strip('LT');
+    const slots = mech.design.slots.LT.flatMap((held, slot) => (held ? slot : []));
+    mech.criticals = slots.slice(1).map((slot) => ({ location: 'LT', slot }));
+    return fight;
+  }
+  const struck = ({ b }: ReturnType<typeof gutted>) => b.events('critical').map(({ location }) => location);
+
+  it('are lost if it was emptied in this phase', () => {
+    const fight = gutted();
+    fight.a.fire(fight.b, 'Machine Gun', 'Machine Gun');
+    fight.scene.play({ 'A1 location': 8, critical: [8, 10] });
+    expect(struck(fight)).toEqual(['LT']);
+  });
+
+  it('pass inward if it was emptied in an earlier one', () => {
+    const fight = gutted();
+    for (const roll of [8, 10]) {
+      fight.a.fire(fight.b, 'Machine Gun');
+      fight.scene.play({ 'A1 location': 8, critical: [roll] });
+    }
+    expect(struck(fight)).toEqual(['CT', 'CT']);
+  });
+});
+
+describe('a weapon split between a torso and an arm', () => {
+  /** A Hunchback, with two slots of its AC/20 moved into the right arm. */
+  function split() {
+    const fight = duel('Hunchback', 'Atlas', { range: 1 });
+    const { design } = fight.a.mech;
+    const gun = design.slots.RT.filter((slot) => slot?.part === 'weapon').slice(0, 2);
+    const RT = design.slots.RT.map((slot) => (slot && gun.includes(slot) ? null : slot));
+    fight.a.mech.design = { ...design, slots: { ...design.slots, RT, RA: [...design.slots.RA.slice(0, 10), ...gun] } };
+    return fight;
+  }
+
+  it('cannot fire along with the other arm while the mech is prone', () => {
+    const { scene, a, b } = split();
+    a.set({ prone: true }).fire(b, 'AC/20', 'Medium Laser@LA');
+    scene.play();
+    expect(a.attacks).toEqual(['AC/20 at B1 on 6']);
+  });
+
+  it('goes with the arm, suffers for its actuators, and keeps it from punching', () => {
+    const lost = split();
+    lost.a.lose('RA').fire(lost.b, 'AC/20', 'Small Laser');
+    lost.scene.play();
+    expect(lost.a.events('held')).toMatchObject([{ weapon: 'AC/20', why: 'destroyed' }]);
+
+    const { scene, a, b } = split();
+    a.cripple('RA', 'upper arm').fire(b, 'AC/20').melee('punch', b);
+    scene.play();
+    expect(a.attacks).toEqual(['AC/20 at B1 on 5', 'left punch at B1 on 5']);
+  });
+});
+
+it('leaves a mech with no gyro one turn a round', () => {
+  const { a } = duel('Hunchback', 'Atlas');
+  a.cripple('CT', 'gyro', 'gyro').set({ prone: true });
+  expect([a.tries('R'), a.tries('RR'), a.tries('LR')]).toEqual(['walk 1', 'no-gyro', 'no-gyro']);
+});

@@ -170,3 +170,31 @@ describe('a push', () => {
     expect([a.place, other.place, b.place, b.checks('piloting').length]).toEqual(['0509 N', '0609 NW', '0508 S', 2]);
   });
 });
+
+describe('a hatchet on a prone mech', () => {
+  it.each([
+    [0, []],
+    [1, ['hatchet at B1 on 2']],
+  ])('whose ground is %i higher', (level, attacks) => {
+    const { scene, a, b } = duel('Hatchetman', 'Atlas', { range: 1, terrain: { '0509': { level } } });
+    b.set({ prone: true });
+    a.with({}).melee('hatchet', b);
+    scene.play();
+    expect(a.attacks).toEqual(attacks);
+  });
+});
+
+it.each(['punch', 'hatchet'] as const)("destroys a VTOL's rotor with a %s", (attack) => {
+  const { scene, a, b } = duel('Hatchetman', 'Warrior', { range: 1 });
+  b.set({ elevation: 1 });
+  a.with({}).melee(attack, b);
+  scene.play({ location: [3] });
+  expect(b.events('out')).toMatchObject([{ cause: 'rotor destroyed', by: 'A1' }]);
+});
+
+it("adds a spotter's +1 to its melee", () => {
+  const { scene, a, b } = duel('Hunchback', 'Atlas', { range: 1 });
+  a.order({ spot: b.id }).melee('kick', b);
+  scene.play();
+  expect(reasonsOf(a.events('attack')[0])).toEqual({ piloting: 5, kick: -2, spotting: 1 });
+});

@@ -1,6 +1,6 @@
 import { advance } from '../../src/battle/advance.js';
 import type { BattleEvent, EventOf } from '../../src/battle/events.js';
-import { previewAction } from '../../src/battle/preview.js';
+import { planFor, planSide } from '../../src/battle/plans.js';
 import { addUnit, newBattle, type Recruit } from '../../src/battle/setup.js';
 import { type Battle, type Commander, commanderOf } from '../../src/battle/state.js';
 import { BUNDLED_DESIGNS } from '../../src/content/units.js';
@@ -256,7 +256,8 @@ export class Piece {
   /** Adds a twist, second choice or intent to its fire order. */
   with = (extras: Partial<FireOrder>) =>
     this.order({ fire: { volleys: [], ...this.scene.orders[this.id]?.fire, ...extras } });
-  preview = () => previewAction(this.scene.battle, this.scene.orders, this.id).action;
+  preview = () =>
+    required(planFor(planSide(this.scene.battle, this.scene.orders, this.now.side), this.id).action, 'action');
 }
 
 export const reasonsOf = (event: { modifiers: Modifier[] } | undefined) =>

@@ -1,8 +1,12 @@
-import { removeUnit } from '../../battle/edits.js';
+import { ordersWithout, removeUnit, unitsNaming } from '../../battle/edits.js';
+import { playerOf } from '../../battle/game.js';
 import { subjectOf } from '../../battle/objectiveEdits.js';
+import { withStandingOrders } from '../../battle/preview.js';
 import { combatantsOf } from '../../battle/state.js';
+import type { Unit } from '../../rules/unit.js';
 import { deny } from '../../services/refusal.js';
 import { boldName, objectiveWords, unitName } from '../../views/names.js';
+import { joined, listOf } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
 import { suggestUnits, unitNamed } from '../lookup.js';
@@ -29,8 +33,14 @@ export const removeCommand = command({
       ...dropped.map((objective) => `This objective goes with it. ${objectiveWords(battle, objective)}.`),
     ].join('\n');
     const seats = battle.phase === 'setup' ? without(game.seats, unit.id) : game.seats;
-    const changed = { ...game, seats, orders: without(game.orders, unit.id) };
-    const announce = unit.id in game.seats;
-    return done(stepIn(context, changed, note, { ...removeUnit(battle, unit.id), announce }), note);
+    const changed = { ...game, seats, orders: ordersWithout(battle, game.orders, unit.id) };
+    const bereft = unitsNaming(withStandingOrders(battle, game.orders), unit.id);
+    const lapse = (units: Unit[]) =>
+      units.length > 0 && `The orders of ${listOf(units.map(unitName))} named it, and go on without it.`;
+    // Once the battle has begun, the players are called back by a post of its own.
+    const theirs = battle.phase === 'setup' && lapse(bereft.filter((each) => playerOf(game, each)));
+    const announce = unit.id in game.seats || theirs !== false;
+    const after = stepIn(context, changed, joined('\n', note, theirs), { ...removeUnit(battle, unit.id), announce });
+    return done(after, joined('\n', note, lapse(bereft)));
   },
 });

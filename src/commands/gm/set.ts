@@ -159,6 +159,7 @@ export const setCommand = command({
 
     let { battle, lines } = correctHex(game.battle, values);
     let caveat: string | false = false;
+    let sealed: string | false = false;
     if (named && wanted) {
       const unit = unitOf(battle, unitNamed(game, named).id);
       battle = correctUnit(battle, unit, values);
@@ -166,12 +167,14 @@ export const setCommand = command({
       const cleared = withoutStaleMove(game, unit, unitOf(battle, unit.id));
       if (cleared && unit.side === 'players')
         changes.push('Its planned move is cleared: give it a new one with `/move`.');
+      // The channel is not told that an enemy had a move.
+      sealed = cleared !== undefined && unit.side === 'enemy' && 'Its planned move is cleared.';
       if (changes.length > 0) lines = [...lines, `${boldName(unit)} is corrected.`, ...changes];
       game = cleared ?? game;
       if (PERSONAL.some((key) => values[key] !== undefined)) caveat = thisBattleOnly(game, unit, 'name or score');
     }
     if (lines.length === 0) return { content: 'That is how it is already, so nothing was changed.' };
     const note = lines.join('\n');
-    return done(stepIn(context, game, note, edited(battle)), joined('\n', note, caveat));
+    return done(stepIn(context, game, note, edited(battle)), joined('\n', note, sealed, caveat));
   },
 });

@@ -10,7 +10,7 @@ import { weaponOf } from '../../rules/machine.js';
 import { type FireOrder, type Target, type Twist, twistSchema, type Volley } from '../../rules/orders.js';
 import { isActive, type Unit } from '../../rules/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
-import { orderWords, targetName, unitName } from '../../views/names.js';
+import { orderWords, unitName } from '../../views/names.js';
 import { weaponLabel } from '../../views/orders/firePreview.js';
 import { escapeText, joined } from '../../views/text.js';
 import { currentGameOf, PLAYERS } from '../access.js';
@@ -116,7 +116,6 @@ export const fire = command({
     };
     const notes = joined(
       ' ',
-      backup !== undefined && `Second choice: ${targetName(game.battle, backup)}.`,
       intent &&
         (intent.ok
           ? `Your intent reads as: ${orderWords(game.battle, intent.value)}.`

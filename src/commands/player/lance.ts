@@ -1,7 +1,11 @@
+import { hasPosted } from '../../battle/command.js';
 import { type Game, playerOf, seatsOf } from '../../battle/game.js';
+import type { UnitOrders } from '../../rules/orders.js';
 import { type LanceMode, lanceModeSchema, type Orders } from '../../rules/orders.js';
 import { deny } from '../../services/refusal.js';
 import type { Reply } from '../../views/message.js';
+import { unitName } from '../../views/names.js';
+import { joined, listOf } from '../../views/text.js';
 import { openGameOf, PLAYERS, sameGameOf } from '../access.js';
 import { type Action, type Context, command } from '../define.js';
 import { choice } from '../options.js';
@@ -29,8 +33,18 @@ function chooseMode(context: Context, game: Game, mode: LanceMode): Reply {
       deny(`Your lance is under ${modeName(chosen)} for this whole battle. You can choose again in the next.`);
   }
   const confirmedLances = [...new Set([...game.confirmedLances, ...pcs])];
-  saveAttendance(context, game, { ...game, orders: ordersUnder(game, userId, mode), confirmedLances });
-  return { content: `**${modeName(mode)}** for the rest of this battle: ${MODE_HELP[mode]}.` };
+  const orders = ordersUnder(game, userId, mode);
+  saveAttendance(context, game, { ...game, orders, confirmedLances });
+  const isOrdered = (given: UnitOrders | undefined) => hasPosted(given) || given?.standing !== undefined;
+  const dropped = game.battle.units.filter(({ id }) => isOrdered(game.orders[id]) && !isOrdered(orders[id]));
+  return {
+    content: joined(
+      '\n',
+      `**${modeName(mode)}** for the rest of this battle: ${MODE_HELP[mode]}.`,
+      dropped.length > 0 &&
+        `⚠️ The orders that you had given ${listOf(dropped.map(unitName))} were of the other kind, and are dropped.`,
+    ),
+  };
 }
 
 export const lance = command({

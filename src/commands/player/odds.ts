@@ -1,31 +1,36 @@
 import type { Game } from '../../battle/game.js';
-import { plannedField, plannedSpotters } from '../../battle/preview.js';
+import { firingGround, planFor, planSide } from '../../battle/plans.js';
 import { placementFault } from '../../battle/setup.js';
-import { viewOf, withUnit } from '../../battle/turn.js';
-import { type Circumstances, declareFire } from '../../rules/declaration.js';
-import { type Field, unitOf } from '../../rules/field.js';
+import { withUnit } from '../../battle/turn.js';
+import type { Declaration } from '../../rules/declaration.js';
+import { declareFire } from '../../rules/declaration.js';
+import type { Field } from '../../rules/field.js';
 import { heatBudget, SAFE_HEAT } from '../../rules/heat.js';
 import { directionTo, FACINGS, type Facing, type Hex } from '../../rules/hex.js';
-import { maxBy } from '../../rules/lists.js';
+import { maxBy, sum } from '../../rules/lists.js';
 import { afterMove, traceMove } from '../../rules/movement.js';
-import type { Move } from '../../rules/orders.js';
+import type { FireOrder, Move } from '../../rules/orders.js';
 import { groundRoutes } from '../../rules/routes.js';
+import { expectedDamage } from '../../rules/shooting.js';
 import { STOOD_STILL, type Unit } from '../../rules/unit.js';
 import { deny } from '../../services/refusal.js';
 import { exchange } from '../../tactics/suggestions.js';
 import { COLOURS } from '../../views/message.js';
 import { unitName, whereIs } from '../../views/names.js';
-import { declarationLines, heatLines } from '../../views/orders/firePreview.js';
+import { actionLines, declarationLines, heatLines } from '../../views/orders/firePreview.js';
 import { spellMove } from '../../views/orders/movePreview.js';
 import { fieldsOf } from '../../views/pages.js';
+import { joined } from '../../views/text.js';
 import { PLAYERS, runningGameOf } from '../access.js';
 import { command } from '../define.js';
 import { foeNamed } from '../lookup.js';
 import { facing, hex, optional, text } from '../options.js';
 import { ownUnit, suggestFoes, unitOption } from './ownUnits.js';
 
-const volleyAt = (field: Field, unit: Unit, { id }: Unit, circumstances: Circumstances = {}) =>
-  declareFire(withUnit(field, unit), unit, { volleys: [{ target: id, weapons: null }] }, circumstances);
+const bestCool = ({ id }: Unit): FireOrder => ({ volleys: [{ target: id, weapons: null }] });
+
+const damageTo = ({ board }: Field, { shots }: Declaration, { id }: Unit) =>
+  sum(shots.map((shot) => (shot.line.target === id ? expectedDamage(board, shot) : 0)));
 
 /** The unit in that hex by the move that shoots best from it, or else as if it stood there already. */
 function standingIn(
@@ -34,6 +39,7 @@ function standingIn(
   target: Unit,
   at: Hex,
   wanted: Facing | undefined,
+  order: FireOrder,
 ): { unit: Unit; how: string } {
   const fault = placementFault({ ...battle, units: battle.units.filter(({ side }) => side !== unit.side) }, unit, at);
   if (fault) deny(fault);
@@ -52,7 +58,7 @@ function standingIn(
     };
   });
   const facesIt = (way: { unit: Unit }) => Number(way.unit.facing === directionTo(at, target.at)) / 100;
-  const best = maxBy(ways, (way) => volleyAt(viewOf(battle), way.unit, target).expected + facesIt(way));
+  const best = maxBy(ways, (way) => declareFire(withUnit(battle, way.unit), way.unit, order).expected + facesIt(way));
   const placed = { ...unit, at, facing: wanted ?? directionTo(at, target.at), prone: false, moved: STOOD_STILL };
   return best ?? { unit: placed, how: 'It cannot get there this round, so this is as if it had stood still there.' };
 }
@@ -73,23 +79,41 @@ export const odds = command({
     const { battle } = game;
     const own = ownUnit(context, game, options.unit);
     const target = foeNamed(game, own, options.target);
-    const planned = plannedField(battle, game.orders, own.side);
-    const at = options.from ?? (options.facing === undefined ? undefined : unitOf(planned, own.id).at);
-    const asPlanned = { unit: { ...unitOf(planned, own.id), fate: null }, how: 'As your orders stand.' };
-    const { unit, how } = at === undefined ? asPlanned : standingIn(game, own, target, at, options.facing);
+    const side = planSide(battle, game.orders, own.side);
+    const plan = planFor(side, own.id);
+    const { field: planned, ...circumstances } = firingGround(side, plan);
+    const { given, placed, action } = plan;
+    const ordered = given.fire?.volleys.some((volley) => volley.target === target.id) ? given.fire : undefined;
+    const at = options.from ?? (options.facing === undefined ? undefined : placed.at);
+    const elsewhere =
+      at === undefined ? undefined : standingIn(game, own, target, at, options.facing, ordered ?? bestCool(target));
+    const unit = elsewhere?.unit ?? placed;
     const field = withUnit(planned, unit);
-    const mine = volleyAt(field, unit, target, { spotters: plannedSpotters(field, game.orders, own.side) });
-    const theirs = volleyAt(field, target, unit, { budget: heatBudget(field.board, target, SAFE_HEAT) });
-    const summary = `You deal about **${mine.expected.toFixed(1)}**, and take about **${theirs.expected.toFixed(1)}** from it; **${exchange(field, unit).taken.toFixed(1)}** if every foe fires on you.`;
+    const standing = !elsewhere && (action?.ordered || action?.unordered) ? action : undefined;
+    const supposed = declareFire(field, unit, ordered ?? bestCool(target), circumstances);
+    const mine = standing?.declaration ?? supposed;
+    const theirs = declareFire(field, target, bestCool(unit), { budget: heatBudget(field.board, target, SAFE_HEAT) });
+    const withHeat = (declaration: Declaration) => [
+      ...declarationLines(battle, unit, declaration),
+      ...heatLines(field, unit, declaration.heat),
+    ];
+    const dealt = damageTo(field, mine, target);
+    const basis = standing
+      ? 'As your orders stand.'
+      : `With ${ordered ? 'the weapons that you ordered' : 'the best weapons that stay cool'}.`;
+    const leaves =
+      !elsewhere && plan.trace.exits && '⚠️ Your move leaves the battle, so these are the shots if it stayed.';
+    const summary = `You deal about **${dealt.toFixed(1)}**, and take about **${theirs.expected.toFixed(1)}** from it; **${exchange(field, unit).taken.toFixed(1)}** if every foe fires on you.`;
     return {
       embeds: [
         {
           title: `${unitName(unit)} in ${whereIs(unit)}, against ${unitName(target)}`,
           color: COLOURS[unit.side],
-          description: `${summary}\n${how}`,
+          description: joined('\n', summary, joined(' ', basis, elsewhere?.how), leaves),
           fields: [
-            ...fieldsOf('Your shots', [...declarationLines(battle, unit, mine), ...heatLines(field, unit, mine.heat)]),
-            ...fieldsOf('Its shots', declarationLines(battle, target, theirs)),
+            ...fieldsOf('Your shots', standing ? actionLines(side, standing) : withHeat(mine)),
+            ...fieldsOf('If you fired at it instead', standing && dealt === 0 && !ordered ? withHeat(supposed) : []),
+            ...fieldsOf('Its shots', declarationLines(battle, target, theirs, false)),
           ],
         },
       ],

@@ -1,17 +1,17 @@
-import { type Game, playerOf } from '../../battle/game.js';
-import { leaderOf } from '../../battle/muster.js';
+import { hasPosted } from '../../battle/command.js';
+import { type Game, isWithdrawing, playerOf } from '../../battle/game.js';
 import { commanderOf, membersOf } from '../../battle/state.js';
 import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
 import { onBoard } from '../../rules/board.js';
-import { activeOn, unitAt } from '../../rules/field.js';
+import { unitAt } from '../../rules/field.js';
 import { hexName, readHex } from '../../rules/hex.js';
-import { escortOf } from '../../rules/objectives.js';
-import { isBespoke, type StandingOrder, type UnitOrders } from '../../rules/orders.js';
+import type { StandingOrder, UnitOrders } from '../../rules/orders.js';
 import { isActive, type Unit } from '../../rules/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { button, type Reply, row, turnId } from '../../views/message.js';
 import { orderWords, unitName } from '../../views/names.js';
-import { capitalised, escapeText, joined, listOf, percent } from '../../views/text.js';
+import { orderRemarks, orderWarnings } from '../../views/orders/remarks.js';
+import { capitalised, escapeText, joined, listOf } from '../../views/text.js';
 import { isGm, PLAYERS, standingGameOf, turnAction } from '../access.js';
 import { type Context, command } from '../define.js';
 import { foeNamed, orderFromWords, suggestUnits } from '../lookup.js';
@@ -43,32 +43,6 @@ function aimedAt(game: Game, unit: Unit, order: StandingOrder, typed: string | u
     : deny(`Only Advance takes a hex. To send it there: \`advance to ${hexName(at)}\`.`);
 }
 
-function remarksOn({ battle }: Game, unit: Unit, order: StandingOrder): string {
-  const { role, discipline, nature } = commanderOf(battle, unit.id);
-  const aimless =
-    order.order === 'advance' &&
-    order.at === undefined &&
-    !order.terrain &&
-    !battle.objectives.some(({ side, state }) => side === unit.side && state === 'open');
-  const led = [order.follow, leaderOf(battle, unit)].some((id) =>
-    activeOn(battle, unit.side).some((friend) => friend.id === id),
-  );
-  const leaderless = order.order === 'follow' && !led;
-  const escort = escortOf(battle, unit.id);
-  const rolls =
-    battle.rules.commandRolls && (role === 'npc' || role === 'mercenary') && !unit.robot && unit.kind !== 'turret';
-  return joined(
-    '\n',
-    aimless && '⚠️ Its side has no objective to Advance on. Give it a hex, as in `advance to 0507`.',
-    order.order === 'advance' && order.at === undefined && escort && `It will leave by the ${escort.edge} edge.`,
-    leaderless && '⚠️ It has no leader in the fight to follow. Name a friend, as in `follow A2`.',
-    unit.kind === 'turret' && 'A turret always Holds, so only the target counts.',
-    rolls &&
-      `Discipline ${discipline}${nature ? `, ${capitalised(nature)}` : ''}: it obeys ${percent(discipline / 12)} of the time, less if sent out of cover or at a larger mech.`,
-    rolls && role === 'mercenary' && isBespoke(order) && '⚠️ A bespoke order is −1 for a mercenary.',
-  );
-}
-
 /** For a PC, a standing order is its ghosting instructions. */
 export function giveOrder(
   context: Context,
@@ -91,7 +65,7 @@ export function giveOrder(
       : { game: before, askOnce: (reply: Reply) => reply };
   const members = membersOf(battle, unit).filter(isActive);
   const ghosting = commanderOf(battle, unit.id).role === 'pc';
-  const wasWithdrawing = before.orders[unit.id]?.withdraw ?? commanderOf(battle, unit.id).withdrawing;
+  const wasWithdrawing = isWithdrawing(before, unit);
   // A new order replaces a lance mate's withdrawal. Ghosting instructions are only for later.
   const recalled = change.standing && !ghosting;
   members.reduce(
@@ -108,7 +82,12 @@ export function giveOrder(
       '\n',
       standing && `${lead}\n> ${orderWords(battle, standing)}`,
       backup && `If ${who} loses its Controller:\n> ${orderWords(battle, backup)}`,
-      standing && remarksOn(game, unit, standing),
+      standing && orderRemarks(battle, unit, standing),
+      backup && joined('\n', ...orderWarnings(battle, unit, backup)),
+      standing &&
+        recalled &&
+        hasPosted(before.orders[unit.id]) &&
+        "This round's move and shots, given by hand, come first.",
       standing &&
         wasWithdrawing &&
         (recalled ? 'It stops withdrawing.' : 'It is still withdrawing; `/withdraw cancel:true` ends that.'),
@@ -162,7 +141,9 @@ export const order = command({
     // Under Specific Orders a robot is moved by hand, and this is the only way to set its back-up order.
     const pc = governingPc(game, unit);
     const byHand = pc !== undefined && lanceModeOf(game, pc).mode === 'specific';
-    return giveOrder(context, game, unit, byHand && 'backup' in backup ? backup : { standing, ...backup });
+    if (!byHand || !('backup' in backup)) return giveOrder(context, game, unit, { standing, ...backup });
+    const reply = giveOrder(context, game, unit, backup);
+    return { ...reply, content: `${reply.content}\nUntil then it is under Specific Orders, so \`order\` is not used.` };
   },
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../../battle/game.js';
+import { defined } from '../../rules/lists.js';
 import { meleeAttackSchema } from '../../rules/orders.js';
 import type { Unit } from '../../rules/unit.js';
 import { deny } from '../../services/refusal.js';
@@ -47,7 +48,10 @@ export const PANEL_ACTIONS: Action[] = [
 
   unitAction('target', (context, game, unit, _args, [picked = 'none']) => {
     const volleys = meansNone(picked) ? [] : [{ target: targetNamed(game, unit, picked), weapons: null }];
-    return orderByHand(context, game, unit, { fire: { volleys } }, 'fire');
+    // The menu has no place for a second choice or an intent, so it leaves those that were typed.
+    const { backup, intent } = game.orders[unit.id]?.fire ?? {};
+    const reserves = volleys.length > 0 && defined({ backup, intent });
+    return orderByHand(context, game, unit, { fire: { volleys, ...reserves } }, 'fire');
   }),
 
   unitAction('weapons', (context, game, unit, _args, picked) => {

@@ -1,21 +1,27 @@
-import { hasPosted } from '../../battle/command.js';
-import { type Game, playersWho, seatsOf } from '../../battle/game.js';
+import { type Game, playerOf, playersWho, seatsOf, sideOf } from '../../battle/game.js';
+import { planSide } from '../../battle/plans.js';
+import { isHelpless } from '../../rules/unit.js';
 import { resolveIfReady } from '../../services/clock.js';
 import { deny } from '../../services/refusal.js';
-import { button, type Reply, row, turnId } from '../../views/message.js';
+import { button, COLOURS, type Reply, row, turnId } from '../../views/message.js';
 import { unitName } from '../../views/names.js';
+import { planLines } from '../../views/orders/summary.js';
 import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, openGameOf, PLAYERS, turnAction } from '../access.js';
 import { type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
-import { lanceOf } from './ownUnits.js';
 import { saveAttendance } from './turnBuffer.js';
 
 /** The reply, after the round if this was all that it was waiting for. */
 function thenResolve({ app }: Context, game: Game, reply: Reply): Answer {
   const resolve = resolveIfReady(app, game);
   return resolve
-    ? () => resolve().then(() => ({ content: joined(' ', reply.content, 'That was everyone, so the round goes on.') }))
+    ? () =>
+        resolve().then(() => ({
+          ...reply,
+          components: [],
+          content: joined(' ', reply.content, 'That was everyone, so the round goes on.'),
+        }))
     : reply;
 }
 
@@ -41,16 +47,21 @@ function markReady(context: Context, isReady: boolean): Answer {
     away: toggled(before.away, user, false),
   });
   if (!isReady) return { content: 'You are no longer marked ready.' };
-  const silent = lanceOf(context, game).filter(({ id }) => game.seats[id] && !hasPosted(game.orders[id]));
+  const plan = planSide(game.battle, game.orders, sideOf(game, user) ?? 'players');
+  const own = plan.units.filter(({ unit }) => playerOf(game, unit) === user);
+  const silent = own.flatMap(({ unit, control, withdrawing }) =>
+    control === 'ghosted' && !withdrawing && !isHelpless(unit) ? unit : [],
+  );
   const others = playersWho(game, 'awaited', 'ordered').map(mention);
   return thenResolve(context, game, {
     content: joined(
       ' ',
       `✅ You are ready for round ${game.battle.round}.`,
       silent.length > 0 &&
-        `${listOf(silent.map(unitName))} has no move or shots, and will follow your ghosting instructions.`,
+        `⚠️ ${listOf(silent.map(unitName))} ${silent.length > 1 ? 'have' : 'has'} no move or shots, and will follow your ghosting instructions.`,
       others.length > 0 && `Not ready yet: ${listOf(others)}.`,
     ),
+    embeds: own.length > 0 ? [{ color: COLOURS.plain, description: planLines(plan, own).join('\n') }] : [],
     components: [row(button('Change my orders', turnId(game, 'panel', 'move')))],
   });
 }

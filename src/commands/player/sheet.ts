@@ -1,4 +1,6 @@
-import { type Game, sideOf } from '../../battle/game.js';
+import { isPlayerRun } from '../../battle/command.js';
+import { type Game, isRunning, sideOf } from '../../battle/game.js';
+import { planSide } from '../../battle/plans.js';
 import { withStandingOrders } from '../../battle/preview.js';
 import { commanderOf } from '../../battle/state.js';
 import { designName } from '../../rules/design.js';
@@ -7,6 +9,8 @@ import { newUnit, type Unit } from '../../rules/unit.js';
 import { deny } from '../../services/refusal.js';
 import { COLOURS, type EmbedField, type Reply } from '../../views/message.js';
 import { fullName, orderWords } from '../../views/names.js';
+import { planWords } from '../../views/orders/summary.js';
+import { fieldsOf } from '../../views/pages.js';
 import { sheetFacts } from '../../views/sheet/text.js';
 import { capitalised, joined, userText } from '../../views/text.js';
 import { ANYONE, isGm } from '../access.js';
@@ -19,7 +23,9 @@ import { defaultUnit } from './ownUnits.js';
 function commandField(context: Context, game: Game, unit: Unit): EmbedField[] {
   if (!isGm(context, game) && sideOf(game, context.caller.userId) !== unit.side) return [];
   const battle = withStandingOrders(game.battle, game.orders);
-  const { role, nature, discipline, morale, order, backup } = commanderOf(battle, unit.id);
+  const { role, nature, discipline, morale, order, backup, controlLost } = commanderOf(battle, unit.id);
+  const side = isRunning(game) ? planSide(game.battle, game.orders, unit.side) : undefined;
+  const own = side?.units.find((plan) => plan.unit.id === unit.id);
   const rolls = role !== 'pc' && !unit.robot && unit.kind !== 'turret';
   const value = joined(
     '\n',
@@ -30,10 +36,13 @@ function commandField(context: Context, game: Game, unit: Unit): EmbedField[] {
         role !== 'boss' && `Discipline ${discipline}`,
         morale !== null && `Morale ${morale}`,
       ),
-    `${role === 'pc' ? 'Ghosting' : 'Order'}: ${orderWords(battle, order)}`,
+    side && own && own.control !== 'standing order' && `This round: ${planWords(side, own)}`,
+    own?.control !== 'broken' &&
+      !controlLost &&
+      `${isPlayerRun(battle, unit) ? 'Ghosting' : 'Order'}: ${orderWords(battle, own?.order ?? order)}`,
     unit.robot && `Back-up: ${orderWords(battle, backup)}`,
   );
-  return [{ name: 'Command', value }];
+  return fieldsOf('Command', value.split('\n'));
 }
 
 const sheetReply = (title: string, unit: Unit, extras: EmbedField[] = []): Reply => ({

@@ -8,7 +8,7 @@ import { orderByHand } from './turnBuffer.js';
 
 export const spot = command({
   name: 'spot',
-  description: "Spot a foe for friends' indirect LRM fire. Your own shots are then at +1",
+  description: "Spot a foe for friends' indirect LRM fire. Your own attacks are then at +1",
   access: PLAYERS,
   options: { target: text('The foe, or none to stop', { suggest: suggestFoes }), unit: unitOption },
   run(context, named) {

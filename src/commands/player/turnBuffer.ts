@@ -81,6 +81,8 @@ export function orderByHand(
   checkListening(before, unit);
   const { game: chosen, askOnce } = underMode(before, unit, 'specific');
   const game = saveOrders(context, chosen, unit, change);
-  const content = joined(' ', 'Saved. You can change it until the round is resolved.', note);
+  const was = before.orders[unit.id]?.move;
+  const calledOff = was && 'target' in was && game.orders[unit.id]?.move !== was && `That replaces its ${was.kind}.`;
+  const content = joined(' ', 'Saved. You can change it until the round is resolved.', calledOff, note);
   return askOnce({ content, ...orderPanel(game, unit, then, othersByHand(context, game, unit)) });
 }

@@ -1,6 +1,10 @@
 import { isPlayerRun } from '../../battle/command.js';
+import { withStandingOrders } from '../../battle/preview.js';
+import { commanderOf, membersOf } from '../../battle/state.js';
+import { isActive } from '../../rules/unit.js';
 import { deny } from '../../services/refusal.js';
-import { unitName } from '../../views/names.js';
+import { orderWords, unitName } from '../../views/names.js';
+import { joined, listOf } from '../../views/text.js';
 import { currentGameOf, PLAYERS } from '../access.js';
 import { command } from '../define.js';
 import { flag, optional } from '../options.js';
@@ -18,15 +22,27 @@ export const withdraw = command({
     checkOpenFor(game, unit, 'move');
     checkListening(game, unit);
     if (unit.kind === 'turret') deny('A turret cannot move.');
-    saveOrders(context, game, unit, cancel ? { withdraw: false } : { withdraw: true, move: undefined });
+    const members = membersOf(game.battle, unit).filter(isActive);
+    const { role, order } = commanderOf(withStandingOrders(game.battle, game.orders), unit.id);
+    // An order to withdraw may also have been given in words.
+    const { withdraw: inWords, ...rest } = order;
+    const change = cancel
+      ? { withdraw: false, ...(inWords && { standing: rest }) }
+      : { withdraw: true, move: undefined };
+    members.reduce((sofar, member) => saveOrders(context, sofar, member, change), game);
+    const who = listOf(members.map(unitName));
     const edge = game.battle.homeEdges[unit.side];
-    const rest = isPlayerRun(game.battle, unit)
+    if (cancel) {
+      const now =
+        inWords &&
+        `Its ${role === 'pc' ? 'ghosting instructions are' : 'order is'} now: ${orderWords(game.battle, rest)}.`;
+      return { content: joined(' ', `${who} stays in the fight.`, now) };
+    }
+    const afterwards = isPlayerRun(game.battle, unit)
       ? 'You can still `/fire`; a `/move` overrides it for one round, and `/withdraw cancel:true` for good.'
       : 'It may disobey, as with any order. A new `/order` ends it.';
     return {
-      content: cancel
-        ? `${unitName(unit)} stays in the fight.`
-        : `${unitName(unit)} ${game.orders[unit.id]?.move ? 'drops its planned move. It ' : ''}heads for the ${edge} edge by itself each round, and leaves when it gets there. ${rest}`,
+      content: `${who} ${game.orders[unit.id]?.move ? 'drops its planned move. It ' : ''}heads for the ${edge} edge by itself each round, and leaves when it gets there. ${afterwards}`,
     };
   },
 });

@@ -60,7 +60,7 @@ function describeTask({ order, target, at, terrain, follow, withdraw }: Standing
     case 'engage':
       return `Engage ${foe ?? 'a foe of its choice'}, as suits the unit`;
     case 'hold':
-      return `Hold${terrain ? ` ${GROUND[terrain].where}` : ''}${firing}`;
+      return `Hold${terrain ? ` ${GROUND[terrain].where}, going there first if need be` : ''}${firing}`;
     case 'follow':
       return `Follow ${follow ? nameOf(follow) : 'its leader'} within 2 hexes${firing}`;
     case 'advance':

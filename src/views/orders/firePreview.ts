@@ -1,3 +1,4 @@
+import type { SidePlan } from '../../battle/plans.js';
 import { type Battle, commanderOf } from '../../battle/state.js';
 import type { Action } from '../../battle/volleys.js';
 import { type Circumstances, type Declaration, declareFire, postureOf } from '../../rules/declaration.js';
@@ -9,6 +10,7 @@ import { mountOf, salvosLeft } from '../../rules/machine.js';
 import { aimMeleeOrder } from '../../rules/meleeOrders.js';
 import { chanceOf } from '../../rules/modifiers.js';
 import type { Target } from '../../rules/orders.js';
+import type { LineOfFire } from '../../rules/toHit.js';
 import { type Shot, silencedBy } from '../../rules/toHit.js';
 import type { Side, Unit } from '../../rules/unit.js';
 import { targetName } from '../names.js';
@@ -24,13 +26,23 @@ export function weaponLabel(unit: Unit, weapon: number): string {
   return `#${weapon + 1} ${mount.weapon}${mount.location === 'body' ? '' : ` (${mount.location}${mount.rear ? ', rear' : ''})`}`;
 }
 
+/** What may yet change a volley's numbers, through no choice of its player's. */
+function provisos(battle: Battle, { attacker, victim, indirect }: LineOfFire): string[] {
+  const boss = victim && commanderOf(battle, victim.id).waiting;
+  const early = attacker.side === 'enemy' && battle.phase === 'orders';
+  return [
+    ...(boss ? ['👑 These numbers are **provisional**: the BOSS moves after you.'] : []),
+    ...(early ? ['These numbers are **provisional**: the players move before this is fired.'] : []),
+    ...(indirect ? ['🔭 These numbers are **provisional**: they need the spotter to do as planned.'] : []),
+  ];
+}
+
 function volleyLines(battle: Battle, shots: Shot[]): string[] {
   const [first] = shots;
   if (!first) return [];
   const { attacker, target, range, side, victim, indirect } = first.line;
   const shared = sharedReasons(shots);
   const struck = victim && victim.kind !== 'infantry' && victim.kind !== 'turret' && `into its ${side}`;
-  const waiting = victim && commanderOf(battle, victim.id).waiting;
   return [
     `🎯 **${targetName(battle, target)}**, ${joined(', ', `range ${range}`, struck, indirect && 'indirect')}`,
     `*${reasons(shared)}*`,
@@ -44,7 +56,6 @@ function volleyLines(battle: Battle, shots: Shot[]): string[] {
         salvos <= 3 && `· ${salvos} left`,
       );
     }),
-    ...(waiting ? ['👑 These numbers are **provisional**: the BOSS moves after you.'] : []),
   ];
 }
 
@@ -53,11 +64,14 @@ const heldLine = (unit: Unit, { held }: Declaration) =>
   `Held: ${heldWords(held.map(({ weapon, why }) => ({ weapon: mountOf(unit, weapon).weapon, why })))}.`;
 
 /** Each weapon's number, its reasons and its chance. */
-export function declarationLines(battle: Battle, unit: Unit, declaration: Declaration): string[] {
+export function declarationLines(battle: Battle, unit: Unit, declaration: Declaration, provisional = true): string[] {
   const { twist, shots, expected } = declaration;
   return [
     twist !== 'none' && (twist === 'flip' ? 'Arms flipped to the rear.' : `Torso twisted ${twist}.`),
-    ...[...groupBy(shots, ({ line }) => line.target).values()].flatMap((volley) => volleyLines(battle, volley)),
+    ...[...groupBy(shots, ({ line }) => line.target).values()].flatMap((volley) => [
+      ...volleyLines(battle, volley),
+      ...(provisional && volley[0] ? provisos(battle, volley[0].line) : []),
+    ]),
     heldLine(unit, declaration),
     shots.length > 0 && `Expected damage **${expected.toFixed(1)}**.`,
   ].filter((line) => line !== false);
@@ -89,41 +103,45 @@ export function heatLines(field: Field, unit: Unit, weaponHeat: number): string[
 }
 
 /** A second target at which nothing fires, though something does at the first. */
-const unhittable = (field: Field, { shots, held }: Declaration) =>
-  [...new Set(held.map(({ target }) => target))].flatMap((target) =>
-    shots.length === 0 || shots.some(({ line }) => line.target === target)
-      ? []
-      : `⚠️ **Nothing fires at ${targetName(field, target)}**, so the weapons given to it are held.`,
+export const sparedLines = (field: Field, { shots, spared }: Declaration) =>
+  (shots.length > 0 ? spared : []).map(
+    ({ target, whys }) =>
+      `⚠️ **Nothing fires at ${targetName(field, target)}** (${whys.join('; ')}). Any weapon given to it is held.`,
   );
 
-/** All that the unit will do in the Fire phase, as ordered so far. */
-export function actionLines(battle: Battle, field: Field, action: Action): string[] {
-  const { unit, ordered, switched, declaration, spotting, failedSpot, eject } = action;
+function shotLines(battle: Battle, { unit, ordered, switched, declaration, unordered }: Action): string[] {
   const silenced = silencedBy(unit);
+  if (silenced) return [`It cannot fire: ${silenced}.`];
+  const lines = declarationLines(battle, unit, ordered && !switched ? declaration : { ...declaration, held: [] });
+  if (switched) {
+    const instead = switched.to
+      ? `Left so, it turns to ${targetName(battle, switched.to)} (${switched.following}):`
+      : 'Nothing else can be hit either, so it holds fire.';
+    return [
+      `⚠️ **Nothing can hit ${targetName(battle, switched.from)} from there**: ${switched.why}.`,
+      instead,
+      ...lines,
+    ];
+  }
+  if (ordered) return lines.length > 0 ? [...lines, ...sparedLines(battle, ordered)] : ['Holding fire.'];
+  if (!unordered) return ['No shots ordered, so the computer will choose them.'];
   const [first] = declaration.shots;
-  const unordered = first
-    ? `No shots ordered. Left so, it takes the best cool ones, now at ${targetName(field, first.line.target)}.`
-    : 'No shots ordered.';
-  const instead = switched?.to
-    ? `Left so, it turns to ${targetName(field, switched.to)} (${switched.following}):`
-    : 'Nothing else can be hit either, so it holds fire.';
+  return first
+    ? [`No shots ordered. Left so, it takes the best cool ones, at ${targetName(battle, first.line.target)}:`, ...lines]
+    : ['No shots ordered, and it has none worth taking from there.'];
+}
+
+/** All that the unit will do in the Fire phase, as ordered so far. */
+export function actionLines({ battle, field }: SidePlan, action: Action): string[] {
+  const { unit, ordered, unordered, declaration, spotting, failedSpot, eject } = action;
+  const settled = ordered !== null || unordered;
   return [
-    ...(silenced ? [`It cannot fire: ${silenced}.`] : []),
-    ...(switched
-      ? [`⚠️ **Nothing can hit ${targetName(field, switched.from)} from there**: ${switched.why}.`, instead]
-      : []),
-    ...(silenced
-      ? []
-      : ordered
-        ? declarationLines(battle, unit, switched ? { ...declaration, held: [] } : declaration)
-        : [unordered]),
-    ...(ordered && !switched && !silenced ? unhittable(field, ordered) : []),
-    ...(ordered && !switched && !silenced && ordered.shots.length + ordered.held.length === 0 ? ['Holding fire.'] : []),
+    ...shotLines(battle, action),
     ...(spotting ? [`🔭 Spotting ${targetName(field, spotting)} for friends' LRMs.`] : []),
     ...(failedSpot ? [`⚠️ It cannot spot ${targetName(field, failedSpot.target)} from there: ${failedSpot.why}.`] : []),
-    ...meleeLines(field, action),
+    ...(settled || action.melee !== action.decision?.melee ? meleeLines(field, action) : []),
     ...(eject ? ['🪂 The pilot **ejects** after Fire.'] : []),
-    ...heatLines(field, unit, declaration.heat),
+    ...(settled ? heatLines(field, unit, declaration.heat) : []),
   ];
 }
 

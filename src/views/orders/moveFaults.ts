@@ -34,6 +34,8 @@ function stepWords(field: Field, unit: Unit, fault: StepFault): string {
       return 'is not needed, as it is not prone';
     case 'cannot-stand':
       return 'needs a leg and a gyro';
+    case 'no-gyro':
+      return 'is a second turn; with its gyro destroyed it turns only one face a round';
     case 'not-a-mech':
       return 'is only for mechs';
     case 'not-a-vtol':

@@ -1,13 +1,15 @@
 import { controllersIn } from '../../battle/command.js';
 import type { Game } from '../../battle/game.js';
+import { firingGround } from '../../battle/plans.js';
 import { plannedField } from '../../battle/preview.js';
 import { withUnit } from '../../battle/turn.js';
-import { postureOf } from '../../rules/declaration.js';
+import { declareFire, postureOf } from '../../rules/declaration.js';
 import { type Field, unitOf } from '../../rules/field.js';
 import { FACING_NAMES, FACINGS, hexName, neighbour, turned } from '../../rules/hex.js';
 import { jumpMp } from '../../rules/jumping.js';
 import { indicesOf } from '../../rules/lists.js';
 import { weaponOf } from '../../rules/machine.js';
+import { FIRED_NOTHING } from '../../rules/melee.js';
 import { aimMeleeOrder } from '../../rules/meleeOrders.js';
 import { chanceOf } from '../../rules/modifiers.js';
 import { traceMove } from '../../rules/movement.js';
@@ -64,8 +66,8 @@ function suggestionRows(plan: Plan): Row[] {
 }
 
 function stepRows(plan: Plan): Row[] {
-  const { unit, move, trace } = plan;
-  const steps = move?.kind === 'ground' ? move.steps : [];
+  const { unit, move, trace, given } = plan;
+  const steps = given.move && move?.kind === 'ground' ? move.steps : [];
   const stepButton = (label: string, step: Step) =>
     moveButton(plan, 'steps', step, label, { kind: 'ground', steps: [...steps, step] });
   const posture =
@@ -86,7 +88,9 @@ function stepRows(plan: Plan): Row[] {
 
 function jumpRows(plan: Plan): Row[] {
   const jump =
-    plan.move?.kind === 'jump' ? plan.move : ({ kind: 'jump', to: plan.unit.at, facing: plan.unit.facing } as const);
+    plan.given.move && plan.move?.kind === 'jump'
+      ? plan.move
+      : ({ kind: 'jump', to: plan.unit.at, facing: plan.unit.facing } as const);
   const [north, northEast, southEast, south, southWest, northWest] = FACINGS.map((direction) =>
     moveButton(plan, 'jump', direction, FACING_NAMES[direction], { ...jump, to: neighbour(jump.to, direction) }),
   );
@@ -102,16 +106,16 @@ const typedName = (target: Target) => (typeof target === 'number' ? hexName(targ
 const menuName = (field: Field, target: Target) =>
   typeof target === 'number' ? `Building in ${hexName(target)}` : plainName(unitOf(field, target));
 
-function meleeOptions({ fire }: Plan) {
+function meleeOptions({ fire, placed, action, given }: Plan) {
   if (!fire) return [];
-  const { field, action, openings } = fire;
-  const posture = { ...postureOf(action.unit, action.declaration), firedFrom: [] };
+  const { field, openings } = fire;
+  const posture = { ...(action ? postureOf(placed, action.declaration) : FIRED_NOTHING), firedFrom: [] };
   return openings.flatMap(({ target, range }) =>
     meleeAttackSchema.options.flatMap((attack) => {
-      const aimed = range === 1 ? aimMeleeOrder(field, action.unit, { attack, target }, posture) : undefined;
+      const aimed = range === 1 ? aimMeleeOrder(field, placed, { attack, target }, posture) : undefined;
       const [swing] = aimed?.ok ? aimed.value : [];
       if (!swing) return [];
-      const chosen = action.melee?.attack === attack && action.melee.target === target;
+      const chosen = given.melee?.attack === attack && given.melee.target === target;
       return {
         label: `${capitalised(attack)} ${menuName(field, target)}`,
         value: `${attack} ${typedName(target)}`,
@@ -122,10 +126,31 @@ function meleeOptions({ fire }: Plan) {
   );
 }
 
+/** Each says what picking it would come to, so one that cannot hit says so before it is picked. */
+function weaponOptions(plan: Plan, target: Target) {
+  const { side, placed, action, given } = plan;
+  const { field, spotters } = firingGround(side, plan);
+  const working = indicesOf(placed.design.weapons).filter((weapon) => !weaponFault(placed, weapon));
+  return working.map((weapon) => {
+    const chosen = action?.ordered?.shots.find((each) => each.weapon === weapon);
+    const volleys = [{ ...given.fire?.volleys[0], target, weapons: [weapon] }];
+    const alone = declareFire(field, placed, { ...given.fire, volleys }, { spotters });
+    const shot = chosen ?? alone.shots[0];
+    return {
+      label: `${shot ? '' : '🚫 '}${weaponLabel(placed, weapon)}`,
+      value: String(weapon + 1),
+      description: shot
+        ? `${weaponOf(placed, weapon).heat} heat, ${percent(chanceOf(shot.number))}`
+        : `Cannot hit: ${alone.held[0]?.why}`,
+      default: chosen !== undefined,
+    };
+  });
+}
+
 function fireRows(plan: Plan): Row[] {
   const { game, unit, fire } = plan;
   if (!fire) return [];
-  const order = game.orders[unit.id]?.fire;
+  const order = plan.given.fire;
   const [volley] = order?.volleys ?? [];
   const targets = fire.openings.slice(0, LIMITS.choices - 1).map((opening) => ({
     label: menuName(fire.field, opening.target),
@@ -134,14 +159,7 @@ function fireRows(plan: Plan): Row[] {
     default: volley?.target === opening.target,
   }));
   const holdFire = { label: 'Hold fire', value: 'none', default: order?.volleys.length === 0 };
-  const weapons = indicesOf(unit.design.weapons)
-    .filter((weapon) => !weaponFault(unit, weapon))
-    .map((weapon) => {
-      const shot = fire.action.ordered?.shots.find((each) => each.weapon === weapon);
-      const held = fire.action.ordered?.held.find((each) => each.weapon === weapon);
-      const description = `${weaponOf(unit, weapon).heat} heat${shot ? `, ${percent(chanceOf(shot.number))}` : held ? `, ${held.why}` : ''}`;
-      return { label: weaponLabel(unit, weapon), value: String(weapon + 1), description, default: shot !== undefined };
-    });
+  const weapons = volley ? weaponOptions(plan, volley.target) : [];
   const melee = meleeOptions(plan);
   return [
     row(select(turnId(game, 'target', unit.id), 'Choose a target', [...targets, holdFire])),

@@ -121,6 +121,10 @@ function lineOf(battle: Battle, event: BattleEvent): string | false {
         event.to === null ? 'and has no other shot' : `so turns to ${name(event.to)} (${event.following})`;
       return `🔁 ${who} cannot hit ${name(event.from)} (${event.why}), ${instead}.`;
     }
+    case 'no-shot':
+      return event.target === null
+        ? `${who} has no shots ordered, and takes none (${event.why}).`
+        : `${who} fires nothing at ${name(event.target)} (${event.why}).`;
     case 'unjammed':
       return `${who} clears its jammed ${event.what}.`;
     case 'check':
@@ -189,6 +193,7 @@ function withKillsLast(events: readonly BattleEvent[]): BattleEvent[] {
 
 const DEEDS: Record<string, string> = {
   spotting: 'spot',
+  ejecting: 'eject',
   kick: 'kick',
   punch: 'punch',
   push: 'push',

@@ -1,0 +1,76 @@
+import { leaderOf } from '../../battle/muster.js';
+import type { Battle } from '../../battle/state.js';
+import { commanderOf } from '../../battle/state.js';
+import { friendsOf } from '../../rules/field.js';
+import { hexName } from '../../rules/hex.js';
+import { workingSlots } from '../../rules/machine.js';
+import { escortOf } from '../../rules/objectives.js';
+import type { StandingOrder } from '../../rules/orders.js';
+import { isBespoke } from '../../rules/orders.js';
+import { speedOf } from '../../rules/speed.js';
+import type { Unit } from '../../rules/unit.js';
+import { isImmobile, isVtol } from '../../rules/unit.js';
+import { nearestGround, readied } from '../../tactics/mission.js';
+import { chartFrom, NO_ROUTE } from '../../tactics/travel.js';
+import { capitalised, joined, percent } from '../text.js';
+
+function whyNoBlow(unit: Unit, blow: NonNullable<StandingOrder['melee']>): string | false {
+  if (blow === 'charge')
+    return (unit.kind === 'infantry' || isVtol(unit)) && 'Only mechs and ground vehicles can charge';
+  if (unit.kind !== 'mech') return 'Only a mech can fight hand to hand';
+  if (blow === 'death from above') return speedOf(unit).jump === 0 && 'It cannot jump on a foe without jump jets';
+  return blow === 'hatchet' && workingSlots(unit, 'hatchet') === 0 && 'It has no hatchet';
+}
+
+/** The parts of an order that this unit, on this field, cannot carry out. */
+export function orderWarnings(battle: Battle, unit: Unit, order: StandingOrder): string[] {
+  const aimless =
+    order.order === 'advance' &&
+    order.at === undefined &&
+    !order.terrain &&
+    !battle.objectives.some(({ side, state }) => side === unit.side && state === 'open');
+  const led = [order.follow, leaderOf(battle, unit)].some((id) =>
+    friendsOf(battle, unit).some((friend) => friend.id === id),
+  );
+  const mobile = readied(unit);
+  const moves = !isImmobile(mobile);
+  const cutOff =
+    moves &&
+    order.at !== undefined &&
+    order.at !== unit.at &&
+    chartFrom(battle.board, mobile).from(order.at) === NO_ROUTE;
+  const noBlow = order.melee && whyNoBlow(unit, order.melee);
+  return [
+    aimless && 'Its side has no objective to Advance on. Give it a hex, as in `advance to 0507`.',
+    order.order === 'follow' && !led && 'It has no leader in the fight to follow. Name a friend, as in `follow A2`.',
+    !moves &&
+      unit.kind !== 'turret' &&
+      (order.order !== 'hold' || order.terrain) &&
+      'It is immobile, so only the target counts.',
+    moves &&
+      order.terrain &&
+      nearestGround(battle, mobile, order.terrain) === undefined &&
+      `There is no ${order.terrain} that it can get to, so that part is left out.`,
+    cutOff && `It has no way into ${hexName(order.at ?? 0)}, and will get as near as it can.`,
+    order.jump && speedOf(mobile).jump === 0 && 'It cannot jump, and will go on the ground.',
+    noBlow && `${noBlow}, so that part is left out.`,
+    order.eject && (unit.kind !== 'mech' || unit.robot) && "It has no pilot's seat to eject from.",
+  ].flatMap((warning) => (warning ? `⚠️ ${warning}` : []));
+}
+
+/** What its player should know on giving it a standing order. */
+export function orderRemarks(battle: Battle, unit: Unit, order: StandingOrder): string {
+  const { role, discipline, nature } = commanderOf(battle, unit.id);
+  const escort = escortOf(battle, unit.id);
+  const rolls =
+    battle.rules.commandRolls && (role === 'npc' || role === 'mercenary') && !unit.robot && unit.kind !== 'turret';
+  return joined(
+    '\n',
+    ...orderWarnings(battle, unit, order),
+    order.order === 'advance' && order.at === undefined && escort && `It will leave by the ${escort.edge} edge.`,
+    unit.kind === 'turret' && 'A turret always Holds, so only the target counts.',
+    rolls &&
+      `Discipline ${discipline}${nature ? `, ${capitalised(nature)}` : ''}: it obeys ${percent(discipline / 12)} of the time, less if sent out of cover or at a larger mech.`,
+    rolls && role === 'mercenary' && isBespoke(order) && '⚠️ A bespoke order is −1 for a mercenary.',
+  );
+}

@@ -1,0 +1,79 @@
+import type { SidePlan, UnitPlan } from '../../battle/plans.js';
+import { hasMoved } from '../../battle/preview.js';
+import type { Action } from '../../battle/volleys.js';
+import { postureOf } from '../../rules/declaration.js';
+import { groupBy } from '../../rules/lists.js';
+import { mountOf } from '../../rules/machine.js';
+import { aimMeleeOrder } from '../../rules/meleeOrders.js';
+import { afterMove } from '../../rules/movement.js';
+import type { Target } from '../../rules/orders.js';
+import { silencedBy } from '../../rules/toHit.js';
+import { isHelpless } from '../../rules/unit.js';
+import { boldName, orderWords, targetName, whereIs } from '../names.js';
+import { joined } from '../text.js';
+import { spellMove } from './movePreview.js';
+
+function moveWords({ battle }: SidePlan, { unit, move, trace, given, withdrawing }: UnitPlan): string {
+  if (hasMoved(battle, unit)) return `has moved, and is in ${whereIs(unit)}`;
+  const leaving = withdrawing && !given.move && `withdraws to the ${battle.homeEdges[unit.side]} edge`;
+  if (!move) return leaving || (unit.side === 'players' ? 'stands still' : 'no move ordered');
+  if ('target' in move) return `${move.kind} on ${targetName(battle, move.target)}`;
+  const path = move.kind === 'ground' && `\`${spellMove(move)}\``;
+  const where = trace.exits ? 'off the map' : `to ${whereIs(afterMove(unit, trace))}`;
+  const going = trace.mode === 'still' ? 'stands still' : joined(' ', trace.mode, path, where);
+  return joined(': ', leaving, joined(' ', going, given.move && given.move !== move && '(⚠️ cut short)'));
+}
+
+function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, declaration }: Action): string {
+  const silenced = silencedBy(unit);
+  if (silenced) return `no shots (${silenced})`;
+  if (!ordered && !unordered) return "shots of the computer's choice";
+  const volleys = [...groupBy(declaration.shots, ({ line }) => line.target)].map(([target, shots]) => {
+    const weapons = shots.map(({ weapon }) => mountOf(unit, weapon).weapon).join(', ');
+    return `${weapons} at ${targetName(battle, target)}`;
+  });
+  return joined(
+    '; ',
+    unordered && 'no shots ordered',
+    ...(ordered?.spared ?? []).map(
+      ({ target, whys }) => `⚠️ nothing fires at ${targetName(battle, target)} (${whys.join('; ')})`,
+    ),
+    volleys.length > 0 ? `${unordered || switched ? 'so ' : ''}${volleys.join('; ')}` : 'holds fire',
+  );
+}
+
+function actionWords(side: SidePlan, action: Action): string {
+  const { unit, melee, declaration, spotting, failedSpot, eject, ordered, unordered, decision } = action;
+  const name = (target: Target) => targetName(side.battle, target);
+  const blow = ordered || unordered || melee !== decision?.melee ? melee : undefined;
+  const aimed = blow && aimMeleeOrder(side.field, unit, blow, postureOf(unit, declaration));
+  return joined(
+    '; ',
+    shotWords(side, action),
+    blow &&
+      aimed &&
+      (aimed.ok
+        ? `${blow.attack} at ${name(blow.target)}`
+        : `⚠️ cannot ${blow.attack} ${name(blow.target)} (${aimed.error})`),
+    spotting !== undefined && `spots ${name(spotting)}`,
+    failedSpot && `⚠️ cannot spot ${name(failedSpot.target)} (${failedSpot.why})`,
+    eject && 'ejects',
+  );
+}
+
+/** A unit's round in one line, for `/orders`, `/ready` and `/sheet`. */
+export function planWords(side: SidePlan, plan: UnitPlan): string {
+  const { battle } = side;
+  const { unit, control, order, withdrawing, action, trace } = plan;
+  const standing = orderWords(battle, order);
+  if (control === 'broken') return 'broken, and takes no orders';
+  if (control === 'back-up order') return `on its back-up order: ${standing}`;
+  if (control === 'by hand')
+    return joined('; ', moveWords(side, plan), action ? actionWords(side, action) : trace.exits && 'no shots');
+  if (isHelpless(unit)) return `can do nothing (${silencedBy(unit)})`;
+  if (control === 'standing order') return standing;
+  return withdrawing ? `${moveWords(side, plan)}; fires as it goes` : `no orders yet; else ghosted: ${standing}`;
+}
+
+export const planLines = (side: SidePlan, plans: readonly UnitPlan[] = side.units) =>
+  plans.map((plan) => `${boldName(plan.unit)}: ${planWords(side, plan)}`);
