@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { retired } from '../battle/edits.js';
-import type { Game } from '../battle/game.js';
+import { type Game, playerOf } from '../battle/game.js';
 import { withStandingOrders } from '../battle/preview.js';
-import { type Battle, stepKey } from '../battle/state.js';
-import { activeOn, findUnit } from '../rules/field.js';
+import { type Battle, type Commander, stepKey } from '../battle/state.js';
+import { findUnit } from '../rules/field.js';
 import type { Orders } from '../rules/orders.js';
 import { required } from '../rules/result.js';
+import { isActive } from '../rules/unit.js';
 import { makeLatest, type StoredGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';
 import { cancelPosts } from '../store/posts.js';
@@ -47,18 +48,22 @@ function momentBefore(app: App, game: Game, rounds: number): Moment {
   return eveOfRound(app, game, played - back + 1);
 }
 
-/** The players' units whose standing order was given after that moment. The enemy's are not for the channel. */
-function lapsedOrders(now: Moment, then: Moment): string[] {
+/** The units whose orders are a player's business. The rest of the enemy's are not for the channel. */
+const playedOn = (game: Game, battle: Battle) =>
+  battle.units.filter((unit) => isActive(unit) && (unit.side === 'players' || playerOf({ ...game, battle }, unit)));
+
+/** Those with an order that outlasts its round, given after that moment. */
+function lapsedOrders(now: Game, then: Moment): string[] {
   const [present, past] = [now, then].map(({ battle, orders }) => withStandingOrders(battle, orders).commanders);
-  return activeOn(then.battle, 'players').flatMap(({ id }) =>
-    JSON.stringify(present?.[id]?.order) === JSON.stringify(past?.[id]?.order) ? [] : id,
-  );
+  const lasting = (commander: Commander | undefined) =>
+    JSON.stringify([commander?.order, commander?.backup, commander?.withdrawing, commander?.lanceMode]);
+  return playedOn(now, then.battle).flatMap(({ id }) => (lasting(present?.[id]) === lasting(past?.[id]) ? [] : id));
 }
 
-/** The players' units with orders for a round that is now in the future. */
-function droppedOrders(now: Moment, then: Moment): string[] {
+/** Those with orders for a round that is now in the future. */
+function droppedOrders(now: Game, then: Moment): string[] {
   if (now.battle.round === then.battle.round) return [];
-  return activeOn(now.battle, 'players').flatMap(({ id }) => (Object.keys(now.orders[id] ?? {}).length > 0 ? id : []));
+  return playedOn(now, now.battle).flatMap(({ id }) => (Object.keys(now.orders[id] ?? {}).length > 0 ? id : []));
 }
 
 /** The old seed is public, so the rest of the battle needs another. */
