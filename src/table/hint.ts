@@ -1,40 +1,65 @@
-import { type Game, seatsOf } from '../battle/game.js';
+import { type Game, playersWho, seatsOf } from '../battle/game.js';
 import { isActive } from '../rules/unit.js';
 import { freeMechs } from '../views/briefing.js';
+import { verdictOf } from '../views/report/ending.js';
+import { listOf } from '../views/text.js';
+import { nextOrder } from './coach.js';
 import { GM_ID, memberName, REGULARS } from './members.js';
 import type { Hint } from './page/protocol.js';
 
 export const TUTORIAL = 'first-contact';
 
-/** Legal from the tutorial's starting hexes. */
-const OPENING_MOVES: Record<string, string> = { A1: 'FFRFFFF', A2: 'NE, NE, NE, NE, NE, SE - land facing SE' };
+type Line = Hint['lines'][number];
 
-const hint = (text: string, member: string, ...lines: string[]): Hint => ({
-  text,
-  lines: lines.map((line) => ({ as: memberName(member), line })),
-});
+const lineOf = (member: string, line: string): Line => ({ as: memberName(member), line });
 
-const isTutorialOpening = ({ battle }: Game) =>
-  battle.round === 1 && battle.name.toLowerCase().replace(' ', '-') === TUTORIAL;
+/** The GM's part is one line a round, so whoever sends it goes on as themselves. */
+const resolveLine = (game: Game): Line => {
+  const ghosts = game.battle.phase === 'orders' && playersWho(game, 'awaited').length > 0;
+  return { ...lineOf(GM_ID, `/resolve-turn${ghosts ? ' force:true' : ''}`), aside: true };
+};
 
-/** The next thing that this member might type. */
-export function hintFor(game: Game | undefined, member: string): Hint {
-  if (!game || game.battle.phase === 'over') return hint('The GM sets up a battle:', GM_ID, '/battle new scenario:');
-  const { battle, orders, seats } = game;
-  if (battle.phase === 'setup') return hint('The GM adds units, then begins:', GM_ID, '/battle add ', '/battle start');
-  const resolve = (text: string) => hint(text, GM_ID, '/resolve-turn');
-  if (battle.phase !== 'orders') return resolve('The GM orders the enemy, then goes on:');
-
-  const own = battle.units.find((unit) => isActive(unit) && seatsOf(game, member).includes(unit.id));
-  const [free] = freeMechs(game);
-  if (!own) {
-    if (member !== GM_ID && free) return hint('Take a mech:', member, `/join ${free.id}`);
-    const empty = free && Object.keys(seats).length === 0;
-    return empty ? hint('A player takes a mech:', REGULARS[0], `/join ${free.id}`) : resolve('When orders are in:');
+function ordersHint(game: Game, member: string): Hint {
+  const own = nextOrder(game, member);
+  if (own) {
+    const lines = [own.line, ...(own.panel ? [`press ${own.panel}`] : [])];
+    return { text: own.text, lines: lines.map((line) => lineOf(member, line)) };
   }
-  const { move, fire } = orders[own.id] ?? {};
-  if (game.ready.includes(member) || fire) return resolve('Play the round:');
-  if (move) return hint('Choose a target, or type:', member, '/fire ');
-  const opening = isTutorialOpening(game) ? OPENING_MOVES[own.id] : undefined;
-  return hint('Press Move, or type:', member, `/move ${opening ?? ''}`);
+
+  const [free] = freeMechs(game);
+  const plays = (user: string) => game.battle.units.some((unit) => isActive(unit) && game.seats[unit.id] === user);
+  if (free && member !== GM_ID && !plays(member)) {
+    const join = lineOf(member, `/join ${free.id}`);
+    return seatsOf(game, member).length > 0
+      ? { text: 'Your mech is out. Take another, or watch:', lines: [join, resolveLine(game)] }
+      : { text: 'Take a mech:', lines: [join] };
+  }
+  if (free && Object.keys(game.seats).length === 0)
+    return { text: 'A player takes a mech:', lines: [lineOf(REGULARS[0], `/join ${free.id}`)] };
+
+  const awaited = playersWho(game, 'awaited');
+  if (awaited.length === 0) return { text: 'The GM plays the round:', lines: [resolveLine(game)] };
+  const theirs = awaited.flatMap((user) => {
+    const order = nextOrder(game, user);
+    return order ? lineOf(user, order.line) : [];
+  });
+  return {
+    text: `Waiting for ${listOf(awaited.map(memberName))}. Order for them, or go on without:`,
+    lines: [...theirs.slice(0, 1), resolveLine(game)],
+  };
+}
+
+/** What this member might do next. Taking the first line each time plays a battle to its end. */
+export function hintFor(game: Game | undefined, member: string): Hint {
+  const setUp = [lineOf(GM_ID, '/battle new scenario:')];
+  if (!game) return { text: 'The GM sets up a battle:', lines: setUp };
+  const { phase, outcome, units } = game.battle;
+  if (phase === 'over')
+    return { text: `${outcome ? verdictOf(outcome) : 'The battle is over'}. Play another:`, lines: setUp };
+  if (phase === 'orders') return ordersHint(game, member);
+  if (phase !== 'setup') return { text: 'The GM orders the enemy, then goes on:', lines: [resolveLine(game)] };
+  const [add, start] = [lineOf(GM_ID, '/battle add '), lineOf(GM_ID, '/battle start')];
+  return new Set(units.map(({ side }) => side)).size > 1
+    ? { text: 'The GM begins, or adds more units:', lines: [start, add] }
+    : { text: 'The GM adds units to both sides:', lines: [add] };
 }

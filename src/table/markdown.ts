@@ -5,11 +5,17 @@ import type { Block, Span, Style } from './page/protocol.js';
 type Rule = (typeof rules)[string];
 type Node = ReturnType<ReturnType<typeof SimpleMarkdown.parserFor>>[number];
 
-/** The library's own rule takes only Discord's numeric ids. */
+/** The library's own rules take only Discord's numeric ids. */
 const user: Rule = {
   order: 0,
   match: (source) => /^<@([\w-]{1,40})>/.exec(source),
   parse: ([, id]) => ({ id }),
+};
+
+const channel: Rule = {
+  order: 0,
+  match: (source) => /^<#[\w-]{1,40}>/.exec(source),
+  parse: () => ({}),
 };
 
 const bullet: Rule = {
@@ -20,9 +26,9 @@ const bullet: Rule = {
 };
 
 /** Links stay text, since the table leads nowhere off the machine. */
-const LEFT_AS_TEXT = ['url', 'autolink', 'channel', 'role', 'emoji', 'twemoji', 'everyone', 'here', 'guildNavigation'];
+const LEFT_AS_TEXT = ['url', 'autolink', 'role', 'emoji', 'twemoji', 'everyone', 'here', 'guildNavigation'];
 const kept = Object.entries(rules).filter(([name]) => !LEFT_AS_TEXT.includes(name));
-const parse = SimpleMarkdown.parserFor({ ...Object.fromEntries(kept), user, bullet });
+const parse = SimpleMarkdown.parserFor({ ...Object.fromEntries(kept), user, channel, bullet });
 
 const KINDS: Record<string, Style | Block> = {
   strong: 'strong',
@@ -41,6 +47,7 @@ const KINDS: Record<string, Style | Block> = {
 function spansOfNode(node: Node): Span[] {
   if (node.type === 'br' || node.type === 'newline') return ['\n'];
   if (node.type === 'user') return [{ kind: 'mention', spans: [`@${memberName(node.id)}`] }];
+  if (node.type === 'channel') return [{ kind: 'mention', spans: ['#practice-table'] }];
   if (node.type === 'slashCommand') return [{ kind: 'mention', spans: [`/${node.fullName}`] }];
   if (node.type === 'timestamp') return [{ kind: 'time', at: 1000 * node.timestamp, format: node.format ?? 'f' }];
   const spans = Array.isArray(node.content) ? merged(node.content) : [String(node.content ?? '')];

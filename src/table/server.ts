@@ -126,13 +126,13 @@ function routes(table: Table, log: Logger) {
       const body = parsed(sentSchema, await context.req.parseBody().catch(unreadable));
       const { speaker = body.as, text } = splitSpeaker(body.line);
       const member = idOf(speaker);
-      const { refused = false } = await table.type(member, text, uploaded(body.file));
-      return context.json({ as: memberName(member), refused } satisfies Sent);
+      const answered = await table.type(member, text, uploaded(body.file));
+      return context.json({ as: memberName(member), ...answered } satisfies Sent);
     })
     .post('/api/press', async (context) => {
       const { messageId, customId, values, ...body } = await jsonOf(context, pressSchema);
-      const { refused = false } = await table.press(idOf(body.as), messageId, { customId, values });
-      return context.json({ as: body.as, refused } satisfies Sent);
+      const answered = await table.press(idOf(body.as), messageId, { customId, values });
+      return context.json({ as: body.as, ...answered } satisfies Sent);
     })
     .onError((error, context) => {
       if (error instanceof HTTPException) return context.text(error.message, error.status);

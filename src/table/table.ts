@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Bot, RawOptions, Upload } from '../commands/bot.js';
 import type { Caller, Command } from '../commands/define.js';
 import { ok, type Result, required } from '../rules/result.js';
@@ -8,13 +9,14 @@ import type { Pictures } from '../services/pictures.js';
 import { latestGame } from '../store/games.js';
 import { HostError } from '../store/hostError.js';
 import { cancelPosts } from '../store/posts.js';
-import { addMessage, changeMessage, messagesSince, owners } from '../store/tableMessages.js';
+import { addMessage, changeMessage, latestVersion, messagesSince, owners } from '../store/tableMessages.js';
 import { clip, LIMITS, type Reply } from '../views/message.js';
 import { escapeText } from '../views/text.js';
 import { PLACE } from './channel.js';
-import { TUTORIAL } from './hint.js';
+import { hintFor, TUTORIAL } from './hint.js';
 import { readRequest } from './lines.js';
 import { GM_ID, memberId, memberName, REGULARS } from './members.js';
+import type { Hint } from './page/protocol.js';
 import { describePress, faultIn, findPress, type Press } from './presses.js';
 import { suggestionsFor } from './suggestions.js';
 
@@ -128,8 +130,18 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     return [...new Set([GM_ID, ...REGULARS, ...gms, ...Object.values(seats), ...owners(db)])];
   }
 
+  // Every open page asks each second, and finding a good move is not free.
+  const hints = new LRUCache<string, Hint>({ max: 20 });
+  function hint(member: string): Hint {
+    const key = `${latestVersion(db)} ${member}`;
+    const found = hints.get(key) ?? hintFor(game(), member);
+    hints.set(key, found);
+    return found;
+  }
+
   return {
     db,
+    hint,
     commands: bot.commands,
     game,
     members,

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { seatsOf } from '../battle/game.js';
 import { idsSeenBy, latestVersion, type TableMessage } from '../store/tableMessages.js';
 import type { Embed } from '../views/message.js';
-import { hintFor } from './hint.js';
 import { spansOf } from './markdown.js';
 import { GM_ID, memberName } from './members.js';
 import type { ShownEmbed, ShownFile, ShownMessage, Update } from './page/protocol.js';
@@ -61,6 +60,6 @@ export function updateFor(table: Table, member: string, since: string): Update {
     ids: idsSeenBy(table.db, member),
     changed: table.seenBy(member, (run === RUN && Number(version)) || 0).map((message) => shown(message, member)),
     pinned: game?.status && game.battle.phase !== 'over' ? Number(game.status.messageId) : undefined,
-    hint: hintFor(game, member),
+    hint: table.hint(member),
   };
 }

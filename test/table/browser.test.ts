@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, test as base, expect, onTestFinished } from 'vitest';
 import { emptyFolder, startTable } from '../cli/program.js';
 
@@ -63,8 +63,8 @@ it('plays a round by typing, with hints and suggestions', async () => {
   const page = await open((await startTable()).url, DESKTOP);
   for (const hinted of ['/join A1', '/move FFRFFFF']) {
     await page.locator('#hint').getByRole('button', { name: hinted }).click();
-    await expect.poll(() => line(page).inputValue()).toBe(hinted);
-    await enter(page);
+    await page.locator('.prompt', { hasText: hinted }).waitFor();
+    await idle(page);
   }
   expect(await reply(page).textContent()).toMatch(/facing NE.*Only you can see this/s);
 
@@ -75,7 +75,7 @@ it('plays a round by typing, with hints and suggestions', async () => {
   await line(page).press('Tab');
   expect(await line(page).inputValue()).toMatch(/^\/fire target:B\d $/);
   await enter(page);
-  expect(await status(page, 1).textContent()).toMatch(/\(edited\).*Has ordered: @kai/s);
+  expect(await status(page, 1).textContent()).toMatch(/\(edited\).*Has ordered: kai/s);
 
   await become(page, 'mira');
   expect(await page.locator('.private').count()).toBe(0);
@@ -108,6 +108,85 @@ it('plays a round on a phone by buttons alone', async () => {
   expect(await page.locator('.post', { hasText: 'Round 1 report' }).textContent()).toMatch(/A1 Grand Dragon → B/);
   const overflows = (element: Element) => element.scrollWidth > element.clientWidth;
   for (const part of ['html', 'main']) expect(await page.locator(part).evaluate(overflows)).toBe(false);
+});
+
+/** Whether all of it is inside the channel's part of the screen. */
+async function isInView(page: Page, part: Locator): Promise<boolean> {
+  const [box, view] = [await part.boundingBox(), await page.locator('main').boundingBox()];
+  return !!box && !!view && box.y >= view.y - 1 && box.y + box.height <= view.y + view.height + 1;
+}
+
+const hints = (page: Page) => page.locator('#hint').getByRole('button');
+
+/** Each hint is pressed in turn. With `byPanel`, each move is picked on the Move panel. */
+async function followHints(page: Page, byPanel: boolean): Promise<number> {
+  const numbersAreSeen = async () => {
+    expect(await isInView(page, reply(page).locator('.title'))).toBe(true);
+    expect(await isInView(page, reply(page).locator('.words > div').nth(1))).toBe(true);
+  };
+  let round = 1;
+  for (let presses = 0; presses < 200; presses++) {
+    const hinted = (await hints(page).first().textContent()) ?? '';
+    if (hinted.includes('/battle new')) return round - 1;
+    if (byPanel && hinted.startsWith('/move')) {
+      await press(page, 'press Move', page.locator('#hint'));
+      await numbersAreSeen();
+      await press(page, /: (walk|run|jump|stay)/);
+    } else await press(page, hinted, page.locator('#hint'));
+    expect(await page.locator('.member[aria-pressed="true"] .name').textContent()).toBe('kai');
+    if (/^\/(move|fire)/.test(hinted)) await numbersAreSeen();
+    if (!hinted.includes('/resolve-turn')) continue;
+    const over = await page.getByText('The battle is over').count();
+    const opening = page.locator('.title', { hasText: over ? '🏁' : `Round ${round} report` });
+    expect(await isInView(page, opening), `after round ${round}`).toBe(true);
+    round++;
+  }
+  throw new Error('The hints lead nowhere');
+}
+
+it.for([
+  ['a phone, by hints', PHONE, false],
+  ['a phone, by hints and panels', PHONE, true],
+  ['a desktop, by hints', DESKTOP, false],
+] as const)('leads a newcomer to the end of the tutorial on %s', { timeout: 600_000 }, async ([, device, byPanel]) => {
+  const page = await open((await startTable()).url, device);
+  expect(await followHints(page, byPanel)).toBeGreaterThan(1);
+  const words = await page.locator('#messages').innerText();
+  expect(words).toMatch(/A1 Grand Dragon → B/);
+  expect(words).not.toMatch(/<[@#t]|\*\*|`/);
+});
+
+it("keeps a panel's buttons under the finger, and its picture, from press to press", async () => {
+  const page = await open((await startTable()).url, PHONE);
+  await press(page, '/join A1', page.locator('#hint'));
+  await press(page, 'Move');
+  await press(page, 'Step by step');
+  await press(page, '↑ Forward');
+  const panel = await reply(page).getAttribute('id');
+  const place = () => reply(page).getByRole('button', { name: '↑ Forward' }).boundingBox();
+  const before = await place();
+  const bare = await page.evaluateHandle((id) => {
+    const seen = { times: 0 };
+    const look = () => document.querySelector(`#${id} .picture`) || seen.times++;
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  }, panel);
+  await press(page, '↑ Forward');
+  expect(await reply(page).getAttribute('id')).toBe(panel);
+  expect(await reply(page).textContent()).toContain('FF');
+  expect(await bare.jsonValue()).toEqual({ times: 0 });
+  expect((await place())?.y).toBeCloseTo(before?.y ?? 0, -1);
+});
+
+it('lets go of an upload that was refused', async () => {
+  const page = await open((await startTable()).url, PHONE);
+  await enter(page, 'gm: /battle end');
+  await page.locator('#file').setInputFiles({ name: 'notes.board', mimeType: 'text/plain', buffer: Buffer.from('?') });
+  await enter(page, '/battle new');
+  expect(await page.locator('#attached').isVisible()).toBe(false);
+  await enter(page, '/battle new scenario:first-contact');
+  expect(await page.locator('.refused').count()).toBe(1);
+  expect(await reply(page).textContent()).toContain('is set up');
 });
 
 it("keeps a player's text as text, and gives times in the reader's zone", async () => {

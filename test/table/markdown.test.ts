@@ -8,6 +8,10 @@ import { escapeText } from '../../src/views/text.js';
 const linesOf = (message: Message) =>
   bodyLines({ id: 1, version: 1, owner: null, at: 0, refused: false, edited: false, files: [], message }, []);
 
+it("names the table's channel", () => {
+  expect(spansOf('in <#practice>')).toEqual(['in ', { kind: 'mention', spans: ['#practice-table'] }]);
+});
+
 it("reads Discord's Markdown", () => {
   expect(spansOf('**Hit** `A1` <@kai> <t:60:R>\n- one\n-# small')).toEqual([
     { kind: 'strong', spans: ['Hit'] },

@@ -57,7 +57,7 @@ describe('the practice table', () => {
     const { url } = await startTable();
     await send(url, 'kai', '/join A1');
     const before = await channel(url, 'mira');
-    expect(await send(url, 'mira', 'Kai: press Move')).toEqual({ as: 'kai', refused: false });
+    expect(await send(url, 'mira', 'Kai: press Move')).toMatchObject({ as: 'kai', refused: false });
     expect(await channel(url, 'mira', before.version)).toMatchObject({ ids: before.ids, changed: [] });
 
     const panel = (await channel(url, 'kai')).changed.at(-1);
@@ -66,8 +66,8 @@ describe('the practice table', () => {
       const body = JSON.stringify({ as, messageId: panel?.id, customId: control?.custom_id, values: [] });
       return (await fetch(`${url}api/press`, { method: 'POST', body })).json();
     };
-    expect(await press('gm')).toEqual({ as: 'gm', refused: true });
-    expect(await press('kai')).toEqual({ as: 'kai', refused: false });
+    expect(await press('gm')).toMatchObject({ as: 'gm', refused: true });
+    expect(await press('kai')).toMatchObject({ as: 'kai', refused: false });
   });
 
   it('has a database of its own, and shows the same channel after it is killed', async () => {

@@ -4,6 +4,8 @@ import type { Sent, Suggestion, Suggestions } from './protocol.js';
 
 const NO_SUGGESTIONS: Suggestions = { title: '', items: [] };
 
+export const awaitsMore = (line: string) => /[ :]$/.test(line);
+
 /** The command line, with its suggestions, its history and its attached file. */
 export function createComposer(
   member: () => string,
@@ -56,8 +58,7 @@ export function createComposer(
     input.value = line;
     input.focus();
     input.scrollLeft = input.scrollWidth;
-    // A line that ends in a space or a colon is waiting for more.
-    if (/[ :]$/.test(line)) void suggest();
+    if (awaitsMore(line)) void suggest();
     else show(NO_SUGGESTIONS);
   }
 
@@ -84,10 +85,12 @@ export function createComposer(
     show(NO_SUGGESTIONS);
     if (history.at(-1) !== line) history.push(line);
     recalled = history.length;
-    const sent = await send(line, picker.files?.[0]);
+    const file = picker.files?.[0];
+    // A file goes with one line only: if it stayed after a refusal, it would spoil the next.
+    detach();
+    const sent = await send(line, file);
     // A line that failed comes back selected, to be mended or typed over.
-    if (sent && !sent.refused) detach();
-    else if (input.value === '') {
+    if ((!sent || sent.refused) && input.value === '') {
       input.value = line;
       input.setSelectionRange(0, line.length);
     }

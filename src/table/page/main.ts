@@ -1,15 +1,15 @@
 import { fetchUpdate, sendLine, sendPress, UNREACHABLE } from './api.js';
-import { createComposer } from './composer.js';
+import { awaitsMore, createComposer } from './composer.js';
 import { byId, make } from './dom.js';
-import { messageOf } from './message.js';
+import { loadPictures, messageOf } from './message.js';
 import type { Hint, Sent, Update } from './protocol.js';
+import { notePlace, toEnd, toReply, toStart } from './scroll.js';
 
 const POLL_MS = 1000;
 /** While a command is in hand, so that its text shows before its picture is drawn. */
 const BUSY_POLL_MS = 150;
 const FIRST_MEMBER = 'kai';
 
-const scroller = byId('scroller', HTMLElement);
 const channel = byId('messages', HTMLElement);
 const notice = byId('notice', HTMLElement);
 const toStatus = byId('to-status', HTMLButtonElement);
@@ -20,6 +20,8 @@ let shown: Update | undefined;
 let refreshing = Promise.resolve();
 let acting: Promise<unknown> = Promise.resolve();
 let inHand = 0;
+/** The latest report or verdict to have arrived since the member last did anything. */
+let lead: number | undefined;
 
 const composer = createComposer(
   () => member,
@@ -58,18 +60,21 @@ function memberButton({ name, role }: Update['members'][number], index: number):
   );
 }
 
-function hintButton({ as, line }: Hint['lines'][number]): HTMLElement {
+function hintButton({ as, line, aside }: Hint['lines'][number]): HTMLElement {
   const offer = async () => {
-    await become(as);
-    composer.fill(line);
+    if (awaitsMore(line)) await become(as).then(() => composer.fill(line));
+    else if (inHand === 0) await act(() => sendLine(as, line, undefined), aside);
   };
   return make('button', { onclick: offer }, as === member ? line : `${as}: ${line}`);
 }
 
 function show(update: Update): void {
+  const isNews = (id: number) => (shown ? id > Math.max(0, ...shown.ids) : update.pinned === undefined);
+  const arrived = update.changed.findLast(({ id, leads }) => leads && isNews(id));
   const differs = (part: keyof Update) => JSON.stringify(update[part]) !== JSON.stringify(shown?.[part]);
   member = update.me;
   sessionStorage.setItem('member', member);
+  const keepPlace = notePlace();
   showMessages(update);
   if (differs('me') || differs('members'))
     byId('members', HTMLElement).replaceChildren(...update.members.map(memberButton));
@@ -79,37 +84,44 @@ function show(update: Update): void {
   toStatus.hidden = !elementOf(update.pinned);
   if (notice.textContent === UNREACHABLE) warn(undefined);
   shown = update;
+  lead = arrived?.id ?? lead;
+  if (arrived) toStart(elementOf(arrived.id));
+  else keepPlace();
 }
 
 /** One at a time, so that an old answer never lands on a newer one. */
 function refresh(as?: string): Promise<void> {
   refreshing = refreshing.then(async () => {
     const name = as ?? member;
-    await fetchUpdate(name, name === shown?.me ? shown.version : '').then(show, warn);
+    const update = await fetchUpdate(name, name === shown?.me ? shown.version : '').catch(warn);
+    if (!update) return;
+    await loadPictures(update.changed);
+    show(update);
   });
   return refreshing;
 }
-
-/** The scroller is reversed, so 0 is its end. */
-const toEnd = () => scroller.scrollTo({ top: 0 });
 
 function become(name: string): Promise<unknown> {
   acting = acting.then(() => refresh(name)).then(toEnd);
   return acting;
 }
 
-/** Lines, presses and changes of member happen in the order that they were made. */
-async function act(request: (as: string) => Promise<Sent>): Promise<Sent | undefined> {
+/** Lines, presses and changes of member happen in the order that they were made. An `aside` changes no member. */
+async function act(request: (as: string) => Promise<Sent>, aside = false): Promise<Sent | undefined> {
   inHand++;
   document.body.ariaBusy = 'true';
   const done = acting.then(async () => {
     warn(undefined);
-    toEnd();
+    lead = undefined;
     const watch = setInterval(refresh, BUSY_POLL_MS);
     const sent = await request(member).catch(warn);
     clearInterval(watch);
-    await refresh(sent?.as);
-    toEnd();
+    await refresh(aside && !sent?.refused ? undefined : sent?.as);
+    const place = elementOf(lead);
+    const reply = elementOf(sent?.id);
+    if (place) toStart(place);
+    else if (reply) toReply(reply);
+    else toEnd();
     return sent;
   });
   acting = done;

@@ -25,6 +25,14 @@ function nodeOf(span: Span): Node | string {
 const textOf = (spans: Span[], className = '') =>
   spans.length > 0 && make('div', { className: `text ${className}` }, ...spans.map(nodeOf));
 
+/** A picture that arrived after its message was laid out would move the words and buttons round it. */
+export const loadPictures = (messages: readonly ShownMessage[]) =>
+  Promise.allSettled(
+    messages
+      .flatMap(({ embeds }) => embeds.flatMap(({ picture }) => picture ?? []))
+      .map(({ url }) => new Promise((onload, onerror) => make('img', { onload, onerror, src: url }))),
+  );
+
 function pictureOf({ url, description }: ShownFile): HTMLElement {
   const image = () => make('img', { src: url, alt: description });
   const enlarge = () => {

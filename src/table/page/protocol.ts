@@ -43,8 +43,8 @@ export interface ShownMessage {
 
 export interface Hint {
   text: string;
-  /** Lines to try, each perhaps as another member. */
-  lines: { as: string; line: string }[];
+  /** Lines to try, each perhaps as another member. After one that is an `aside`, the page stays with its own. */
+  lines: { as: string; line: string; aside?: boolean }[];
 }
 
 /** The channel as one member sees it. */
@@ -78,5 +78,7 @@ export interface Suggestions {
 export interface Sent {
   /** Who spoke, since a line may name another member. */
   as: string;
+  /** The message that holds the reply. */
+  id: number;
   refused: boolean;
 }

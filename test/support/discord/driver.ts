@@ -4,7 +4,7 @@ import type { Discord } from './server.js';
 import { APPLICATION_ID, type ChannelState, type Exchange, type Message, snowflake } from './world.js';
 
 /** What the invite link asks for. */
-export const INVITED = 2252109051448320n;
+export const INVITED = 2252074691709952n;
 const MANAGE_SERVER = 1n << 5n;
 const TYPES = { command: 2, component: 3, autocomplete: 4 };
 const MOST_TRIES = 5;

@@ -1,0 +1,35 @@
+import { byId } from './dom.js';
+
+const scroller = byId('scroller', HTMLElement);
+
+/** The scroller is reversed, so 0 is its end. */
+export const toEnd = () => scroller.scrollTo({ top: 0 });
+
+export const toStart = (message: Element | null) => message?.scrollIntoView({ block: 'start' });
+
+/**
+ * The scroller keeps its distance from the end, so what arrives below would carry off what is being read.
+ * Call this before the channel changes, and its result afterwards. A reader at the end stays at the end.
+ */
+export function notePlace(): () => void {
+  const { top } = scroller.getBoundingClientRect();
+  const read = [...scroller.querySelectorAll('article')].find((each) => each.getBoundingClientRect().bottom > top + 1);
+  if (!read || scroller.scrollTop > -1) return () => {};
+  const before = read.getBoundingClientRect().top;
+  return () => {
+    const now = document.getElementById(read.id);
+    if (now) scroller.scrollBy({ top: now.getBoundingClientRect().top - before });
+  };
+}
+
+/**
+ * Shows as much of the channel's end as leaves the start of a reply on the screen.
+ * A panel's picture lies above its numbers, and may be left off so that they and its buttons are seen together.
+ */
+export function toReply(message: Element): void {
+  const isPanel = message.matches(':has(.row):has(.words + .picture)');
+  if (isPanel) message.scrollIntoView({ block: 'end' });
+  else toEnd();
+  const start = (isPanel && message.querySelector('.words')) || message;
+  if (start.getBoundingClientRect().top < scroller.getBoundingClientRect().top) toStart(start);
+}
