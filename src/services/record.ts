@@ -1,11 +1,13 @@
 import { ENGINE_VERSION } from '../battle/advance.js';
 import type { Game } from '../battle/game.js';
 import { type Battle, stepKey } from '../battle/state.js';
-import { saveGame } from '../store/games.js';
+import { required } from '../rules/result.js';
+import { loadGame, saveGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';
 import { type Address, enqueue } from '../store/posts.js';
 import { appendStep, type Step } from '../store/steps.js';
 import { COLOURS, type Message } from '../views/message.js';
+import { upsetNotice } from '../views/orders/upsets.js';
 import { paginate } from '../views/pages.js';
 import { endingMessage } from '../views/report/ending.js';
 import { recordFooter, reportMessage } from '../views/report/report.js';
@@ -81,6 +83,8 @@ export function intervene(
   extras: Partial<Pick<Step, 'events' | 'rolls' | 'key'>> = {},
 ): Game {
   if (before.battle.phase === 'setup') return saveGame(app.db, { ...before, battle });
+  // `before` may already hold the GM's changes to seats and orders.
+  const stored = required(loadGame(app.db, before.id), `game ${before.id}`);
   const game = saveGame(app.db, recordStep(app, before, { kind: 'edit', by, note: unfenced(note), battle, ...extras }));
   const report = extras.events?.length ? (reportMessage(game, extras.events, { heading: false }).embeds ?? []) : [];
   post(app, game, {
@@ -90,6 +94,10 @@ export function intervene(
     ],
   });
   if (battle.phase === 'over') return beginTurn(app, game);
+  const notice = upsetNotice(stored, game);
+  if (notice) post(app, game, notice);
   refreshStatus(app, game, { redraw: true });
-  return game;
+  return notice
+    ? saveGame(app.db, { ...game, ready: game.ready.filter((user) => !notice.pings.includes(user)) })
+    : game;
 }

@@ -26,7 +26,11 @@ export function lineUpMessage(game: Game): Message {
   const embed: Embed = {
     title: `Setting up: ${userText(battle.name)}`,
     color: COLOURS.plain,
-    description: joined('\n\n', briefingOf(game), `GM: ${game.gms.map(mention).join(', ')}. ${next}`),
+    description: joined(
+      '\n\n',
+      briefingOf(game),
+      `GM: ${game.gms.map(mention).join(', ') || 'any member with Manage Server'}. ${next}`,
+    ),
     fields: [...objectiveFields(game), ...rosterFields(game)],
   };
   return { embeds: [embed], ...(freeMechs(game).length > 0 && { components: [row(joinButton(game))] }) };
