@@ -78,9 +78,19 @@ function describe(file: GameFile): string[] {
   return [`a force of ${file.members.length}`, ...file.members.map(describeMember)];
 }
 
+/** Of a force list that can be played in part, the units that cannot. */
+function problemsOf(read: Result<GameFile, string[]>): string[] {
+  if (!read.ok) return read.error;
+  return read.value.kind === 'force' ? read.value.leftOut : [];
+}
+
 function asText(file: string, read: Result<GameFile, string[]>): string {
   const lines = read.ok
-    ? [...describe(read.value), ...read.value.notes.map((note) => `Note: ${note}`)]
+    ? [
+        ...describe(read.value),
+        ...problemsOf(read).map((problem) => `Left out: ${problem}`),
+        ...read.value.notes.map((note) => `Note: ${note}`),
+      ]
     : ['cannot be played', ...read.error];
   return `${file}: ${lines.join('\n  ')}`;
 }
@@ -100,7 +110,8 @@ function contentsOf(file: GameFile): object {
 function asJson(file: string, read: Result<GameFile, string[]>): string {
   if (!read.ok) return JSON.stringify({ file, playable: false, problems: read.error });
   const { kind, notes } = read.value;
-  return JSON.stringify({ file, playable: true, problems: [], kind, notes, ...contentsOf(read.value) });
+  const problems = problemsOf(read);
+  return JSON.stringify({ file, playable: problems.length === 0, problems, kind, notes, ...contentsOf(read.value) });
 }
 
 /** Prints what each file holds, or why it cannot be played. The exit code is 1 if any cannot. */
@@ -109,10 +120,10 @@ export async function inspect(files: string[], options: { json: boolean }, libra
   for (const file of files) {
     const bytes = await readBytes(file);
     const read: Result<GameFile, string[]> = bytes.ok
-      ? readFile(file, bytes.value, library.design)
+      ? readFile(file, bytes.value, library.design, library.faultsOf)
       : refuse([bytes.error]);
     console.log((options.json ? asJson : asText)(file, read));
-    if (!read.ok) exitCode = 1;
+    if (problemsOf(read).length > 0) exitCode = 1;
   }
   return exitCode;
 }

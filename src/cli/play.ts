@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { decodeText } from '../formats/fileText.js';
 import { readBytes } from '../services/dataFolder.js';
 import { IN_MEMORY } from '../store/database.js';
 import { HostError } from '../store/hostError.js';
@@ -9,7 +10,7 @@ import type { Settings } from './settings.js';
 async function scriptLines(file: string): Promise<string[]> {
   const bytes = await readBytes(file);
   if (!bytes.ok) throw new HostError(`${file}: ${bytes.error}`);
-  return new TextDecoder().decode(bytes.value).split(/\r?\n/);
+  return decodeText(bytes.value).split('\n');
 }
 
 export async function play(

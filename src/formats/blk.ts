@@ -1,12 +1,13 @@
 import { DEFAULT_CF } from '../rules/board.js';
 import type { Bin, Design, InfantryDesign, Location, Mount, VehicleDesign } from '../rules/design.js';
 import { ok, type Result } from '../rules/result.js';
+import { type Blocks, splitUp } from './blkBlocks.js';
 import { mainGunsFirst, readEquipment } from './equipment.js';
 import {
   atLine,
   cannotPlay,
   cited,
-  Fields,
+  type Fields,
   keyOf,
   type Line,
   linesOf,
@@ -49,34 +50,6 @@ const SUPPORT_WEAPONS: [RegExp, SmallArms][] = [
   [/flamer/, 'Infantry Flamers'],
   [/^(?!.*inferno).*srm/, 'Infantry SRMs'],
 ];
-
-/** The file's blocks, with the names of those that list equipment. */
-interface Blocks {
-  fields: Fields;
-  racks: Set<string>;
-  notes: string[];
-}
-
-function splitUp(lines: readonly Line[]): Blocks {
-  const blocks: Blocks = { fields: new Fields(), racks: new Set(), notes: [] };
-  const unclosed = (line: Line) => blocks.fields.problems.push(atLine(line, `${cited(line.text)} is never closed.`));
-  let open: { name: string; line: Line } | undefined;
-  for (const line of lines) {
-    const [, closes, tag = ''] = /^<(\/?)([^<>]{1,40})>$/.exec(line.text) ?? [];
-    const name = keyOf(tag);
-    // Descriptions hold HTML.
-    const isTag = name !== '' && !/^(p|br|ul|ol|li|b|i)$/.test(name);
-    if (isTag && !closes) {
-      if (open && open.name !== name) unclosed(open.line);
-      open = open?.name === name ? undefined : { name, line };
-      if (name.endsWith('equipment')) blocks.racks.add(name.replace(/equipment$/, ''));
-    } else if (isTag) open = undefined;
-    else if (open) blocks.fields.add(open.name, line);
-    else if (readEquipment(line.text)) blocks.fields.problems.push(atLine(line, `${cited(line.text)} is in no block.`));
-  }
-  if (open) unclosed(open.line);
-  return blocks;
-}
 
 function readRacks({ fields, racks, notes }: Blocks, placeOf: (rack: string) => Location | 'absent' | undefined) {
   const weapons: Mount[] = [];
@@ -209,11 +182,15 @@ const READERS = new Map([
   ['gunemplacement', readTurret],
 ]);
 
+/** The name in a file, whether or not it can be played. */
+export const nameInBlk = (text: string) => splitUp(linesOf(text)).fields.unitName('Name');
+
 /** Reads a MegaMek vehicle, VTOL, platoon or gun emplacement. The notes say what plays as something else. */
 export function readBlk(text: string): Result<{ design: Design; notes: string[] }, string[]> {
   const lines = linesOf(text).filter((line) => line.text !== '');
   const blocks = splitUp(lines);
   const { fields } = blocks;
+  if (blocks.cut) return refuseFile([blocks.cut]);
   const type = fields.optional('UnitType');
   if (!type) {
     const first = lines[0] ?? { number: 1, text: '' };

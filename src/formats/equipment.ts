@@ -51,7 +51,7 @@ const PART_KEYS = new Map(
 );
 
 const SPECIAL_AMMO =
-  /inferno|flak|flechette|precision|armorpiercing|tracer|caseless|fragmentation|smoke|incendiary|teargas|swarmi?|thunder|semiguided|heatseeking|deadfire|tandemcharge|listenkill|(artemisv?|narc)capable|coolant/;
+  /inferno|flak|flechette|precision|armou?rpiercing|tracer|caseless|fragmentation|smoke|incendiary|teargas|swarmi?|thunder(active|augmented|inferno|vibrabomb)?|acid|antitsm|antiradiation|followtheleader|mineclearance|magneticpulse|semiguided|heatseeking|deadfire|tandemcharge|listenkill|(artemisv?|narc)capable|coolant/;
 
 function readAmmo(key: string): Equipment | undefined {
   const plain = key.replace(SPECIAL_AMMO, '');
@@ -71,6 +71,13 @@ export function readEquipment(name: string): Equipment | undefined {
   if (weapon) return { part: 'weapon', weapon, rear: /\(r\)/i.test(name) };
   const part = PART_KEYS.get(key);
   return part && { part };
+}
+
+/** Whether a name is only the first letters of one that we know, or of `-Empty-`. */
+export function isCutEquipment(name: string): boolean {
+  const key = keyOf(name).replace(/^is?(a(m(mo?)?)?)?(?![a-z])|^is(ammo)?/, '');
+  const known = ['empty', ...PART_KEYS.keys(), ...[...WEAPON_KEYS.keys()].map((weapon) => `${weapon}ammo`)];
+  return key !== 'empty' && !readEquipment(name) && known.some((whole) => whole.startsWith(key));
 }
 
 /** The order of a record sheet: the main gun is weapon 1. */

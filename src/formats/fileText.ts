@@ -39,6 +39,9 @@ export function decodeText(bytes: Uint8Array): string {
     .normalize();
 }
 
+/** Whether a name lost a letter, or has one such as `Ã©`, from a file that was saved in two encodings. */
+export const isGarbled = (name: string) => /\ufffd|[ÂÃ][\u00a1-\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€/.test(name);
+
 /** Trimmed, and without `#` comments. Blank lines stay. */
 export const linesOf = (text: string): Line[] =>
   text
@@ -61,6 +64,8 @@ export const cited = (text: string) => `"${oneLine(text.slice(0, 60))}${text.len
 export const atLine = (line: Line, sentence: string) => `Line ${line.number}: ${sentence}`;
 
 export const cannotPlay = (line: Line, what: string) => atLine(line, `${what} cannot be played yet.`);
+
+export const incomplete = (sign: string) => `The file is incomplete: ${sign}.`;
 
 /** Undefined unless the text is a whole number in the range. `20.0` counts. */
 export function wholeNumber(text: string, least: number, most: number): number | undefined {
@@ -104,7 +109,7 @@ export class Fields {
 
   needed(name: string): Line | undefined {
     const line = this.optional(name);
-    if (!line) this.problems.push(`The file gives no ${cited(name)}.`);
+    if (!line) this.problems.push(incomplete(`it gives no ${cited(name)}`));
     return line;
   }
 

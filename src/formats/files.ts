@@ -1,11 +1,11 @@
 import type { Board } from '../rules/board.js';
-import type { Design } from '../rules/design.js';
+import { type Design, designName } from '../rules/design.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import { readBlk } from './blk.js';
+import { nameInBlk, readBlk } from './blk.js';
 import { readBoard } from './board.js';
-import { cited, decodeText } from './fileText.js';
-import { readMtf } from './mtf.js';
-import { type FindDesign, type ForceMember, readMul } from './mul.js';
+import { cited, decodeText, isGarbled } from './fileText.js';
+import { nameInMtf, readMtf } from './mtf.js';
+import { type FindDesign, type FindFaults, type Force, readMul } from './mul.js';
 
 /** A 99×99 board with a building in every hex is under 1 MB. */
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
@@ -15,9 +15,14 @@ export const MAX_FILE_LINES = 30_000;
 export type GameFile =
   | { kind: 'unit'; design: Design; notes: string[] }
   | { kind: 'board'; board: Board; notes: string[] }
-  | { kind: 'force'; members: ForceMember[]; notes: string[] };
+  | ({ kind: 'force' } & Force);
 
-type Reader = (text: string, name: string, findDesign: FindDesign) => Result<GameFile, string[]>;
+type Reader = (
+  text: string,
+  name: string,
+  findDesign: FindDesign,
+  findFaults?: FindFaults,
+) => Result<GameFile, string[]>;
 
 const READERS = {
   mtf(text) {
@@ -32,8 +37,8 @@ const READERS = {
     const read = readBoard(text, name);
     return read.ok ? ok({ kind: 'board', ...read.value }) : read;
   },
-  mul(text, _, findDesign) {
-    const read = readMul(text, findDesign);
+  mul(text, _, findDesign, findFaults) {
+    const read = readMul(text, findDesign, findFaults);
     return read.ok ? ok({ kind: 'force', ...read.value }) : read;
   },
 } satisfies Record<string, Reader>;
@@ -49,12 +54,29 @@ export function splitFileName(fileName: string): { name: string; format: keyof t
 export const tooLarge = (bytes: number, limit = MAX_FILE_BYTES) =>
   `The file is ${Math.ceil(bytes / 1024)} KB; the limit is ${limit / 1024} KB.`;
 
-/** Reads any MegaMek file that we know, however it was saved. `findDesign` matches the units of a force list. */
-export function readFile(fileName: string, bytes: Uint8Array, findDesign: FindDesign): Result<GameFile, string[]> {
+function namesIn(file: GameFile): string[] {
+  if (file.kind === 'force') return file.members.map(({ pilot }) => pilot.name);
+  return file.kind === 'unit' ? [designName(file.design)] : [];
+}
+
+/** What the unit or map in a file is called, whether or not it can be played. */
+export function nameIn(fileName: string, text: string): { chassis: string; model: string } {
+  const { name, format } = splitFileName(fileName);
+  const given = format === 'board' ? undefined : (format === 'blk' ? nameInBlk : nameInMtf)(text);
+  return given?.chassis ? given : { chassis: name, model: '' };
+}
+
+/** Reads any MegaMek file that we know, as saved or from `decodeText`. `findDesign` matches the units of a force list. */
+export function readFile(
+  fileName: string,
+  content: Uint8Array | string,
+  findDesign: FindDesign,
+  findFaults?: FindFaults,
+): Result<GameFile, string[]> {
   const { name, format } = splitFileName(fileName);
   if (!format) return refuse([`${cited(name)} is not a MegaMek .mtf, .blk, .board or .mul file.`]);
-  if (bytes.length > MAX_FILE_BYTES) return refuse([tooLarge(bytes.length)]);
-  const text = decodeText(bytes);
+  if (content.length > MAX_FILE_BYTES) return refuse([tooLarge(content.length)]);
+  const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0')) {
     const line = text.slice(0, text.indexOf('\0')).split('\n').length;
     return refuse([`Line ${line}: a zero byte, so this is damaged or not a text file. If it is zipped, unzip it.`]);
@@ -63,5 +85,9 @@ export function readFile(fileName: string, bytes: Uint8Array, findDesign: FindDe
     return refuse([`The file has more than ${MAX_FILE_LINES} lines, which is the limit.`]);
   }
   if (text.trim() === '') return refuse(['The file is empty.']);
-  return READERS[format](text, name, findDesign);
+  const read = READERS[format](text, name, findDesign, findFaults);
+  const garbled = read.ok && namesIn(read.value).find(isGarbled);
+  if (garbled)
+    read.value.notes.push(`The name ${cited(garbled)} looks garbled. Type it again, and save the file as UTF-8.`);
+  return read;
 }

@@ -1,7 +1,7 @@
 import { isMechTonnage, LOCATION_NAMES, MECH_LOCATIONS, type MechDesign, type MechLocation } from '../rules/design.js';
 import { ok, type Result } from '../rules/result.js';
-import { readEquipment } from './equipment.js';
-import { atLine, cannotPlay, cited, Fields, keyOf, type Line, linesOf, refuseFile } from './fileText.js';
+import { isCutEquipment, readEquipment } from './equipment.js';
+import { atLine, cannotPlay, cited, Fields, incomplete, keyOf, type Line, linesOf, refuseFile } from './fileText.js';
 import { byLocation, type Fittings, fitSlots, slotsIn } from './mechSlots.js';
 
 const HEADINGS = new Map<string, MechLocation>([
@@ -33,7 +33,14 @@ interface Block {
 }
 type Blocks = Partial<Record<MechLocation, Block>>;
 
-function splitUp(lines: readonly Line[]): { fields: Fields; blocks: Blocks; unfinished: MechLocation | undefined } {
+interface Parts {
+  fields: Fields;
+  blocks: Blocks;
+  /** The location in which the file ends, if that lacks slots. */
+  unfinished: MechLocation | undefined;
+}
+
+function splitUp(lines: readonly Line[]): Parts {
   const fields = new Fields();
   const blocks: Blocks = {};
   let open: MechLocation | undefined;
@@ -56,11 +63,11 @@ function splitUp(lines: readonly Line[]): { fields: Fields; blocks: Blocks; unfi
   return { fields, blocks, unfinished: open && (blocks[open]?.lines.length ?? 0) < slotsIn(open) ? open : undefined };
 }
 
-/** The old format has the chassis and model on bare lines after `Version:`. */
+/** The old format has the chassis and model on bare lines after `Version:`, or after Solaris Skunk Werks' `Generator:`. */
 function addOldNames(fields: Fields, lines: readonly Line[]): void {
   const version = lines.findIndex(({ text }) => /^version\s*:/i.test(text));
   if (version < 0 || fields.all('Chassis').length > 0) return;
-  const [chassis, model] = lines.slice(version + 1).filter(({ text }) => text !== '');
+  const [chassis, model] = lines.slice(version + 1).filter(({ text }) => !/^(generator\s*:|$)/i.test(text));
   if (!chassis || chassis.text.includes(':')) return;
   fields.add('Chassis', chassis);
   if (model && !model.text.includes(':')) fields.add('Model', model);
@@ -121,17 +128,45 @@ function readFigures(fields: Fields) {
   };
 }
 
+/** Why the file seems to have been cut short. Its last line may be half a word, so that is not held against it. */
+function signOfCut(text: string, lines: readonly Line[], { fields, blocks, unfinished }: Parts): string | undefined {
+  const last = lines.findLast((line) => line.text !== '');
+  const [config] = fields.all('Config');
+  if (config && config.number !== last?.number && !keyOf(config.text).startsWith('biped')) return undefined;
+  const lastIn = MECH_LOCATIONS.find((location) => last && blocks[location]?.lines.includes(last));
+  const halfWritten = last && text.endsWith(last.text) && isCutEquipment(last.text) ? lastIn : undefined;
+  const stopsIn = unfinished ?? halfWritten;
+  if (stopsIn) return `it ends part-way through the ${LOCATION_NAMES[stopsIn]}`;
+  const missing = MECH_LOCATIONS.filter((location) => !blocks[location]).map((location) => LOCATION_NAMES[location]);
+  if (missing.length === 0) return undefined;
+  return `it lists no critical slots${missing.length < MECH_LOCATIONS.length ? ` for the ${missing.join(', ')}` : ''}`;
+}
+
+/** The name in a file, whether or not it can be played. */
+export function nameInMtf(text: string): { chassis: string; model: string } {
+  const lines = linesOf(text);
+  const { fields } = splitUp(lines);
+  addOldNames(fields, lines);
+  return fields.unitName('Chassis');
+}
+
 const inLineOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Reads a MegaMek mech, in the old format or the current one. */
 export function readMtf(text: string): Result<MechDesign, string[]> {
   const lines = linesOf(text);
-  const { fields, blocks, unfinished } = splitUp(lines);
-  if (fields.all('Mass').length + fields.all('Config').length + Object.keys(blocks).length === 0) {
+  const parts = splitUp(lines);
+  const { fields, blocks } = parts;
+  if (
+    Object.keys(blocks).length + ['Version', 'Chassis', 'Config', 'Mass'].flatMap((name) => fields.all(name)).length ===
+    0
+  ) {
     const first = lines.find((line) => line.text !== '') ?? { number: 1, text: '' };
     return refuseFile([atLine(first, `a mech file begins with "chassis:" or "Version:", not ${cited(first.text)}.`)]);
   }
   addOldNames(fields, lines);
+  const cut = signOfCut(text, lines, parts);
+  if (cut) return refuseFile([incomplete(cut)]);
 
   // What we cannot play comes alone: a quad's missing arms would only confuse.
   const unplayable = constructionProblems(fields);
@@ -140,9 +175,6 @@ export function readMtf(text: string): Result<MechDesign, string[]> {
 
   const { problems } = fields;
   const [name, figures] = [fields.unitName('Chassis'), readFigures(fields)];
-  if (unfinished) problems.push(`The file ends part-way through the ${LOCATION_NAMES[unfinished]}.`);
-  const missing = MECH_LOCATIONS.filter((location) => !blocks[location]).map((location) => LOCATION_NAMES[location]);
-  if (missing.length > 0) problems.push(`The file lists no critical slots for the ${missing.join(', ')}.`);
   if (problems.length > 0) return refuseFile(problems);
 
   const fitted = fitSlots(fittings);

@@ -15,9 +15,9 @@ export interface Findings {
 const word = (source: XmlElement | undefined, name: string) => keyOf(source?.attributes[name] ?? '');
 export const isSet = (source: XmlElement | undefined, name: string) => word(source, name) === 'true';
 
-/** Undefined when the attribute is absent or wrong. */
+/** Undefined when the attribute is absent, blank or wrong. */
 export function numberIn(source: XmlElement | undefined, name: string, most: number, found: Findings, what = name) {
-  const text = source?.attributes[name];
+  const text = source?.attributes[name]?.trim() || undefined;
   const value = text === undefined ? undefined : wholeNumber(text, 0, most);
   if (text !== undefined && value === undefined) found.problems.push(notInRange(what, text, 0, most));
   return value;
@@ -42,8 +42,7 @@ function readArmour(machine: Machine, location: Location, entry: XmlElement, fou
 
 function destroy(machine: Machine, location: Location): void {
   if (machine.kind === 'infantry') machine.troopers = 0;
-  else if (machine.kind === 'turret') machine.cf = 0;
-  else {
+  else if (machine.kind !== 'turret') {
     const tables: Points[] = [machine.armour, machine.structure];
     for (const points of tables) for (const face of [location, `${location}R`]) if (face in points) points[face] = 0;
   }
@@ -99,7 +98,9 @@ function readSlots(machine: Machine, location: Location, entries: XmlElement[], 
     claimed.add(place);
     if (item?.part === 'ammo' && slot.index !== undefined) {
       const full = machine.design.bins[slot.index]?.salvos ?? 0;
-      const left = numberIn(entry, 'shots', Math.max(full, item.salvos), found, `shots of ${item.weapon} ammo`);
+      // A ton of caseless ammo holds more than a ton of standard.
+      const most = item.special ? 999 : Math.max(full, item.salvos);
+      const left = numberIn(entry, 'shots', most, found, `shots of ${item.weapon} ammo`);
       machine.ammo[slot.index] = Math.min(full, left ?? full);
       if (item.special) found.notes.push(`${cited(type)} plays as standard ${item.weapon} ammo.`);
     }
@@ -111,13 +112,18 @@ function readSlots(machine: Machine, location: Location, entries: XmlElement[], 
 
 function readLocation(machine: Machine, entry: XmlElement, found: Findings): void {
   const locations = mulLocations(machine.design);
-  const location = locations[wholeNumber(entry.attributes.index ?? '', 0, locations.length) ?? -1];
+  const index = wholeNumber(entry.attributes.index ?? '', 0, locations.length);
+  // MegaMek gives every platoon a second location, for field guns.
+  if (machine.kind === 'infantry' && index === 1) return;
+  const location = locations[index ?? -1];
   if (!location) {
     found.problems.push(`it has no location ${cited(entry.attributes.index ?? '')}.`);
     return;
   }
   for (const armour of childrenOf(entry, 'armor')) readArmour(machine, location, armour, found);
   readSlots(machine, location, childrenOf(entry, 'slot'), found);
+  // A gun emplacement has no structure, so MegaMek marks even a whole one as destroyed.
+  if (machine.kind === 'turret') return;
   if (isSet(entry, 'isdestroyed') || childrenOf(entry, 'blownoff').length > 0) destroy(machine, location);
   if (childrenOf(entry, 'breached').length > 0) found.notes.push('its hull breach has no effect.');
   const side = vehicleLocationSchema.safeParse(location).data;

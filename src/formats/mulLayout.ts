@@ -12,7 +12,7 @@ export function mulLocations(design: Design): readonly Location[] {
 export function mulSlots(design: Design, location: Location): readonly (Slot | null)[] {
   if (design.kind === 'mech') return isMechLocation(location) ? design.slots[location] : [];
   const here = (part: 'weapon' | 'ammo', items: readonly { location: Location }[]) =>
-    items.flatMap((item, index) => (item.location === location ? { part, index } : []));
+    items.flatMap((item, index) => (design.kind === 'turret' || item.location === location ? { part, index } : []));
   return [...here('ammo', design.bins), ...here('weapon', design.weapons)];
 }
 

@@ -1,7 +1,8 @@
-import type { Design, Location, Slot } from '../rules/design.js';
+import { type Design, designName, type Location, type Slot } from '../rules/design.js';
 import { isSlotHit, type Machine, newMachine } from '../rules/machine.js';
 import { FATAL_PILOT_HITS, type Pilot } from '../rules/unit.js';
 import { WEAPONS } from '../rules/weapons.js';
+import { designElement, type FindDesign, isModule, isSameBuild, slotKey } from './mulDesigns.js';
 import { isMechLocation, mulLocations, mulSlots, weaponIn } from './mulLayout.js';
 import { element, writeXml, type XmlElement } from './xml.js';
 
@@ -25,8 +26,6 @@ const PART_NAMES: Partial<Record<Slot['part'], string>> = {
   hatchet: 'Hatchet',
 };
 
-const isModule = (slot: Slot | null) => slot?.part === 'controller' || slot?.part === 'jammer';
-
 /** MegaMek's own name for what a slot holds. */
 function equipmentName(design: Design, slot: Slot): string {
   const weapon = weaponIn(design, slot);
@@ -43,15 +42,19 @@ function isHit(machine: Machine, location: Location, place: number, { part, inde
   return machine.kind === 'vehicle' && part === 'weapon' && machine.faults.lostWeapons.includes(index);
 }
 
-function slotsOf(machine: Machine, location: Location): XmlElement[] {
+/** MegaMek goes by a slot's number alone, so the numbers are those of the `edition` that the reader will have. */
+function slotsOf(machine: Machine, location: Location, edition: Design): XmlElement[] {
+  const unclaimed = mulSlots(edition, location).map(slotKey);
   return mulSlots(machine.design, location).flatMap((slot, place) => {
     if (!slot || isModule(slot)) return [];
+    const there = unclaimed.indexOf(slotKey(slot));
+    unclaimed[there] = '';
     const hit = isHit(machine, location, place, slot);
     const shots = slot.part === 'ammo' ? machine.ammo[slot.index ?? -1] : undefined;
     if (!hit && shots === undefined) return [];
     const isRear = slot.part === 'weapon' && machine.design.weapons[slot.index ?? -1]?.rear;
     const type = equipmentName(machine.design, slot);
-    return element('slot', { index: place + 1, type, isRear, shots, isHit: hit, isDestroyed: hit });
+    return element('slot', { index: there + 1, type, isRear, shots, isHit: hit, isDestroyed: hit });
   });
 }
 
@@ -62,7 +65,7 @@ function pointsIn(machine: Machine, location: Location): (number | undefined)[] 
   return [armour[location], armour[`${location}R`], structure[location]];
 }
 
-function locationsOf(machine: Machine): XmlElement[] {
+function locationsOf(machine: Machine, edition: Design): XmlElement[] {
   const whole = newMachine(machine.design);
   return mulLocations(machine.design).flatMap((location, index) => {
     const full = pointsIn(whole, location);
@@ -73,7 +76,7 @@ function locationsOf(machine: Machine): XmlElement[] {
     const shaky = machine.kind === 'vehicle' && machine.faults.stabilisers.some((side) => side === location);
     const children = [
       ...armour,
-      ...slotsOf(machine, location),
+      ...slotsOf(machine, location, edition),
       ...(shaky ? [element('stabilizer', { isHit: true })] : []),
     ];
     return children.length === 0 ? [] : element('location', { index }, children);
@@ -111,19 +114,25 @@ function extrasOf({ machine, pilot: { tactics } }: ForceMember): XmlElement {
   return element('lancepost', { tactics, cf: machine.kind === 'turret' && machine.cf }, modules);
 }
 
-function entityOf(member: ForceMember): XmlElement {
+function entityOf(member: ForceMember, findDesign: FindDesign): XmlElement {
   const { machine, pilot } = member;
   const { design } = machine;
   const type = 'motive' in design ? TYPES[design.motive] : design.kind === 'mech' ? 'Biped' : 'None';
   const { name, gunnery, piloting, hits } = pilot;
+  const known = findDesign(designName(design));
+  const edition = known && isSameBuild(known, design) ? known : undefined;
+  const extras = extrasOf(member);
+  if (!edition) extras.children.push(designElement(design));
   return element('entity', { chassis: design.chassis, model: design.model, type }, [
     element('pilot', { size: 1, name, gunnery, piloting, hits: hits === FATAL_PILOT_HITS ? 'Dead' : hits }),
     ...faultsOf(machine),
-    ...locationsOf(machine),
-    extrasOf(member),
+    ...locationsOf(machine, edition ?? design),
+    extras,
   ]);
 }
 
-/** A MegaMek force list, which `readMul` reads back the same. */
-export const writeMul = (members: readonly ForceMember[]): string =>
-  writeXml(element('unit', { version: '0.49.19' }, members.map(entityOf)));
+/** A MegaMek force list, which `readMul` reads back the same. It carries each design that `findDesign` does not know. */
+export function writeMul(members: readonly ForceMember[], findDesign: FindDesign = () => undefined): string {
+  const entities = members.map((member) => entityOf(member, findDesign));
+  return writeXml(element('unit', { version: '0.49.19' }, entities));
+}

@@ -1,17 +1,20 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { z } from 'zod';
 import { ok, type Result, refuse } from '../rules/result.js';
-import { oneLine } from './fileText.js';
+import { incomplete, oneLine } from './fileText.js';
 
 export const MAX_XML_DEPTH = 20;
 export const MAX_XML_TAGS = 30_000;
 const MAX_TAG_LENGTH = 10_000;
+const EMBEDDED_DESIGN = /^construction_data[^>]{0,500}>[\sa-z\d+/=]*$/i;
 
-/** When read, names are in lower case. The text between elements is dropped. */
+/** When read, names are in lower case. */
 export interface XmlElement {
   name: string;
   attributes: Partial<Record<string, string>>;
   children: XmlElement[];
+  /** The first text inside it, as it stands in the file. */
+  text?: string;
 }
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
@@ -39,13 +42,20 @@ const parser = new XMLParser({
 });
 
 const nodesSchema = z.array(z.looseObject({ ':@': z.record(z.string(), z.string()).default({}) }));
+const textSchema = z.array(z.object({ '#text': z.string().optional() }));
 
 function elementsOf(parsed: unknown): XmlElement[] {
   return nodesSchema.parse(parsed).flatMap(({ ':@': given, ...node }) => {
     const [name, children] = Object.entries(node)[0] ?? [];
     if (name === undefined || name === '#text') return [];
     const attributes = Object.entries(given).map(([key, value]) => [key.toLowerCase(), unescaped(value)]);
-    return { name: name.toLowerCase(), attributes: Object.fromEntries(attributes), children: elementsOf(children) };
+    const text = textSchema.parse(children)[0]?.['#text'];
+    return {
+      name: name.toLowerCase(),
+      attributes: Object.fromEntries(attributes),
+      children: elementsOf(children),
+      text,
+    };
   });
 }
 
@@ -54,13 +64,16 @@ export function readXml(text: string): Result<XmlElement> {
   if (/<!ENTITY/i.test(text)) return refuse('The file defines XML entities, which are not allowed. Remove them.');
   const tags = text.split('<').slice(1);
   if (tags.length > MAX_XML_TAGS) return refuse(`The file has ${tags.length} tags; the limit is ${MAX_XML_TAGS}.`);
-  if (tags.some((tag) => tag.length > MAX_TAG_LENGTH)) {
+  if (tags.some((tag) => tag.length > MAX_TAG_LENGTH && !EMBEDDED_DESIGN.test(tag))) {
     return refuse(`The file has a tag or text of over ${MAX_TAG_LENGTH} characters.`);
   }
   // Blank lines ahead of the declaration are harmless, though the standard forbids them.
   const body = text.replace(/<\?xml [^<>\n]*\?>/i, '');
   try {
     const valid = XMLValidator.validate(body);
+    const outermost = /<(unit|record|entity)\b/i.exec(body)?.[1];
+    if (valid !== true && outermost && !new RegExp(`</${outermost}\\s*>`, 'i').test(body))
+      return refuse(incomplete(`it ends before </${outermost}>`));
     if (valid !== true) return refuse(`Line ${valid.err.line}: broken XML. ${oneLine(valid.err.msg.slice(0, 150))}`);
     const [root, second] = elementsOf(parser.parse(body));
     return root && !second ? ok(root) : refuse('An XML file has exactly one outermost element.');
@@ -82,8 +95,9 @@ export function element(
   return { name, attributes: Object.fromEntries(given.map(([key, value]) => [key, String(value)])), children };
 }
 
-function linesFor({ name, attributes, children }: XmlElement): string[] {
+function linesFor({ name, attributes, children, text }: XmlElement): string[] {
   const tag = [name, ...Object.entries(attributes).map(([key, value = '']) => `${key}="${escaped(value)}"`)].join(' ');
+  if (text) return [`<${tag}>${escaped(text)}</${name}>`];
   if (children.length === 0) return [`<${tag}/>`];
   return [`<${tag}>`, ...children.flatMap(linesFor).map((line) => `  ${line}`), `</${name}>`];
 }

@@ -1,11 +1,12 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { BUNDLED_MAPS } from '../content/maps.js';
 import { BUNDLED_DESIGNS } from '../content/units.js';
-import { readFile } from '../formats/files.js';
-import { designKey, keyOf } from '../formats/fileText.js';
+import { nameIn, readFile, splitFileName } from '../formats/files.js';
+import { decodeText, designKey, keyOf } from '../formats/fileText.js';
 import type { Board } from '../rules/board.js';
 import { type Design, designName } from '../rules/design.js';
 import { filesIn } from './dataFolder.js';
+import { type Unplayable, whyNot } from './libraryRefusals.js';
 
 /** Names match in any case, with or without their punctuation. */
 export interface Library {
@@ -19,6 +20,10 @@ export interface Library {
   problems: readonly string[];
   /** Files that were read but cannot be played, which is usual for later technology. */
   unplayable: readonly { file: string; problems: readonly string[] }[];
+  /** Why the unit of exactly this name cannot be played. */
+  faultsOf(name: string): readonly string[] | undefined;
+  /** In plain words, why what was typed cannot be played. Undefined if it names something playable, or nothing. */
+  whyNot(kind: 'unit' | 'map', typed: string): string | undefined;
 }
 
 interface ShelvedMap {
@@ -55,6 +60,7 @@ export async function openLibrary(folder?: string): Promise<Library> {
   );
   const problems: string[] = [];
   const unplayable: Library['unplayable'][number][] = [];
+  const refused = { unit: new Map<string, Unplayable>(), map: new Map<string, Unplayable>() };
   let found = 0;
 
   for await (const { path, bytes } of folder ? filesIn(folder) : []) {
@@ -63,9 +69,14 @@ export async function openLibrary(folder?: string): Promise<Library> {
       problems.push(`${path}: ${bytes.error}`);
       continue;
     }
-    const read = readFile(path, bytes.value, noDesigns);
-    if (!read.ok) unplayable.push({ file: path, problems: read.error });
-    else if (read.value.kind === 'unit') {
+    const text = decodeText(bytes.value);
+    const read = readFile(path, text, noDesigns);
+    if (!read.ok) {
+      unplayable.push({ file: path, problems: read.error });
+      const name = nameIn(path, text);
+      const kind = splitFileName(path).format === 'board' ? 'map' : 'unit';
+      refused[kind].set(designKey(designName(name)), { ...name, problems: read.error });
+    } else if (read.value.kind === 'unit') {
       const key = designKey(designName(read.value.design));
       if (!designs.has(key)) designs.set(key, read.value.design);
     } else if (read.value.kind === 'board') {
@@ -75,12 +86,18 @@ export async function openLibrary(folder?: string): Promise<Library> {
   }
   if (folder && found === 0) problems.push(`${folder}: It holds no units or maps. Name MegaMek's "data" folder.`);
 
+  const playable = {
+    unit: [...designs.values()],
+    map: [...maps.values()].map(({ name }) => ({ chassis: name, model: '' })),
+  };
   return {
-    designs: [...designs.values()],
+    designs: playable.unit,
     design: (name) => designs.get(designKey(name)),
     maps: [...maps.values()].map(({ name, notes }) => ({ name, notes })),
     board: (name) => maps.get(keyOf(name))?.open(),
     problems,
     unplayable,
+    faultsOf: (name) => refused.unit.get(designKey(name))?.problems,
+    whyNot: (kind, typed) => whyNot(typed, playable[kind], [...refused[kind].values()]),
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units.js';
+import { mulSlots, weaponIn } from '../../src/formats/mulLayout.js';
 import { battleValue } from '../../src/rules/battleValue.js';
 import { classOf, designName, designSchema } from '../../src/rules/design.js';
 import { motiveOf } from '../../src/rules/ground.js';
@@ -17,6 +18,16 @@ describe('the bundled units', () => {
   it('are found in any case and punctuation, but not by part of a name', () => {
     expect(bundledDesign('grand-dragon drg1g')?.model).toBe('DRG-1G');
     expect(bundledDesign('Dragon')).toBeUndefined();
+  });
+
+  it.each([
+    ['Stinger STG-3R', 'RA', 5, ['Medium Laser', 'Machine Gun']],
+    ['Griffin GRF-1N', 'CT', 11, ['heat sink', 'jump jet']],
+    ['Zeus ZEU-6S', 'CT', 11, ['heat sink', 'Medium Laser']],
+    ['BattleMaster BLR-1G', 'LT', 6, ['SRM 6', 'SRM 6', 'Machine Gun']],
+  ] as const)('hold the published slots: %s, %s from slot %i', (name, location, first, held) => {
+    const slots = mulSlots(design(name), location).slice(first - 1, first - 1 + held.length);
+    expect(slots.map((slot) => slot && (weaponIn(design(name), slot) ?? slot.part))).toEqual(held);
   });
 
   it.each(BUNDLED_DESIGNS)('$chassis $model is soundly built', (unit) => {

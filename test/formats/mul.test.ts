@@ -60,7 +60,7 @@ describe('a force list', () => {
   it.each([
     ['<location index="1" isDestroyed="true"/>', 1],
     ['<location index="0"><slot index="3" type="System" isHit="true"/></location>', 1],
-    ['<pilot hits="Dead"/>', 1],
+    ['<pilot gunnery="4" piloting="5" hits="Dead"/>', 1],
     ['<location index="4" isDestroyed="true"/>', 0],
   ])('notes whether %s puts a unit out of action', (inside, count) => {
     expect(accepted(read(forceFile(inside))).notes).toEqual(Array(count).fill(expect.stringContaining('cannot fight')));
@@ -150,7 +150,9 @@ describe('a written force list', () => {
           if (design.kind === 'mech') design = withModule(design, module) ?? design;
         }
         const machine = battered(design, (most) => gen(fc.integer, { min: 0, max: most }));
-        const { members } = accepted(read(writeMul([{ machine, pilot }])));
+        const { members } = accepted(
+          read(writeMul([{ machine, pilot }], gen(fc.constantFrom, bundledDesign, undefined))),
+        );
         expect(members.map((back) => [sorted(back.machine), back.pilot])).toEqual([[sorted(machine), pilot]]);
       }),
       { numRuns: 300, seed: 1 },

@@ -69,6 +69,29 @@ describe('a mech file', () => {
     expect(problemsOf(readMtf(mtf().replace(from, to)))).toMatch(reason);
   });
 
+  it('is called incomplete wherever it is cut', () => {
+    const text = mtf();
+    const lastSlot = text.lastIndexOf('Jump Jet\n') + 'Jump Jet\n-Empt'.length;
+    for (let length = 'chassis:'.length; length <= lastSlot; length++)
+      expect(problemsOf(readMtf(text.slice(0, length))), text.slice(0, length)).toMatch(
+        /^The file is incomplete: [^\n]*$/,
+      );
+    expect(problemsOf(readMtf(text.slice(0, -4)))).toMatch(/^The file is incomplete/);
+  });
+
+  it.each([
+    ['HRN-1', 'HRN-1'],
+    ['', ''],
+  ])('reads an export of Solaris Skunk Werks with the model %j', (line, model) => {
+    const exported = mtf({}, `Version:1.1\nGenerator:Solaris Skunk Werks 0.7.6\nHéron\n${line}`)
+      .replace('Standard(Inner Sphere)', 'Standard Armor')
+      .replace('PPC, Right Arm', '1 ISSRM4, Left Torso, Ammo:25')
+      .replaceAll('Fusion Engine\nFusion Engine\nFusion Engine', 'Engine\nEngine\nEngine')
+      .replace('Small Laser (R)', 'ISSmallLaser (R)')
+      .replace('IS Machine Gun Ammo - Half', 'ISMG Ammo (100)');
+    expect(accepted(readMtf(exported))).toEqual({ ...accepted(readMtf(mtf())), model });
+  });
+
   it('is refused when cut short, doubled or not a mech', () => {
     expect(problemsOf(readMtf(mtf().slice(0, mtf().lastIndexOf('Jump Jet'))))).toMatch(
       /part-way through the right leg/,
@@ -176,9 +199,35 @@ describe('a block file', () => {
     [{ ...PLATOON, motion_type: 'Leg', 'Field Guns Equipment': 'ISAC5' }, /"ISAC5"/],
   ])('is refused, case %#', (blocks, reason) => expect(problemsOf(readBlk(blk(blocks)))).toMatch(reason));
 
-  it('is refused when a block is never closed', () => {
-    expect(problemsOf(readBlk(blk(TANK).replace('</Front Equipment>', '')))).toMatch(
+  it.each([
+    [
+      'a block that is never closed',
+      blk(TANK).replace('</Front Equipment>', ''),
       /"<Front Equipment>" is never closed/,
-    );
+    ],
+    [
+      'a block inside another',
+      blk(TANK).replace('</Name>\n', '').replace('</Model>', '</Model>\n</Name>'),
+      /"<Model>" is inside "<Name>"/,
+    ],
+    ['a misspelt end of a block', blk(TANK).replace('</armor>', '</armour>'), /"<armor>" is never closed/],
+    [
+      'a block given twice',
+      blk(TANK) + blk({ 'Turret Equipment': 'Autocannon/5' }),
+      /"<Turret Equipment>" is given again/,
+    ],
+  ])('loads with %s, and says so', (_, text, note) => {
+    const { design } = accepted(readBlk(blk(TANK)));
+    expect(accepted(readBlk(text))).toEqual({ design, notes: [expect.stringMatching(note)] });
+  });
+
+  it('reads blocks that were typed on one line', () => {
+    expect(readBlk(blk(TANK).replace(/>\n(.*)\n<\//g, '>$1</'))).toEqual(readBlk(blk(TANK)));
+  });
+
+  it('is called incomplete wherever it is cut', () => {
+    const text = blk(TANK).trimEnd();
+    for (let length = '<UnitType>'.length; length < text.length; length++)
+      expect(problemsOf(readBlk(text.slice(0, length))), text.slice(0, length)).toMatch(/^The file is incomplete/m);
   });
 });

@@ -1,27 +1,30 @@
+import { randomUUID } from 'node:crypto';
 import { type Game, seatsOf } from '../../battle/game.js';
 import { leaderOf } from '../../battle/muster.js';
 import { addUnit, type Recruit } from '../../battle/setup.js';
 import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state.js';
-import { readFile } from '../../formats/files.js';
+import { shortened } from '../../formats/fileText.js';
 import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
 import { findUnit, unitOf } from '../../rules/field.js';
 import { hasModule } from '../../rules/jamming.js';
 import { defined } from '../../rules/lists.js';
 import { type Machine, newMachine } from '../../rules/machine.js';
+import { refuse } from '../../rules/result.js';
 import { type Pilot, sideSchema, type Unit, type UnitId } from '../../rules/unit.js';
 import { isUnfit } from '../../rules/wrecks.js';
-import type { App } from '../../services/app.js';
 import { intervene, post } from '../../services/record.js';
 import { deny, orDeny } from '../../services/refusal.js';
+import { button, customId, type Reply, row } from '../../views/message.js';
 import { fullName, orderWords, whereIs } from '../../views/names.js';
 import { battleScene } from '../../views/scenes.js';
 import { escapeText, joined, mention } from '../../views/text.js';
-import { GM, openGameOf } from '../access.js';
-import { command } from '../define.js';
+import { GM, openGameOf, sameGameOf } from '../access.js';
+import { type Action, type Context, command } from '../define.js';
 import { designNamed, orderFromWords, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
 import { choice, facing, file, flag, hex, integer, type OptionValues, optional, text, user } from '../options.js';
 import { checkSide } from '../player/join.js';
 import { suggestOrders } from '../player/order.js';
+import { noteLines, readUpload, shortMemory } from '../unitUploads.js';
 
 const OPTIONS = {
   side: choice('Whose unit it is', sideSchema.options),
@@ -55,29 +58,34 @@ const OPTIONS = {
   ),
   backup: optional(text("A robot's back-up order; Hold unless set", { max: MAX_ORDER_LENGTH, suggest: suggestOrders })),
   elevation: optional(integer("A VTOL's levels above the ground; 3 unless set", 1, 30)),
+  partial: optional(flag('Add what can be played of a force list, and leave out the rest')),
 };
 type Options = OptionValues<typeof OPTIONS>;
 
 interface Arrivals {
   members: { machine: Machine; pilot?: Pilot }[];
   notes: string[];
+  /** Why each other unit of a force list cannot be added. */
+  leftOut: string[];
 }
 
-function arrivalsOf(app: App, { unit, file: upload, count = 1 }: Options): Arrivals {
+function arrivalsOf(context: Context, { unit, file: upload, count = 1 }: Options): Arrivals {
   if ((unit === undefined) === (upload === undefined))
     deny('Give either `unit`, a known model, or `file`, a `.mtf`, `.blk` or `.mul`.');
   const read = upload
-    ? orDeny(readFile(upload.name, upload.bytes, app.library.design))
-    : ({ kind: 'unit', design: designNamed(app, unit ?? ''), notes: [] } as const);
+    ? readUpload(context, upload)
+    : ({ kind: 'unit', design: designNamed(context.app, unit ?? ''), notes: [] } as const);
   if (read.kind === 'board') deny('That is a map. Begin a battle on it with `/battle new file:`.');
   if (read.kind === 'unit')
     return {
       members: Array.from({ length: count }, () => ({ machine: newMachine(read.design) })),
       notes: [...read.notes],
+      leftOut: [],
     };
   if (count > 1) deny('`count` does not go with a force list.');
   const members = read.members.filter(({ machine, pilot }) => !isUnfit(machine, pilot.hits));
-  return members.length > 0 ? { members, notes: read.notes } : deny('No unit in that force list is fit to fight.');
+  if (members.length === 0) orDeny(refuse([...read.leftOut, 'No unit in that force list is fit to fight.']));
+  return { ...read, members };
 }
 
 function roleOf(options: Options, machine: Machine): Commander['role'] {
@@ -157,6 +165,75 @@ function controlWarning(battle: Battle, unit: Unit): string | false {
   );
 }
 
+const leftOutLines = (leftOut: string[]) => shortened(leftOut).map((why) => `⚠️ Left out: ${escapeText(why)}`);
+
+function bringIn(context: Context, options: Options, { members, notes, leftOut }: Arrivals): Reply {
+  const { app, caller } = context;
+  const before = openGameOf(context);
+  const { player, side } = options;
+  if (player !== undefined) checkSide(before, player, { side });
+  let game = before;
+  const ids = members.map((member, index) => {
+    // Group names are picked against the battle as it was, so that units added together share one.
+    const recruit = recruitFor(
+      { ...game, battle: { ...game.battle, commanders: before.battle.commanders } },
+      options,
+      member,
+      index === 0,
+    );
+    const { battle, id } = orDeny(addUnit(game.battle, recruit));
+    const seated = player !== undefined && recruit.commander?.role === 'pc';
+    game = {
+      ...game,
+      battle: withOrders(battle, id, options),
+      seats: seated ? { ...game.seats, [id]: player } : game.seats,
+    };
+    return id;
+  });
+
+  const { battle } = game;
+  const lines = ids.map((id) => {
+    const unit = unitOf(battle, id);
+    const who = handWords(game, unit);
+    return `**${fullName(unit)}** joins ${side === 'enemy' ? 'the enemy' : 'the players'} in ${whereIs(unit)}, ${who}.`;
+  });
+  const saved = intervene(app, { ...game, battle: before.battle }, caller.userId, lines.join('\n'), battle);
+  if (battle.phase === 'setup' && side === 'players') post(app, saved, { content: lines.join('\n') });
+  const [firstId = ''] = ids;
+  const reading =
+    options.order !== undefined && `Its order reads as: ${orderWords(battle, commanderOf(battle, firstId).order)}.`;
+  return {
+    content: joined(
+      '\n',
+      ...lines,
+      reading,
+      controlWarning(battle, unitOf(battle, firstId)),
+      ...leftOutLines(leftOut),
+      ...noteLines(notes),
+    ),
+    picture: { kind: 'preview', scene: battleScene(saved.battle) },
+  };
+}
+
+const ADD_REST = 'add-rest';
+/** A force list is too large for a button's id. */
+const offers = shortMemory<{ options: Options; arrivals: Arrivals }>(50);
+
+function offerRest(context: Context, options: Options, arrivals: Arrivals): never {
+  const offer = randomUUID();
+  offers(context.app).set(offer, { options: { ...options, file: undefined }, arrivals });
+  const rest = arrivals.members.length === 1 ? 'Add the other unit' : `Add the other ${arrivals.members.length} units`;
+  return deny(
+    joined(
+      '\n',
+      'Nothing was added, since not all of that list can be played:',
+      ...shortened(arrivals.leftOut).map(escapeText),
+      'To go on without those, press the button, or send the list again with `partial:true`.',
+    ),
+    [row(button(rest, customId(ADD_REST, openGameOf(context).id, offer), 'good'))],
+  );
+}
+
 export const add = command({
   name: 'battle add',
   description: 'Add a unit or a force list, before the battle or as reinforcements',
@@ -164,50 +241,25 @@ export const add = command({
   access: GM,
   options: OPTIONS,
   run(context, options) {
-    const { app, caller } = context;
-    const before = openGameOf(context);
-    const { members, notes } = arrivalsOf(app, options);
-    const { player, side } = options;
-    if (player !== undefined) checkSide(before, player, { side });
-    let game = before;
-    const ids = members.map((member, index) => {
-      // Group names are picked against the battle as it was, so that units added together share one.
-      const recruit = recruitFor(
-        { ...game, battle: { ...game.battle, commanders: before.battle.commanders } },
-        options,
-        member,
-        index === 0,
-      );
-      const { battle, id } = orDeny(addUnit(game.battle, recruit));
-      const seated = player !== undefined && recruit.commander?.role === 'pc';
-      game = {
-        ...game,
-        battle: withOrders(battle, id, options),
-        seats: seated ? { ...game.seats, [id]: player } : game.seats,
-      };
-      return id;
-    });
-
-    const { battle } = game;
-    const lines = ids.map((id) => {
-      const unit = unitOf(battle, id);
-      const who = handWords(game, unit);
-      return `**${fullName(unit)}** joins ${side === 'enemy' ? 'the enemy' : 'the players'} in ${whereIs(unit)}, ${who}.`;
-    });
-    const saved = intervene(app, { ...game, battle: before.battle }, caller.userId, lines.join('\n'), battle);
-    if (battle.phase === 'setup' && side === 'players') post(app, saved, { content: lines.join('\n') });
-    const [firstId = ''] = ids;
-    const reading =
-      options.order !== undefined && `Its order reads as: ${orderWords(battle, commanderOf(battle, firstId).order)}.`;
-    return {
-      content: joined(
-        '\n',
-        ...lines,
-        reading,
-        controlWarning(battle, unitOf(battle, firstId)),
-        ...notes.map((note) => `ℹ️ ${escapeText(note)}`),
-      ),
-      picture: { kind: 'preview', scene: battleScene(saved.battle) },
-    };
+    openGameOf(context);
+    const arrivals = arrivalsOf(context, options);
+    if (arrivals.leftOut.length > 0 && !options.partial) offerRest(context, options, arrivals);
+    return bringIn(context, options, arrivals);
   },
 });
+
+export const addRest: Action = {
+  name: ADD_REST,
+  access: GM,
+  run(context, [gameId, offer = '']) {
+    sameGameOf(context, gameId);
+    const { options, arrivals } =
+      offers(context.app).get(offer) ??
+      deny(
+        'That offer was taken already, or has lapsed. `/battle add partial:true` adds what can be played of a list.',
+      );
+    const reply = bringIn(context, options, arrivals);
+    offers(context.app).delete(offer);
+    return reply;
+  },
+};

@@ -1,5 +1,5 @@
 import type { Action, Command } from '../define.js';
-import { add } from './add.js';
+import { add, addRest } from './add.js';
 import { end } from './end.js';
 import { forecast } from './forecast.js';
 import { newCommand } from './new.js';
@@ -7,4 +7,4 @@ import { resolveAction, resolveTurnCommand } from './resolveTurn.js';
 import { start } from './start.js';
 
 export const BATTLE_COMMANDS: Command[] = [resolveTurnCommand, newCommand, add, start, end, forecast];
-export const BATTLE_ACTIONS: Action[] = [resolveAction];
+export const BATTLE_ACTIONS: Action[] = [resolveAction, addRest];

@@ -1,0 +1,56 @@
+import { LRUCache } from 'lru-cache';
+import { type GameFile, readFile, splitFileName } from '../formats/files.js';
+import { designKey } from '../formats/fileText.js';
+import { withoutModules } from '../formats/mulDesigns.js';
+import { type Design, designName } from '../rules/design.js';
+import type { App } from '../services/app.js';
+import { deny, orDeny } from '../services/refusal.js';
+import { campaignsOf, loadCampaign } from '../store/campaigns.js';
+import { escapeText } from '../views/text.js';
+import type { Context } from './define.js';
+import type { Uploaded } from './options.js';
+
+const AN_HOUR = 3_600_000;
+
+/** What a bot remembers of recent uploads. It is never stored, and is gone in an hour. */
+export function shortMemory<T extends object>(max: number): (app: App) => LRUCache<string, T> {
+  const memories = new WeakMap<App, LRUCache<string, T>>();
+  return (app) => {
+    const memory = memories.get(app) ?? new LRUCache<string, T>({ max, ttl: AN_HOUR, ttlAutopurge: true });
+    memories.set(app, memory);
+    return memory;
+  };
+}
+
+const recentDesigns = shortMemory<Design>(1000);
+const keyIn = ({ caller }: Context, name: string) => `${caller.guildId} ${designKey(name)}`;
+
+function designsInUse({ app, caller, game }: Context): Map<string, Design> {
+  const owned = campaignsOf(app.db, caller.guildId).flatMap(({ id }) => loadCampaign(app.db, id)?.assets ?? []);
+  const machines = [...owned.map(({ machine }) => machine).reverse(), ...(game?.battle.units ?? [])];
+  return new Map(machines.map(({ design }) => [designKey(designName(design)), withoutModules(design)]));
+}
+
+/** A force list may name a unit of the library, or one that this server has just uploaded, fields here or owns. */
+export function readUpload(context: Context, { name, bytes }: Uploaded): GameFile {
+  const { library } = context.app;
+  const recent = recentDesigns(context.app);
+  let inUse: Map<string, Design> | undefined;
+  const atHand = (named: string) => {
+    inUse ??= designsInUse(context);
+    return recent.get(keyIn(context, named)) ?? inUse.get(designKey(named));
+  };
+  const file = orDeny(readFile(name, bytes, (named) => library.design(named) ?? atHand(named), library.faultsOf));
+  if (file.kind === 'unit') recent.set(keyIn(context, designName(file.design)), file.design);
+  return file;
+}
+
+export const noteLines = (notes: readonly string[]) => notes.map((note) => `ℹ️ ${escapeText(note)}`);
+
+/** The one unit in a file, and lines that say what of it plays as something else. */
+export function uploadedDesign(context: Context, upload: Uploaded): { design: Design; advice: string[] } {
+  const file = splitFileName(upload.name).format === 'mul' ? undefined : readUpload(context, upload);
+  if (file?.kind !== 'unit')
+    deny('`file` must hold one unit: a `.mtf` or `.blk`. A `.mul` goes into a battle, with `/battle add`.');
+  return { design: file.design, advice: noteLines(file.notes) };
+}
