@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { copyDatabase } from '../store/backup.js';
 import { causeOf, HostError } from '../store/hostError.js';
+import { openSqlite, type Sqlite } from '../store/sqlite.js';
 import type { Settings } from './settings.js';
 
 /** Copies the bot's database to a new file, whether or not the bot is running, and says so. Throws a HostError. */
@@ -12,11 +12,12 @@ export function backup({ dbFile }: Pick<Settings, 'dbFile'>, file: string): void
     const what = realpathSync(file) === realpathSync(dbFile) ? 'is the live database' : 'already exists';
     throw new HostError(`${file} ${what}, and was left alone. Name a new file.`);
   }
-  let sqlite: Sqlite.Database | undefined;
+  let sqlite: Sqlite | undefined;
   try {
-    sqlite = new Sqlite(dbFile, { readonly: true });
+    sqlite = openSqlite(dbFile, { readonly: true });
     copyDatabase(sqlite, file);
   } catch (error) {
+    if (error instanceof HostError) throw error;
     throw new HostError(
       `${dbFile} could not be copied to ${file} (${causeOf(error)}). Check that the folder exists, can be written and has room.`,
     );

@@ -9,7 +9,6 @@ const INVITED = [
   Flags.EmbedLinks,
   Flags.AttachFiles,
   Flags.ReadMessageHistory,
-  Flags.CreatePublicThreads,
   Flags.PinMessages,
 ];
 

@@ -1,13 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { copyDatabase } from './backup.js';
 import { causeOf, HostError } from './hostError.js';
 import { lockDatabase } from './lock.js';
+import { openSqlite, type Sqlite } from './sqlite.js';
 
 export const IN_MEMORY = ':memory:';
 const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.url));
@@ -15,14 +15,14 @@ const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.url));
 const BUSY_TIMEOUT_MS = 50;
 
 /** When the last migration applied to it was written; 0 for a new database. */
-function schemaDate(sqlite: Sqlite.Database): number {
+function schemaDate(sqlite: Sqlite): number {
   if (!sqlite.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get()) return 0;
   return Number(sqlite.prepare('select max(created_at) from __drizzle_migrations').pluck().get());
 }
 
 /** `:memory:` opens a database that lasts as long as the process. */
 export function openDatabase(file: string, migrationsFolder = MIGRATIONS) {
-  const sqlite = new Sqlite(file);
+  const sqlite = openSqlite(file);
   try {
     const stored = schemaDate(sqlite);
     const known = readMigrationFiles({ migrationsFolder }).at(-1)?.folderMillis ?? 0;
@@ -32,6 +32,8 @@ export function openDatabase(file: string, migrationsFolder = MIGRATIONS) {
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('foreign_keys = ON');
+    // What is deleted or replaced is overwritten, and does not linger in free pages.
+    sqlite.pragma('secure_delete = ON');
     const db = drizzle(sqlite);
     if (stored < known) migrate(db, { migrationsFolder });
     sqlite.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);

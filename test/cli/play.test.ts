@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
+import { openSqlite } from '../../src/store/sqlite.js';
 import { messageSchema } from '../../src/views/message.js';
 import { wordsOf } from '../../src/views/pages.js';
 import { emptyFolder, lancepost } from './program.js';
@@ -92,7 +92,7 @@ describe('lancepost play', () => {
   it("will not touch a database that holds a server's battles", async () => {
     const [cwd, env] = [emptyFolder(), { LANCEPOST_DB: 'live.db' }];
     await play(['kai: /join'], { cwd, env });
-    new Sqlite(join(cwd, 'live.db')).exec("update games set guild_id = '81384788765712384'").close();
+    openSqlite(join(cwd, 'live.db')).exec("update games set guild_id = '81384788765712384'").close();
     const { code, stderr } = await lancepost(['play'], { cwd, env, input: '/status' });
     expect(code).toBe(1);
     expect(stderr).toMatch(/live.db holds battles from Discord/);

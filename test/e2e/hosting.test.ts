@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { openDatabase } from '../../src/store/database.js';
+import { openSqlite } from '../../src/store/sqlite.js';
 import { type Host, type Launch, openHost } from '../support/discord/host.js';
 import { TOKEN } from '../support/discord/server.js';
 import { reportOf, skirmish, statusOf } from '../support/discord/skirmish.js';
@@ -85,7 +85,7 @@ it('says "not saved" while the database is locked, and keeps earlier orders', as
   await delivered();
   const before = game();
 
-  const other = new Sqlite(host.dbFile).exec('BEGIN IMMEDIATE');
+  const other = openSqlite(host.dbFile).exec('BEGIN IMMEDIATE');
   expect((await kai.run('move', { path: 'F' })).text).toMatch(/not saved.*database is locked/);
   expect((await resolve()).text).toMatch(/not saved/);
   expect((await kai.run('orders')).text).toMatch(/FFRFFFF/);

@@ -1,13 +1,13 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { claimDatabase, lightTransaction, openDatabase } from '../../src/store/database.js';
 import { dueGames } from '../../src/store/games.js';
 import { enqueue, owedChannels } from '../../src/store/posts.js';
 import { games } from '../../src/store/schema/battles.js';
 import { claimShards } from '../../src/store/shards.js';
+import { openSqlite, type Sqlite } from '../../src/store/sqlite.js';
 import { openClub } from '../support/club.js';
 
 let folder: string;
@@ -18,7 +18,7 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true, force: true }));
 
-const tablesIn = (sqlite: Sqlite.Database) => sqlite.prepare('select name from sqlite_master').pluck().all();
+const tablesIn = (sqlite: Sqlite) => sqlite.prepare('select name from sqlite_master').pluck().all();
 
 it('backs a database up before it migrates it, and at no other time', () => {
   const older = join(folder, 'migrations');
@@ -33,7 +33,7 @@ it('backs a database up before it migrates it, and at no other time', () => {
 
   const upgraded = openDatabase(file).$client;
   expect(backups()).toHaveLength(1);
-  const copy = new Sqlite(join(folder, backups().join()));
+  const copy = openSqlite(join(folder, backups().join()));
   expect(tablesIn(upgraded)).toContain('shard_layout');
   expect(tablesIn(copy)).not.toContain('shard_layout');
   for (const sqlite of [upgraded, copy]) {

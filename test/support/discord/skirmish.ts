@@ -1,15 +1,15 @@
-import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { required } from '../../../src/rules/result.js';
 import type { Db } from '../../../src/store/database.js';
 import { latestGame } from '../../../src/store/games.js';
 import { owedPosts } from '../../../src/store/posts.js';
+import { openSqlite } from '../../../src/store/sqlite.js';
 import type { Host } from './host.js';
 import type { ChannelState } from './world.js';
 
 /** Opens the bot's database from outside, for no longer than `work` takes. */
 export function inDatabase<T>(file: string, work: (db: Db) => T): T {
-  const sqlite = new Sqlite(file, { fileMustExist: true });
+  const sqlite = openSqlite(file, { fileMustExist: true });
   try {
     return work(drizzle(sqlite));
   } finally {
