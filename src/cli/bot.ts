@@ -1,4 +1,5 @@
 import { connectDiscord } from '../discord/connection.js';
+import { startRetention } from '../services/retention.js';
 import { HostError } from '../store/hostError.js';
 import { libraryIn } from './library.js';
 import { createLog } from './log.js';
@@ -11,7 +12,7 @@ const LINGER_MS = 500;
 
 /** Runs the bot until SIGTERM or SIGINT. Throws a HostError if it cannot start, or Discord shuts it out. */
 export async function runBot(settings: Settings): Promise<void> {
-  const { token, apiUrl, dbFile, shards, split, commandsAMinute } = settings;
+  const { token, apiUrl, dbFile, shards, split, commandsAMinute, keepDays } = settings;
   if (!token) throw new HostError('DISCORD_TOKEN is not set. Copy it from the Bot page of the developer portal.');
   const log = createLog(settings);
 
@@ -38,18 +39,21 @@ export async function runBot(settings: Settings): Promise<void> {
     commandsAMinute,
     shards,
     split,
+    keepDays,
     drawOnThread: true,
   });
   const tally = () => log.info({ pictures: runtime.pictures.counts() }, 'pictures wanted and drawn since the start');
   let opened = false;
   setInterval(tally, TALLY_EVERY_MS).unref();
-  discord.open(runtime).then((link) => {
+  const retention = startRetention(runtime.app, discord.presenceIn);
+  discord.open(runtime, retention.review).then((link) => {
     opened = true;
     console.log(`Lancepost is ready. Invite it to a server with:\n${link}`);
   }, end);
 
   const failure = await ended;
   await discord.close();
+  await retention.stop();
   await runtime.stop();
   if (opened) tally();
   setTimeout(() => process.exit(), LINGER_MS).unref();

@@ -9,6 +9,7 @@ import type { Library } from '../services/library.js';
 import { type Channels, createOutbox } from '../services/outbox.js';
 import { createPictures } from '../services/pictures.js';
 import { startPictureThread } from '../services/picturesThread.js';
+import { wipeRemains } from '../services/privacy.js';
 import { createStepper } from '../services/stepper.js';
 import { createTurnstile } from '../services/turnstile.js';
 import { claimDatabase } from '../store/database.js';
@@ -23,6 +24,7 @@ export interface RuntimeOptions {
   commandsAMinute?: number;
   shards?: Shards | undefined;
   split?: boolean;
+  keepDays?: number | undefined;
   /** Worth its memory where many people play at once. */
   drawOnThread?: boolean;
 }
@@ -33,7 +35,7 @@ const MOST_FORECAST_THREADS = 4;
 
 /** The wiring that both front ends share. Throws a HostError if the database cannot be used. */
 export function startRuntime(options: RuntimeOptions) {
-  const { dbFile, library, log, channels, now = Date.now, commandsAMinute } = options;
+  const { dbFile, library, log, channels, now = Date.now, commandsAMinute, keepDays } = options;
   const { db, close } = claimDatabase(dbFile);
   try {
     claimShards(db, options.shards, options.split);
@@ -47,11 +49,13 @@ export function startRuntime(options: RuntimeOptions) {
     library,
     log,
     now,
+    keepDays,
     stepper: createStepper(),
     forecaster: createForecaster({ threads: Math.max(1, Math.min(MOST_FORECAST_THREADS, availableParallelism() - 1)) }),
     turnstile: createTurnstile(),
     flush: (channelId, byGm) => outbox.flush(channelId, byGm),
   };
+  wipeRemains(app, Number.POSITIVE_INFINITY);
   const thread = options.drawOnThread ? startPictureThread() : undefined;
   const pictures = createPictures(log, { draw: thread?.draw });
   const outbox = createOutbox(app, channels, pictures);

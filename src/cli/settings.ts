@@ -24,12 +24,21 @@ export interface Settings {
   shards: Shards | undefined;
   split: boolean;
   commandsAMinute: number;
+  /** Undefined if a server's data is kept for good. */
+  keepDays: number | undefined;
 }
 
 function whole(min: number, max: number) {
   const range = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(range).int(range).min(min, range).max(max, range);
 }
+
+// 0 is refused, since one host would mean "at once" by it and another "never".
+const KEEP_DAYS = 'must be a number of days above 0, or off to delete nothing';
+const keepDaysSchema = z.union(
+  [z.stringbool({ truthy: [], falsy: ['off', 'never', 'false', 'no'] }), z.coerce.number().positive(KEEP_DAYS)],
+  KEEP_DAYS,
+);
 
 const environmentSchema = z.object({
   DISCORD_TOKEN: z
@@ -53,6 +62,7 @@ const environmentSchema = z.object({
   LANCEPOST_SHARD_COUNT: whole(1, MOST_SHARDS).optional(),
   LANCEPOST_SPLIT: z.stringbool('must be true or false').default(false),
   LANCEPOST_COMMANDS_A_MINUTE: whole(1, 1_000_000).default(COMMANDS_A_MINUTE),
+  LANCEPOST_DELETE_AFTER_DAYS: keepDaysSchema.default(30),
 });
 
 function readEnvFile(file: string): object {
@@ -100,5 +110,6 @@ export function readSettings(env: NodeJS.ProcessEnv, envFile = '.env'): Settings
     shards: shardsOf(data.LANCEPOST_SHARDS, data.LANCEPOST_SHARD_COUNT),
     split: data.LANCEPOST_SPLIT,
     commandsAMinute: data.LANCEPOST_COMMANDS_A_MINUTE,
+    keepDays: typeof data.LANCEPOST_DELETE_AFTER_DAYS === 'number' ? data.LANCEPOST_DELETE_AFTER_DAYS : undefined,
   };
 }

@@ -50,7 +50,8 @@ export const GM: Access = {
   who: 'GM',
   check(context) {
     const game = gameOf(context);
-    if (!isGm(context, game)) deny(`Only this battle's GM (${game.gms.map(mention).join(', ')}) can do that.`);
+    if (!isGm(context, game))
+      deny(`Only this battle's GM (${game.gms.map(mention).join(', ') || 'a member with Manage Server'}) can do that.`);
   },
 };
 

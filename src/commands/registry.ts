@@ -4,6 +4,7 @@ import type { Action, Command } from './define.js';
 import { GM_ACTIONS, GM_COMMANDS } from './gm/index.js';
 import { helpCommand } from './help.js';
 import { PLAYER_ACTIONS, PLAYER_COMMANDS } from './player/index.js';
+import { PRIVACY_ACTIONS, PRIVACY_COMMANDS } from './privacy.js';
 
 export const COMMANDS: readonly Command[] = [
   ...PLAYER_COMMANDS,
@@ -11,9 +12,16 @@ export const COMMANDS: readonly Command[] = [
   ...BATTLE_COMMANDS,
   ...GM_COMMANDS,
   ...CAMPAIGN_COMMANDS,
+  ...PRIVACY_COMMANDS,
 ];
 
-export const ACTIONS: readonly Action[] = [...PLAYER_ACTIONS, ...BATTLE_ACTIONS, ...GM_ACTIONS, ...CAMPAIGN_ACTIONS];
+export const ACTIONS: readonly Action[] = [
+  ...PLAYER_ACTIONS,
+  ...BATTLE_ACTIONS,
+  ...GM_ACTIONS,
+  ...CAMPAIGN_ACTIONS,
+  ...PRIVACY_ACTIONS,
+];
 
 /** The commands that have subcommands. */
 export const GROUPS: Record<string, string> = {
@@ -22,4 +30,5 @@ export const GROUPS: Record<string, string> = {
   campaign: 'Start a company, and set its house rules and prices',
   hire: 'Recruit retainers and mercenaries',
   company: 'Run the company between battles',
+  privacy: 'See what the bot stores, and have it deleted',
 };

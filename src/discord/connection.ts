@@ -1,80 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  Client,
-  DiscordjsError,
-  DiscordjsErrorCodes,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
-  REST,
-  Routes,
-} from 'discord.js';
-import type { Logger } from 'pino';
+import { GatewayDispatchEvents, REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { GROUPS } from '../commands/registry.js';
-import { causeOf, HostError } from '../store/hostError.js';
-import type { Shards } from '../store/shards.js';
+import { HostError } from '../store/hostError.js';
 import { discordChannels } from './channels.js';
-import { faultOf, hasStatus } from './errors.js';
+import { faultOf } from './errors.js';
+import { BAD_TOKEN, createGateway, type GatewayOptions } from './gateway.js';
 import { createInteractions, type Services } from './interactions.js';
+import { createMembership } from './membership.js';
 import { inviteLink } from './permissions.js';
 import { registrationOf } from './registration.js';
 
-export interface DiscordOptions {
-  token: string;
-  apiUrl: string | undefined;
-  shards: Shards | undefined;
-  log: Logger;
-  /** The connection is lost for good. */
-  onFatal(error: HostError): void;
-}
-
-const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal, and set the new one.';
-const CLOSED_FOR: Record<number, string> = {
-  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
-  [GatewayCloseCodes.InvalidShard]: 'Discord refused the shards. Check LANCEPOST_SHARDS and LANCEPOST_SHARD_COUNT.',
-  [GatewayCloseCodes.ShardingRequired]: 'The bot is in too many servers for its shards. Raise LANCEPOST_SHARD_COUNT.',
-};
 const LONGEST_WAIT_MS = 60_000;
 const IN_HAND_MS = 15_000;
 
 const readySchema = z.object({ application: z.object({ id: z.string() }) });
 
 /** The bot's link to Discord. Its channels work at once; interactions come after `open`. */
-export function connectDiscord({ token, apiUrl, shards, log, onFatal }: DiscordOptions) {
+export function connectDiscord(options: GatewayOptions) {
+  const { token, apiUrl, shards, log, onFatal } = options;
   // The library keeps a queue for each channel and each interaction until it sweeps them.
   const restOptions = { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 30_000 };
   const rest = new REST(restOptions).setToken(token);
-  const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
-    // This one serves interactions, which the overall limit exempts.
-    rest: { ...restOptions, globalRequestsPerSecond: Number.POSITIVE_INFINITY },
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      UserManager: 0,
-      GuildMemberManager: 0,
-      GuildEmojiManager: 0,
-    }),
-  });
+  // This one serves interactions, which the overall limit exempts.
+  const exempt = new REST({ ...restOptions, globalRequestsPerSecond: Number.POSITIVE_INFINITY }).setToken(token);
+  const gateway = createGateway(exempt, options);
+  const membership = createMembership(gateway.shardCount);
   let interactions: ReturnType<typeof createInteractions> | undefined;
-
-  client.on(Events.Error, (error) => log.warn({ err: error }, 'discord.js reported an error'));
-  client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'the gateway failed'));
-  client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'the gateway closed'));
-  client.on(Events.ShardDisconnect, ({ code }) =>
-    onFatal(new HostError(CLOSED_FOR[code] ?? `Discord closed the gateway for good, with code ${code}.`)),
-  );
-
-  function loginFailure(error: unknown): HostError {
-    const badToken = error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid;
-    if (badToken || hasStatus(error, 401)) return new HostError(BAD_TOKEN);
-    const check = apiUrl ? 'DISCORD_API_URL' : "this machine's network";
-    return new HostError(`Could not log in to Discord (${causeOf(error) || 'no answer'}). Check ${check}.`);
-  }
 
   /** A failure leaves the last list in place, so battles go on. */
   async function register(applicationId: string, body: unknown, waitMs = 1000): Promise<void> {
@@ -89,19 +41,18 @@ export function connectDiscord({ token, apiUrl, shards, log, onFatal }: DiscordO
 
   return {
     channels: discordChannels(rest, () => onFatal(new HostError(BAD_TOKEN))),
+    presenceIn: membership.presenceIn,
 
     /** Logs in, registers the commands and returns the invite link. Throws a HostError. */
-    async open(services: Services): Promise<string> {
-      interactions = createInteractions(services, client.rest, apiUrl);
-      // The client's own event waits until every server has loaded, which can outlast an interaction's 3 seconds.
-      client.ws.on(GatewayDispatchEvents.InteractionCreate, interactions.receive);
+    async open(services: Services, onServersChanged: () => void): Promise<string> {
+      interactions = createInteractions(services, exempt, apiUrl);
       const ready = await new Promise((resolve, reject) => {
-        client.ws.once(GatewayDispatchEvents.Ready, resolve);
-        client.login(token).catch((error: unknown) => {
-          const failure = loginFailure(error);
-          onFatal(failure);
-          reject(failure);
-        });
+        gateway.listen((shardId, event, data) => {
+          if (event === GatewayDispatchEvents.InteractionCreate) interactions?.receive(data);
+          if (event === GatewayDispatchEvents.Ready) resolve(data);
+          if (membership.hear(shardId, event, data)) onServersChanged();
+        }, membership.lose);
+        gateway.logIn().catch(reject);
       });
       const { id } = readySchema.parse(ready).application;
       if (!shards || shards.ids.includes(0)) await register(id, registrationOf(services.bot.commands, GROUPS));
@@ -111,7 +62,7 @@ export function connectDiscord({ token, apiUrl, shards, log, onFatal }: DiscordO
     /** Takes no more interactions, and answers those in hand. */
     async close(): Promise<void> {
       const finish = async () => {
-        await client.destroy();
+        await gateway.close();
         await interactions?.drained();
       };
       await Promise.race([finish(), sleep(IN_HAND_MS, undefined, { ref: false })]);

@@ -10,7 +10,10 @@ export const recordSchema = z.object({
   finished: z.boolean(),
   /** In the order used. There are several if an ending was undone. */
   seeds: z.array(z.string()),
-  steps: z.array(z.object({ hash: z.string(), step: z.unknown() })).min(1),
+  /** Who is behind the steps' aliases. One who has been removed is not listed. */
+  members: z.array(z.object({ id: z.string(), salt: z.string() })).default([]),
+  /** `was` is the hash that a step was posted with, if the record has been sealed again since. It proves nothing. */
+  steps: z.array(z.object({ hash: z.string(), was: z.string().optional(), step: z.unknown() })).min(1),
   boards: z.array(z.unknown()),
 });
 export type BattleRecord = z.infer<typeof recordSchema>;

@@ -14,6 +14,8 @@ export interface App {
   stepper: Stepper;
   forecaster: Forecaster;
   turnstile: Turnstile;
+  /** How long the data of a server that removed the bot is kept. Unset, it is kept for good. */
+  keepDays?: number | undefined;
   /**
    * Tells the outbox that a transaction which may owe this channel posts has been committed.
    * `byGm` also tries again any that were held for want of permissions.

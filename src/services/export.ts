@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { BattleEvent } from '../battle/events.js';
 import type { Game } from '../battle/game.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../formats/record.js';
+import { membersOf } from '../store/aliases.js';
 import { boardText, loadBoard } from '../store/boards.js';
 import { unpack } from '../store/json.js';
 import { stepRows, storedStepSchema } from '../store/steps.js';
@@ -67,17 +68,20 @@ export function exportRecord(app: App, game: Game): () => Promise<Attachment> {
   if (rows.length === 0)
     deny('This battle has no record, because it has not been started. `/battle save` keeps a set-up.');
   const finished = game.battle.phase === 'over';
+  const members = membersOf(app.db, game.id);
   return async () => {
     const boards = new Set<string>();
     const steps: string[] = [];
-    for (const { hash, data } of rows) {
+    for (const { hash, formerHash, data } of rows) {
       boards.add(unpack(boardRefSchema, data).battle.board);
-      steps.push(`{"hash":"${hash}","step":${finished ? data : publicPart(data)}}`);
+      const was = formerHash ? `"was":"${formerHash}",` : '';
+      steps.push(`{"hash":"${hash}",${was}"step":${finished ? data : publicPart(data)}}`);
       await breathe();
     }
     const seeds = finished ? [...game.pastSeeds, game.seed] : game.pastSeeds;
     const text = [
       `{"format":"${RECORD_FORMAT}","version":${RECORD_VERSION},"finished":${finished},"seeds":${JSON.stringify(seeds)},`,
+      `"members":${JSON.stringify(members)},`,
       `"steps":[\n${steps.join(',\n')}\n],`,
       `"boards":[\n${[...boards].map((hash) => boardText(loadBoard(app.db, hash))).join(',\n')}\n]}\n`,
     ].join('\n');

@@ -7,6 +7,7 @@ import { type BattleRecord, recordSchema } from '../formats/record.js';
 import { type Board, boardSchema } from '../rules/board.js';
 import { sum } from '../rules/lists.js';
 import { ok, type Result, refuse, required } from '../rules/result.js';
+import { aliasesIn, aliasOf, FORMER_MEMBER, type Member, unmasked, withAliasesAs } from '../store/aliases.js';
 import { sha256 } from '../store/json.js';
 import { chainHash, type Step, storedStepSchema } from '../store/steps.js';
 import { clip } from '../views/message.js';
@@ -66,7 +67,10 @@ function readRecord(bytes: Uint8Array, limit: number): Result<BattleRecord, stri
 
 const STAGES: Record<string, string> = { 'enemy-fire': ', Fire', 'enemy-move': ', Enemies move' };
 
-const gistOf = (note: string) => clip(oneLine(note.replace(/[*`\\]/g, '').replace(/<@([^>]+)>/g, 'member $1')), 200);
+function gistOf(note: string, members: readonly Member[]): string {
+  const plain = withAliasesAs(unmasked(note, members), FORMER_MEMBER).replace(/[*`\\]/g, '');
+  return clip(oneLine(plain.replace(/<@([^>]+)>/g, 'member $1')), 200);
+}
 
 function stepName({ kind, key }: Step, place: number): string {
   const [round, phase = ''] = oneLine(key).split('/');
@@ -147,7 +151,24 @@ function anchor({ steps, seeds }: BattleRecord, typed: string | undefined): Resu
       "The hash is the seed's, so its dice were fixed beforehand. The last post's footer would vouch for the orders too.",
     );
   }
+  if (steps.some(({ was }) => was?.startsWith(hash))) {
+    return refuse([
+      `The record agrees with itself, but says that it was sealed again after ${hash} was posted, to remove a member's id. So that hash can no longer vouch for it.`,
+      'Give the hash from the post "The record is sealed again". If the channel has no such post, the record was rewritten.',
+    ]);
+  }
   return refuse([`No step or seed has the hash ${hash}, so this is another battle's record, or it was rewritten.`]);
+}
+
+/** What has been taken out of the record at members' request. A listed member must be one whom the hashes cover. */
+function removals({ steps, members }: BattleRecord): Result<string[], string[]> {
+  const unclaimed = new Set(steps.flatMap(({ step }) => aliasesIn(JSON.stringify(step))));
+  const stranger = members.find((member) => !unclaimed.delete(aliasOf(member)));
+  if (stranger) return refuse([`The list of members was changed: ${clip(oneLine(stranger.id), 40)} is in no step.`]);
+  const removed = `Removed: the id of ${plural(unclaimed.size, 'member')}, so the record no longer says who that was. Every order, roll and result is there, and was checked.`;
+  const resealed =
+    'The record was sealed again to remove an id. The channel should have a post that says so; hashes posted before it no longer match.';
+  return ok([...(unclaimed.size > 0 ? [removed] : []), ...(steps.some(({ was }) => was) ? [resealed] : [])]);
 }
 
 /** Checks a file from `/battle export`. `hash` is a running hash from a footer, or the seed's. A refusal names the step at fault. */
@@ -161,6 +182,8 @@ export function verifyExport(bytes: Uint8Array, hash?: string, limit = MAX_RECOR
   const steps = read.value;
   const fault = firstFault(steps, record.value.seeds);
   if (fault) return refuse([fault]);
+  const removed = removals(record.value);
+  if (!removed.ok) return removed;
   const anchored = anchor(record.value, hash);
   if (!anchored.ok) return anchored;
 
@@ -169,7 +192,9 @@ export function verifyExport(bytes: Uint8Array, hash?: string, limit = MAX_RECOR
   const notReplayed = steps.filter(({ kind }) => kind === 'advance').length - replayed;
   const last = record.value.steps.at(-1)?.hash ?? '';
   const byGm = steps.flatMap((step, place) =>
-    step.kind === 'edit' || step.kind === 'undo' ? `  ${stepName(step, place)}: ${gistOf(step.note)}` : [],
+    step.kind === 'edit' || step.kind === 'undo'
+      ? `  ${stepName(step, place)}: ${gistOf(step.note, record.value.members)}`
+      : [],
   );
   const lines = [
     `${oneLine(steps.at(-1)?.battle.name ?? '')}: ${plural(steps.length, 'step')} and ${plural(rolls, 'roll')} check out, and ${replayed} of the steps were played again.`,
@@ -179,6 +204,7 @@ export function verifyExport(bytes: Uint8Array, hash?: string, limit = MAX_RECOR
         ]
       : []),
     ...(byGm.length > 0 ? ['Each of these should have a post in the channel:', ...byGm] : []),
+    ...removed.value,
     `The last hash is ${last}.`,
     anchored.value,
   ];

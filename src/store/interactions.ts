@@ -27,3 +27,11 @@ export function handleOnce<T>(db: Db, interaction: typeof interactions.$inferIns
   note.run(interaction);
   return result;
 }
+
+/** Uses up a one-time key, which is kept for as long as an interaction's id. False if it was used already. */
+export function useOnce(db: Db, key: string, at: number): boolean {
+  if (wasHandled(db, key)) return false;
+  // Of no server, so that deleting one cannot make its key good again.
+  statements(db).note.run({ id: key, guildId: '', at });
+  return true;
+}

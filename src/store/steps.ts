@@ -1,9 +1,10 @@
-import { and, asc, eq } from 'drizzle-orm';
+import { and, asc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { battleEventSchema } from '../battle/events.js';
 import type { Battle } from '../battle/state.js';
 import { rollSchema } from '../rules/dice.js';
 import { ordersSchema } from '../rules/orders.js';
+import { FORMER_MEMBER, masked, membersOf, namesMember, unmasked, withAliasesAs } from './aliases.js';
 import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
 import type { Db } from './database.js';
 import { pack, sha256, unpack } from './json.js';
@@ -17,7 +18,7 @@ export const storedStepSchema = z.object({
   key: z.string(),
   /** The SHA-256 of the seed in force. */
   seedHash: z.string(),
-  /** Who caused it; null for the clock. */
+  /** Who caused it; null for the clock. As stored, and for a member who has been removed, it is an alias. */
   by: z.string().nullable(),
   /** What the GM did, in the words that were posted. */
   note: z.string().default(''),
@@ -38,15 +39,15 @@ export const chainHash = (previous: string, text: string) => sha256(`${previous}
 
 /** Returns the record's new running hash. */
 export function appendStep(db: Db, gameId: number, previousHash: string, step: Step): string {
-  const data = pack({ ...step, battle: storeBattle(db, step.battle) });
+  const data = masked(db, gameId, pack({ ...step, battle: storeBattle(db, step.battle) }));
   const hash = chainHash(previousHash, data);
   db.insert(steps).values({ gameId, revision: step.battle.revision, kind: step.kind, key: step.key, hash, data }).run();
   return hash;
 }
 
-function fromRow(db: Db, { data, hash }: typeof steps.$inferSelect): RecordedStep {
-  const step = unpack(storedStepSchema, data);
-  return { ...step, hash, battle: restoreBattle(db, step.battle) };
+function fromRow(db: Db, { gameId, data, hash }: typeof steps.$inferSelect): RecordedStep {
+  const step = unpack(storedStepSchema, unmasked(data, membersOf(db, gameId)));
+  return { ...step, note: withAliasesAs(step.note, FORMER_MEMBER), hash, battle: restoreBattle(db, step.battle) };
 }
 
 export function loadStep(db: Db, gameId: number, revision: number): RecordedStep | undefined {
@@ -71,3 +72,26 @@ export const takesOf = (db: Db, gameId: number, key: string): RecordedStep[] =>
 /** The whole record as stored, for export. */
 export const stepRows = (db: Db, gameId: number) =>
   db.select().from(steps).where(eq(steps.gameId, gameId)).orderBy(asc(steps.revision)).all();
+
+/**
+ * Steps from 0.1.0 hold members' ids under their hashes. If one holds this member's, every id in the record gives way
+ * to an alias, so that it is done only once, and the hashes are made again. Returns the new running hash.
+ */
+export function resealRecord(db: Db, gameId: number, userId: string): string | undefined {
+  const suspects = db
+    .select({ data: steps.data })
+    .from(steps)
+    .where(and(eq(steps.gameId, gameId), sql`instr(${steps.data}, ${userId})`))
+    .all();
+  if (!suspects.some(({ data }) => namesMember(data, userId))) return undefined;
+  let hash = '';
+  for (const row of stepRows(db, gameId)) {
+    const data = masked(db, gameId, row.data);
+    hash = chainHash(hash, data);
+    db.update(steps)
+      .set({ data, hash, formerHash: row.hash })
+      .where(and(eq(steps.gameId, gameId), eq(steps.revision, row.revision)))
+      .run();
+  }
+  return hash;
+}

@@ -37,6 +37,12 @@ describe('settings', () => {
     expect(settings({ LANCEPOST_DB: join('data', 'club.db') }).practiceDbFile).toBe(join('data', 'club-practice.db'));
   });
 
+  it('keep a departed server for 30 days, another time, or for good', () => {
+    const days = (value: string) => settings({ LANCEPOST_DELETE_AFTER_DAYS: value }).keepDays;
+    expect(['', '7', '0.5', 'off', 'Never'].map(days)).toEqual([30, 7, 0.5, undefined, undefined]);
+    for (const bad of ['0', '-1', 'a week', 'true']) expect(() => days(bad)).toThrow(/days above 0, or off/);
+  });
+
   it('run every shard when given only their number', () => {
     expect(settings({ LANCEPOST_SHARD_COUNT: '3' }).shards).toEqual({ ids: [0, 1, 2], count: 3 });
   });

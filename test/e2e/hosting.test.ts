@@ -34,9 +34,20 @@ describe('says in one line what to fix:', () => {
     expect(await refusal()).toMatch(/LANCEPOST_LOG must be one of/);
   });
 
-  it('a Discord that does not answer', async () => {
-    host.discord.inject({ on: 'gateway', with: 'hang up', times: Number.POSITIVE_INFINITY });
-    expect(await refusal()).toMatch(/Could not log in.*DISCORD_API_URL/);
+  it.each([[[]], [['backup', 'copy.db']]])('a SQLite module that will not load, given %j', async (args) => {
+    openDatabase(host.dbFile).$client.close();
+    const hook = join(host.folder, 'other-node.cjs');
+    writeFileSync(
+      hook,
+      `const { dlopen } = process;
+      process.dlopen = (module, file, ...rest) => {
+        if (file.includes('better-sqlite3')) throw new Error('NODE_MODULE_VERSION 108');
+        return dlopen(module, file, ...rest);
+      };`,
+    );
+    const line = await refusal({ args, runner: [process.execPath, '--require', hook] });
+    expect(line).toMatch(/native module better-sqlite3.*npm start/);
+    expect(line).not.toMatch(/LANCEPOST_DB|free space|has room/);
   });
 
   it('a database from a newer version', async () => {
@@ -44,6 +55,42 @@ describe('says in one line what to fix:', () => {
     $client.exec("insert into __drizzle_migrations (hash, created_at) values ('later', 9000000000000)").close();
     expect(await refusal()).toMatch(/newer version of Lancepost/);
   });
+});
+
+describe('a log-in that fails', () => {
+  const waitsIn = (output: string) => [...output.matchAll(/"waitMs":(\d+)/g)].map(([, ms]) => Number(ms));
+
+  it.each(['hang up', { status: 503 }] as const)('is tried again, ever more slowly: %j', async (fault) => {
+    const outage = host.discord.inject({ on: 'gateway', with: fault, times: Number.POSITIVE_INFINITY });
+    const bot = host.launch();
+    await bot.logs(/"waitMs":2000.*could not log in.*DISCORD_API_URL/);
+    outage.lift();
+    await bot.logs(/oauth2\/authorize/);
+    expect(waitsIn(bot.output).slice(0, 2)).toEqual([1000, 2000]);
+    expect((await host.channel().member().run('help')).text).toMatch(/\/move/);
+    expect(host.discord.gateway.counts.identifies).toBe(1);
+  });
+
+  it('backs off from a gateway that closes its sockets, and ends with one session', async () => {
+    const { gateway } = host.discord;
+    gateway.refusals.push(4000, 1011, 4000);
+    const bot = await host.start();
+    expect(waitsIn(bot.output)).toEqual([1000, 2000]);
+    const [, , third = 0, fourth = 0] = gateway.openedAt;
+    expect(fourth - third).toBeGreaterThan(1900);
+    expect(gateway.counts.identifies).toBe(1);
+  });
+
+  it('does not keep the bot from stopping', async () => {
+    host.discord.inject({ on: 'gateway', with: 'hang up', times: Number.POSITIVE_INFINITY });
+    const bot = host.launch();
+    await bot.logs(/could not log in/);
+    expect(await bot.stop()).toBe(0);
+  });
+});
+
+it('invites with the permissions that it uses, and not Create Public Threads', async () => {
+  expect((await host.start()).output).toContain('permissions=2252074691709952');
 });
 
 it('registers again after an outage, and stops when its token is revoked', async () => {

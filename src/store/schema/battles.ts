@@ -23,7 +23,7 @@ export const games = sqliteTable(
   ],
 );
 
-/** Every map that a battle has been on, so that a map can be deleted with the last of them. */
+/** Every map that a battle has been on, so that a map can be deleted with the last of them. Triggers fill it. */
 export const boardUses = sqliteTable(
   'board_uses',
   {

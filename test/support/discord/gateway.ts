@@ -31,6 +31,12 @@ export function createGateway(server: Server, world: World, token: string, url: 
   /** By shard. */
   const sessions = new Map<number, Session>();
   const counts = { identifies: 0, resumes: 0 };
+  /** Servers that have removed the bot, and those that are down. */
+  const [removed, down] = [new Set<string>(), new Set<string>()];
+  /** Close codes for the next sockets to open, and when each socket did. */
+  const refusals: number[] = [];
+  const openedAt: number[] = [];
+  const created = (id: string) => ({ id, name: 'Server', channels: [], threads: [], roles: [], members: [] });
 
   function dispatch(session: Session, t: string, d: object): void {
     const frame = JSON.stringify({ op: OP.dispatch, t, d, s: ++session.sequence });
@@ -43,7 +49,7 @@ export function createGateway(server: Server, world: World, token: string, url: 
     sessions.set(shard[0], session);
     counts.identifies++;
     const all = new Set([...world.channels.values()].flatMap(({ guildId }) => guildId || []));
-    const guilds = [...all].filter((id) => shardOf(id, shard[1]) === shard[0]);
+    const guilds = [...all].filter((id) => shardOf(id, shard[1]) === shard[0] && !removed.has(id));
     dispatch(session, 'READY', {
       v: 10,
       user: BOT_USER,
@@ -53,8 +59,13 @@ export function createGateway(server: Server, world: World, token: string, url: 
       shard,
       application: { id: APPLICATION_ID, flags: 0 },
     });
-    for (const id of guilds)
-      dispatch(session, 'GUILD_CREATE', { id, name: 'Server', channels: [], threads: [], roles: [], members: [] });
+    for (const id of guilds) if (!down.has(id)) dispatch(session, 'GUILD_CREATE', created(id));
+  }
+
+  /** A session that has dropped gets it when it resumes. With no session, it is lost. */
+  function tell(guildId: string, event: string, data: object): void {
+    const session = [...sessions.values()].find(({ shard }) => shardOf(guildId, shard[1]) === shard[0]);
+    if (session) dispatch(session, event, data);
   }
 
   function resume(socket: WebSocket, id: string, seen: number): void {
@@ -71,6 +82,8 @@ export function createGateway(server: Server, world: World, token: string, url: 
 
   sockets.on('connection', (socket) => {
     socket.on('error', () => socket.terminate());
+    openedAt.push(performance.now());
+    if (refusals.length > 0) return socket.close(refusals.shift());
     socket.on('close', () => {
       for (const session of sessions.values()) if (session.socket === socket) session.socket = undefined;
       world.emit('change');
@@ -90,13 +103,27 @@ export function createGateway(server: Server, world: World, token: string, url: 
 
   return {
     counts,
+    refusals,
+    openedAt,
     /** Those that are connected. */
     shards: () => [...sessions.values()].flatMap(({ shard, socket }) => (socket ? [shard] : [])),
 
-    /** A session that has dropped gets it when it resumes. With no session, it is lost. */
-    deliver(guildId: string | undefined, interaction: object): void {
-      const session = [...sessions.values()].find(({ shard }) => shardOf(guildId ?? '0', shard[1]) === shard[0]);
-      if (session) dispatch(session, 'INTERACTION_CREATE', interaction);
+    deliver: (guildId: string | undefined, interaction: object) =>
+      tell(guildId ?? '0', 'INTERACTION_CREATE', interaction),
+
+    removeBot(id: string): void {
+      removed.add(id);
+      tell(id, 'GUILD_DELETE', { id });
+    },
+
+    addBot(id: string): void {
+      removed.delete(id);
+      tell(id, 'GUILD_CREATE', created(id));
+    },
+
+    beginOutage(id: string): void {
+      down.add(id);
+      tell(id, 'GUILD_DELETE', { id, unavailable: true });
     },
 
     /** Cuts every connection: without a word, or with a close code. */

@@ -1,0 +1,47 @@
+import { GatewayDispatchEvents as Events } from 'discord.js';
+import { z } from 'zod';
+import type { Presence } from '../services/retention.js';
+
+const serverSchema = z.object({ id: z.string(), unavailable: z.boolean().optional() });
+const readySchema = z.object({ guilds: z.array(serverSchema) });
+
+/** Which servers the bot is in, by the gateway's word. One that is down for an outage still counts. */
+export function createMembership(shardCount: () => number) {
+  const shards = new Map<number, { servers: Set<string>; connected: boolean }>();
+
+  return {
+    /** Returns whether the event may have changed some server's presence. */
+    hear(shardId: number, event: string, data: unknown): boolean {
+      if (event === Events.Ready) {
+        shards.set(shardId, { servers: new Set(readySchema.parse(data).guilds.map(({ id }) => id)), connected: true });
+        return true;
+      }
+      const shard = shards.get(shardId);
+      if (!shard) return false;
+      // It comes after the events that were missed.
+      if (event === Events.Resumed) {
+        shard.connected = true;
+        return true;
+      }
+      if (event !== Events.GuildCreate && event !== Events.GuildDelete) return false;
+      const { id, unavailable } = serverSchema.parse(data);
+      if (event === Events.GuildDelete) return !unavailable && shard.servers.delete(id);
+      const isNew = !shard.servers.has(id);
+      shard.servers.add(id);
+      return isNew;
+    },
+
+    lose(shardId: number): void {
+      const shard = shards.get(shardId);
+      if (shard) shard.connected = false;
+    },
+
+    presenceIn(guildId: string): Presence {
+      // The practice table's is not a number.
+      if (!/^\d+$/.test(guildId)) return 'unknown';
+      const shard = shards.get(Number((BigInt(guildId) >> 22n) % BigInt(shardCount())));
+      if (shard?.servers.has(guildId)) return 'present';
+      return shard?.connected ? 'removed' : 'unknown';
+    },
+  };
+}
