@@ -1,12 +1,12 @@
 # From the project's root: docker build -f deploy/Dockerfile -t lancepost .
-# The full image has the compiler that better-sqlite3 may need.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc tsconfig.json tsconfig.build.json ./
 COPY scripts/build.mjs scripts/
 COPY src src
 COPY migrations migrations
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# On this Node, SQLite comes ready built, so no install script is needed.
+RUN npm ci --ignore-scripts && npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 COPY --from=build /app/package.json /app/

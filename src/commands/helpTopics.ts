@@ -7,7 +7,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
       '3. `/fire B1` picks a target. Your best weapons are chosen for you.',
       '4. `/ready` when you are done. The GM runs `/resolve-turn`, and the channel gets the report and the new map.',
       'The buttons under the status post do all of this too. Only you see your orders, each answer shows the odds, and you can change anything until the round is resolved.',
-      'To run a game: `/battle new scenario:first-contact`, then `/battle start`.',
+      'To run a game: `/battle new scenario:first-contact`, then `/battle start`. `/privacy about` says what the bot stores.',
     ],
   },
   moving: {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Presence } from '../services/retention.js';
 
 const serverSchema = z.object({ id: z.string(), unavailable: z.boolean().optional() });
+const interactionSchema = z.object({ guild_id: z.string() });
 const readySchema = z.object({ guilds: z.array(serverSchema) });
 
 /** Which servers the bot is in, by the gateway's word. One that is down for an outage still counts. */
@@ -23,12 +24,21 @@ export function createMembership(shardCount: () => number) {
         shard.connected = true;
         return true;
       }
+      const notePresent = (id: string) => {
+        const isNew = !shard.servers.has(id);
+        shard.servers.add(id);
+        return isNew;
+      };
+      if (event === Events.InteractionCreate) {
+        // A server can keep the commands without the bot, and one that uses them has not left.
+        const id = interactionSchema.safeParse(data).data?.guild_id;
+        return id !== undefined && notePresent(id);
+      }
       if (event !== Events.GuildCreate && event !== Events.GuildDelete) return false;
       const { id, unavailable } = serverSchema.parse(data);
-      if (event === Events.GuildDelete) return !unavailable && shard.servers.delete(id);
-      const isNew = !shard.servers.has(id);
-      shard.servers.add(id);
-      return isNew;
+      if (event === Events.GuildCreate || unavailable) return notePresent(id);
+      shard.servers.delete(id);
+      return true;
     },
 
     lose(shardId: number): void {

@@ -16,16 +16,15 @@ export function startRetention(app: App, presenceIn: (guildId: string) => Presen
   let inHand: Promise<void> = Promise.resolve();
   let stopped = false;
 
-  function takeStock(): void {
+  /** Returns the servers that are newly known to have removed the bot. */
+  function takeStock(): string[] {
     const departed = departedServers(db);
     for (const server of departed.keys()) {
       if (presenceIn(server) === 'present') cancelDeparture(db, server);
     }
-    for (const server of storedServers(db)) {
-      if (departed.has(server) || presenceIn(server) !== 'removed') continue;
-      noteDeparture(db, server, app.now());
-      log.info({ server, deleteAfterDays: keepDays ?? 'off' }, 'the bot is no longer in a server that has data');
-    }
+    const leavers = storedServers(db).filter((server) => !departed.has(server) && presenceIn(server) === 'removed');
+    for (const server of leavers) noteDeparture(db, server, app.now());
+    return leavers;
   }
 
   async function deleteExpired(): Promise<void> {
@@ -49,7 +48,9 @@ export function startRetention(app: App, presenceIn: (guildId: string) => Presen
   function review(): Promise<void> {
     if (stopped) return inHand;
     try {
-      transaction(db, takeStock);
+      for (const server of transaction(db, takeStock)) {
+        log.info({ server, deleteAfterDays: keepDays ?? 'off' }, 'the bot is no longer in a server that has data');
+      }
       inHand = inHand.then(deleteExpired).catch(failed);
     } catch (error) {
       failed(error);
