@@ -1,4 +1,5 @@
 import { type Result, refuse } from '../rules/result.js';
+import { decode } from './decode.js';
 
 export const MAX_NAME_LENGTH = 80;
 const MAX_PROBLEMS = 12;
@@ -8,36 +9,15 @@ export interface Line {
   text: string;
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** What Windows puts at 0x80 to 0x9f, where Latin-1 has control codes. Node's own decoder leaves those as they are. */
-const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
-
-function fromWindows(bytes: Uint8Array): string {
-  const latin = new TextDecoder('latin1').decode(bytes);
-  return latin.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
-}
-
 /** The text of a file however it was saved, with plain spaces and line ends. */
-export function decodeText(bytes: Uint8Array): string {
-  let text: string;
-  try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    text = fromWindows(bytes);
-  }
-  return text
+export const decodeText = (bytes: Uint8Array): string =>
+  decode(bytes)
     .replaceAll('\x1a', '')
-    .replace(/[\ufeff\u200b]/g, '')
+    // The last is a UTF-8 mark in a file that is otherwise Windows text.
+    .replace(/\ufeff|\u200b|ï»¿/g, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .replace(/\r{1,2}\n|\r/g, '\n')
     .normalize();
-}
 
 /** Whether a name lost a letter, or has one such as `Ã©`, from a file that was saved in two encodings. */
 export const isGarbled = (name: string) => /\ufffd|[ÂÃ][\u00a1-\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€/.test(name);

@@ -1,7 +1,8 @@
-import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { Gunzip, gzipSync, strToU8 } from 'fflate';
 import { type Design, designSchema, type Slot } from '../rules/design.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { readBlk } from './blk.js';
+import { decode } from './decode.js';
 import { decodeText } from './fileText.js';
 import { parseFields, parseJson } from './json.js';
 import { byLocation } from './mechSlots.js';
@@ -54,7 +55,7 @@ export function designElement(design: Design): XmlElement {
 }
 
 function readOurs(bytes: Uint8Array): Result<Found, string[]> {
-  const json = parseJson(strFromU8(bytes));
+  const json = parseJson(decode(bytes));
   const design = json.ok ? parseFields(embeddedDesignSchema, json.value) : json;
   return design.ok ? ok({ design: design.value, notes: [] }) : design;
 }
