@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
-import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { COMMANDS_A_MINUTE } from '../commands/bot.js';
 import { IN_MEMORY } from '../store/database.js';
-import { causeOf, HostError } from '../store/hostError.js';
+import { HostError } from '../store/hostError.js';
 import type { Shards } from '../store/shards.js';
+import { readEnvFile } from './envFile.js';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const MOST_SHARDS = 1024;
@@ -65,15 +64,6 @@ const environmentSchema = z.object({
   LANCEPOST_DELETE_AFTER_DAYS: keepDaysSchema.default(30),
 });
 
-function readEnvFile(file: string): object {
-  try {
-    return parseEnv(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-  } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return {};
-    throw new HostError(`${file} cannot be read (${causeOf(error)}). Mend or remove it.`);
-  }
-}
-
 function shardsOf(ids: number[] | undefined, count: number | undefined): Shards | undefined {
   if (count === undefined) {
     if (ids) throw new HostError('LANCEPOST_SHARDS needs LANCEPOST_SHARD_COUNT, the number of shards in all.');
@@ -92,7 +82,7 @@ function practiceFileBeside(dbFile: string): string {
 
 /** The environment wins over `.env`, and an empty value counts as unset. Throws a HostError, which never quotes a value. */
 export function readSettings(env: NodeJS.ProcessEnv, envFile = '.env'): Settings {
-  const given = Object.entries({ ...readEnvFile(envFile), ...env })
+  const given = Object.entries({ ...readEnvFile(envFile, Object.keys(environmentSchema.shape)), ...env })
     .map(([name, value]) => [name, String(value ?? '').trim()])
     .filter(([, value]) => value !== '');
   const parsed = environmentSchema.safeParse(Object.fromEntries(given));

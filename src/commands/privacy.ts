@@ -20,7 +20,7 @@ const forgetting = (everywhere: boolean) =>
   confirmation(everywhere ? 'forget-everywhere' : 'forget', ANYONE, 'Remove my data', ({ app, caller }) => async () => {
     await forgetMember(app, everywhere ? storedServers(app.db) : [caller.guildId], caller.userId);
     return {
-      content: `Your id and names are removed from ${everywhere ? 'every server' : 'this server'}. If you use the bot again, it stores them afresh.`,
+      content: `Your id and names are removed from ${everywhere ? 'every server' : 'this server'}. If you play again, it stores them afresh.`,
     };
   });
 const [forgetHere, forgetEverywhere] = [forgetting(false), forgetting(true)];

@@ -14,6 +14,7 @@ import { registrationOf } from './registration.js';
 const LONGEST_WAIT_MS = 60_000;
 const IN_HAND_MS = 15_000;
 
+const threadSchema = z.object({ id: z.string() });
 const readySchema = z.object({ application: z.object({ id: z.string() }) });
 
 /** The bot's link to Discord. Its channels work at once; interactions come after `open`. */
@@ -50,6 +51,8 @@ export function connectDiscord(options: GatewayOptions) {
         gateway.listen((shardId, event, data) => {
           if (event === GatewayDispatchEvents.InteractionCreate) interactions?.receive(data);
           if (event === GatewayDispatchEvents.Ready) resolve(data);
+          // Discord sends this when the bot is let into a private thread, which may be owed posts.
+          if (event === GatewayDispatchEvents.ThreadCreate) services.outbox.flush(threadSchema.parse(data).id, true);
           if (membership.hear(shardId, event, data)) onServersChanged();
         }, membership.lose);
         gateway.logIn().catch(reject);

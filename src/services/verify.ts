@@ -1,7 +1,8 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { ENGINE_VERSION } from '../battle/advance.js';
-import { decodeText, oneLine } from '../formats/fileText.js';
+import { decode } from '../formats/decode.js';
+import { oneLine } from '../formats/fileText.js';
 import { parseFields, parseJson } from '../formats/json.js';
 import { type BattleRecord, recordSchema } from '../formats/record.js';
 import { type Board, boardSchema } from '../rules/board.js';
@@ -39,7 +40,7 @@ function unzipped(bytes: Uint8Array, limit: number): Uint8Array | undefined {
 
 function unpacked(bytes: Uint8Array, limit: number): Uint8Array | undefined {
   if (bytes.length > limit) return undefined;
-  if (bytes.length === 0 || /^\s*\{/.test(decodeText(bytes.subarray(0, 16)))) return bytes;
+  if (bytes.length === 0 || /^\s*\{/.test(decode(bytes.subarray(0, 64)))) return bytes;
   try {
     if (bytes[0] === 0x1f && bytes[1] === 0x8b) return gunzipSync(bytes, { maxOutputLength: limit });
     if (bytes[0] === 0x50 && bytes[1] === 0x4b) return unzipped(bytes, limit);
@@ -57,8 +58,7 @@ function readRecord(bytes: Uint8Array, limit: number): Result<BattleRecord, stri
     return refuse([
       `This is not a file from /battle export, or it is damaged, or it is over ${Math.ceil(limit / 2 ** 20)} MB unpacked.`,
     ]);
-  const encoding = plain[0] === 0xff ? 'utf-16le' : plain[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  const json = parseJson(new TextDecoder(encoding).decode(plain));
+  const json = parseJson(decode(plain));
   if (!json.ok) return json;
   if (!recordSchema.pick({ format: true }).safeParse(json.value).success)
     return refuse(['This is not a file from /battle export.']);

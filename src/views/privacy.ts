@@ -15,7 +15,7 @@ export const privacyMessage = (keepDays: number | undefined): Message => ({
       color: COLOURS.plain,
       description: joined(
         '\n\n',
-        "The id and display name of each member who uses a command or is named in one; the ids of this server and its channels; and its battles and companies, with the orders, text and units that were given to them. It cannot read your chat. All of it is in one file on its host's machine.",
+        "The id and display name of each member who plays or runs a game; the ids of this server and its channels; and its battles and companies, with the orders, text and units that were given to them. It cannot read your chat. All of it is in one file on its host's machine.",
         keepDays === undefined
           ? 'It is kept until it is deleted here, even if the bot is removed from this server.'
           : `It is kept until it is deleted here, or until ${plural(keepDays, 'day')} after the bot is removed from this server.`,
