@@ -16,7 +16,7 @@ import type { App } from '../services/app.js';
 import { deny } from '../services/refusal.js';
 import { LIMITS } from '../views/message.js';
 import { plainName, unitName } from '../views/names.js';
-import { listOf, userText } from '../views/text.js';
+import { escapeText, listOf, userText } from '../views/text.js';
 import type { Context } from './define.js';
 import type { Suggest } from './options.js';
 
@@ -102,9 +102,15 @@ export const suggestUnits =
 
 const designNames = (design: Design) => [designName(design), design.chassis, design.model];
 
-export const designNamed = ({ library }: App, typed: string): Design =>
-  library.design(typed) ??
-  theOne(findByName(typed, library.designs, designNames), typed, 'unit', (design) => userText(designName(design)));
+export function designNamed({ library }: App, typed: string): Design {
+  const exact = library.design(typed);
+  if (exact) return exact;
+  const why = library.whyNot('unit', typed);
+  if (why) deny(escapeText(why));
+  return theOne(findByName(typed, library.designs, designNames), typed, 'unit', (design) =>
+    userText(designName(design)),
+  );
+}
 
 export const suggestDesigns: Suggest = ({ app }, typed) =>
   suggestByName(typed, app.library.designs, designNames, LIMITS.choices).map((design) => ({
