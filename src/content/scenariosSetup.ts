@@ -21,6 +21,8 @@ export interface Shelf {
   design(name: string): Design | undefined;
   maps: readonly { name: string }[];
   board(name: string): Board | undefined;
+  /** Why something of this name, which the host has, cannot be played. */
+  whyNot?(kind: 'unit' | 'map', typed: string): string | undefined;
 }
 
 type Entry = Scenario['units'][number] & { id: UnitId; field: string };
@@ -36,11 +38,14 @@ function boardOf(shelf: Shelf, map: Scenario['map']): Result<Board> {
     return board
       ? ok(board)
       : refuse(
-          `map: ${unknown(
-            'map',
-            map,
-            shelf.maps.map(({ name }) => name),
-          )}`,
+          `map: ${
+            shelf.whyNot?.('map', map) ??
+            unknown(
+              'map',
+              map,
+              shelf.maps.map(({ name }) => name),
+            )
+          }`,
         );
   }
   if ('generate' in map) {
@@ -98,7 +103,10 @@ function commanderFor(entry: Entry, entries: Entry[]): Result<Partial<Commander>
 function place(shelf: Shelf, battle: Battle, entry: Entry, entries: Entry[]): Result<Battle, string[]> {
   const { id, field, unit: named, heat = 0, shutdown = false, unconscious = false, prone = false } = entry;
   const design = typeof named === 'string' ? shelf.design(named) : named;
-  if (!design) return refuse([`${field}.unit: ${unknown('unit', String(named), shelf.designs.map(designName))}`]);
+  if (!design) {
+    const why = shelf.whyNot?.('unit', String(named)) ?? unknown('unit', String(named), shelf.designs.map(designName));
+    return refuse([`${field}.unit: ${why}`]);
+  }
   const machine = machineIn(design, entry.condition);
   if (!machine.ok) return refuse(machine.error.map((problem) => `${field}.condition.${problem}`));
   if (design.kind !== 'mech' && (heat > 0 || shutdown || unconscious || prone)) {

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { RawOptions } from '../../src/commands/bot.js';
 import { saveGame } from '../../src/store/games.js';
+import { blk, TANK } from '../formats/sampleFiles.js';
+import { upload } from '../support/club.js';
+import { fileOf } from '../support/gmTable.js';
 import { openCompany } from './company.js';
 
 type Company = Awaited<ReturnType<typeof openCompany>>;
@@ -114,4 +117,14 @@ it("brings back a set-up that was called off, with the company's units tied to i
   await gm.must('battle end');
   await gm.must('gm undo');
   expect(books()).toEqual(before);
+});
+
+it('exports a roster that loads again, uploaded designs and all', async () => {
+  const { gm, club, asset } = await openCompany();
+  await gm.must('company buy', { file: upload('badger.blk', blk(TANK)) });
+  const { name, data } = fileOf(await gm.must('company export'));
+  const abroad = club.member('zed', { guildId: 'other', channelId: 'abroad' });
+  await abroad.must('battle new');
+  await abroad.must('battle add', { side: 'enemy', file: upload(name, data) });
+  expect(club.game('abroad').battle.units).toMatchObject([asset('U1').machine, asset('U2').machine]);
 });

@@ -23,6 +23,7 @@ import { contractFor, suggestCampaigns } from '../campaign/link.js';
 import { type Context, command } from '../define.js';
 import { theOne } from '../lookup.js';
 import { file, optional, type Suggest, text, type Uploaded, withLineBreaks } from '../options.js';
+import { noteLines } from '../unitUploads.js';
 
 const DEFAULT_MAP = 'heron-ford';
 const SMALLEST_GENERATED = 8;
@@ -55,6 +56,8 @@ const mapNames = ({ library }: App) => [...MAP_KINDS, ...library.maps.map(({ nam
 
 function openMap(app: App, typed: string, seed: string): Opened {
   const exact = generated(typed, seed) ?? app.library.board(typed);
+  const why = exact ? undefined : app.library.whyNot('map', typed);
+  if (why) deny(escapeText(why));
   const [, word = typed, size = ''] = /^(.+?)(\s+\d+\s*[x×]\s*\d+)$/i.exec(typed) ?? [];
   const known = size ? MAP_KINDS : mapNames(app);
   const match = findByName(word, known, (each) => [each]);
@@ -65,9 +68,10 @@ function openMap(app: App, typed: string, seed: string): Opened {
 }
 
 function openUpload({ library }: App, upload: Uploaded): Opened {
-  if (!splitFileName(upload.name).format) return { battle: orDeny(openScenario(library, upload)), notes: [] };
-  const read = orDeny(readFile(upload.name, upload.bytes, library.design));
-  if (read.kind !== 'board')
+  const { format } = splitFileName(upload.name);
+  if (!format) return { battle: orDeny(openScenario(library, upload)), notes: [] };
+  const read = format === 'board' ? orDeny(readFile(upload.name, upload.bytes, library.design)) : undefined;
+  if (read?.kind !== 'board')
     deny(
       `${userText(upload.name)} holds units, not a map. Set the battle up first, then bring them with \`/battle add\`.`,
     );
@@ -177,7 +181,7 @@ export const newCommand = command({
             ? 'Its seed was chosen, so it will not settle into the campaign.'
             : `It belongs to ${userText(link.name)}: \`/battle deploy\` brings the company.`),
         link && !game.practice && link.contract.pay !== null && `A win pays ${mil(link.contract.pay)}.`,
-        ...notes.map((note) => `ℹ️ ${escapeText(note)}`),
+        ...noteLines(notes),
       ),
       picture: { kind: 'map', scene: battleScene(battle, { whole: true }) },
     };

@@ -21,10 +21,12 @@ export const buyUnit = command({
   },
   run(context, { unit, file: upload, price, campaign: which }) {
     const campaign = managedCampaign(context, which);
-    const design = designFrom(context.app, unit, upload) ?? deny('Say what to buy, with `unit` or `file`.');
+    const { design, advice: notes } = designFrom(context, unit, upload);
+    if (!design) deny('Say what to buy, with `unit` or `file`.');
     const deal = orDeny(buy(campaign, design, price));
     const advice = [
       `Crew it with \`/company assign unit:${deal.asset.id}\`, or make it a robot with \`/company convert\`.`,
+      ...notes,
     ];
     return strike(context, campaign, deal, { advice });
   },

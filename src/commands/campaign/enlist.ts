@@ -33,9 +33,10 @@ export const enlistPlayer = command({
   run(context, { player, unit, file: upload, campaign: which, ...given }) {
     const campaign = managedCampaign(context, which);
     const isOwned = unit !== undefined && !upload && /^u\d+$/i.test(unit);
-    const mech = isOwned ? assetNamed(campaign, unit) : designFrom(context.app, unit, upload);
+    const { design, advice: notes } = designFrom(context, isOwned ? undefined : unit, upload);
+    const mech = isOwned ? assetNamed(campaign, unit) : design;
     const deal = orDeny(enlist(campaign, player, given, mech));
-    const advice = mech ? [] : ['Give them a mech with `/company assign`.'];
+    const advice = mech ? notes : ['Give them a mech with `/company assign`.'];
     return strike(context, campaign, deal, { details: personCard(deal.company, deal.person), advice });
   },
 });

@@ -1,5 +1,6 @@
 import { crewOf } from '../../campaign/company.js';
 import { ledgerCsv } from '../../campaign/ledger.js';
+import { bundledDesign } from '../../content/units.js';
 import { writeMul } from '../../formats/mul.js';
 import { designName } from '../../rules/design.js';
 import { pilotSchema } from '../../rules/unit.js';
@@ -28,10 +29,10 @@ export const exportCompany = command({
         '\n',
         `The ${force.length > 0 ? 'roster and ' : ''}ledger of ${userText(campaign.name)}.`,
         uploaded.length > 0 &&
-          `A \`.mul\` only names its units, so whatever reads it needs the files of ${listOf(uploaded)}.`,
+          `Lancepost reads the \`.mul\` as it is. MegaMek also needs the files of ${listOf(uploaded)}.`,
       ),
       files: [
-        ...(force.length > 0 ? [{ name: 'roster.mul', data: Buffer.from(writeMul(force)) }] : []),
+        ...(force.length > 0 ? [{ name: 'roster.mul', data: Buffer.from(writeMul(force, bundledDesign)) }] : []),
         { name: 'ledger.csv', data: Buffer.from(ledgerCsv(entriesOf(db, campaign.id))) },
       ],
     };

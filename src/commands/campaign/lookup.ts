@@ -6,15 +6,15 @@ import {
   type RosterRecord,
   recordName,
 } from '../../campaign/company.js';
-import { readFile } from '../../formats/files.js';
 import { findByName, suggestByName } from '../../formats/names.js';
 import { type Design, designName } from '../../rules/design.js';
-import type { App } from '../../services/app.js';
-import { deny, orDeny } from '../../services/refusal.js';
+import { deny } from '../../services/refusal.js';
 import { LIMITS } from '../../views/message.js';
 import { joined, userText } from '../../views/text.js';
+import type { Context } from '../define.js';
 import { designNamed, theOne } from '../lookup.js';
 import type { Suggest, Uploaded } from '../options.js';
+import { uploadedDesign } from '../unitUploads.js';
 import { campaignOf } from './access.js';
 import { partsOf } from './options.js';
 
@@ -85,10 +85,14 @@ export const suggestRecords =
 
 export const suggestAssets = suggestRecords(({ assets }) => assets);
 
-/** A design from the library or from an uploaded unit file; undefined if neither was given. */
-export function designFrom(app: App, name: string | undefined, file: Uploaded | undefined): Design | undefined {
+/** A design from the library or from an uploaded unit file, if either was given, and what to say of the file. */
+export function designFrom(
+  context: Context,
+  name: string | undefined,
+  file: Uploaded | undefined,
+): { design: Design | undefined; advice: string[] } {
   if (name && file) deny('Give `unit` or `file`, not both.');
-  if (!file) return name ? designNamed(app, name) : undefined;
-  const read = orDeny(readFile(file.name, file.bytes, app.library.design));
-  return read.kind === 'unit' ? read.design : deny('`file` must hold one unit: a `.mtf` or `.blk`.');
+  return file
+    ? uploadedDesign(context, file)
+    : { design: name ? designNamed(context.app, name) : undefined, advice: [] };
 }
