@@ -4,7 +4,7 @@ import type { Club } from '../support/club.js';
 import { totalsOf, walk } from '../support/walk/walk.js';
 
 it('a walk through every command and button finds no fault', async ({ annotate }) => {
-  const report = await walk({ seed: '1', steps: 300 });
+  const report = await walk({ seed: '1', steps: 400 });
   expect(report.fault, report.steps.join('\n')).toBeUndefined();
   expect(report.unsent).toEqual([]);
   const { sent, accepted } = totalsOf([report]);
@@ -35,7 +35,7 @@ describe('the walk itself', () => {
     ['file will not load', rewriting(/"side": "enemy"/, '"side": "neither"')],
     ['export does not verify', rewriting(/"gunnery":\d/, '"gunnery":9')],
   ])('fails on: %s', async (kind, sabotage) => {
-    expect((await walk({ seed: '1', steps: 300, sabotage })).fault?.kind).toBe(kind);
+    expect((await walk({ seed: '1', steps: 400, sabotage })).fault?.kind).toBe(kind);
   });
 
   it('repeats itself, and names what it has not sent', async () => {

@@ -72,6 +72,10 @@ class Walker {
   private readonly uploads = sampleUploads();
   private readonly shown: Shown[] = [];
   private readonly audited = new Set<string>();
+  private readonly firsts = COMMANDS.flatMap((command) => {
+    const flags = Object.keys(command.options).filter((name) => command.options[name]?.type === 'boolean');
+    return [[], ...flags.map((flag) => [`${flag}=true`])].map((wanted) => ({ command, wanted }));
+  });
   private place = MAIN;
   /** The controls that the last step brought. */
   private fresh: Shown[] = [];
@@ -106,13 +110,15 @@ class Walker {
   close = () => this.clock.stop();
 
   /** Usually someone who may use it. */
-  private senderFor(who: string): string {
+  private senderFor(who: string, isSure = false): string {
     const { chance, game } = this;
     const players = Object.values(game?.seats ?? {});
     const gms = who.startsWith('campaign') ? campaignsOf(this.club.app.db, this.place.guildId)[0]?.gms : game?.gms;
     const entitled = who === 'players' ? [...players, ...players, ...(gms ?? [])] : who.includes('GM') ? gms : [];
-    if (/manage/i.test(who) && chance.odds(0.8)) return MANAGER;
-    return (chance.odds(0.92) && chance.pick(entitled ?? [])) || (chance.pick([...MEMBERS, MANAGER]) ?? MANAGER);
+    if (/manage/i.test(who) && (isSure || chance.odds(0.8))) return MANAGER;
+    return (
+      ((isSure || chance.odds(0.92)) && chance.pick(entitled ?? [])) || (chance.pick([...MEMBERS, MANAGER]) ?? MANAGER)
+    );
   }
 
   private see(message: Message, place: Place, reader?: string): void {
@@ -163,7 +169,8 @@ class Walker {
     const { chance, game, uploads } = this;
     const { name, access } = command;
     // A battle of a campaign can be set up only by that campaign's GM.
-    const by = sender ?? this.senderFor(wishes.wanted.includes('campaign') ? 'campaign GM' : access.who);
+    const by =
+      sender ?? this.senderFor(wishes.wanted.includes('campaign') ? 'campaign GM' : access.who, wishes.isExact);
     const suggest = (option: string, typed: string, others: Record<string, string>) => {
       this.steps.push(
         `#${this.place.channelId} ${by}: autocomplete of /${name}${typedOut({ ...others, [option]: typed })}`,
@@ -201,12 +208,11 @@ class Walker {
     return this.send(actionOf(chosen), by, words, () => this.member(by).press(control.custom_id, ...values));
   }
 
-  /** Those that have been accepted least come first. */
+  /** Each is sent once bare and once with each of its flags, which may bring other buttons; then the least accepted. */
   private anyCommand() {
-    const weightOf = ({ name }: Command) => {
-      const { sent, accepted } = this.countOf(`/${name}`);
-      return sent === 0 ? 20 : 1 / (1 + accepted * (SELDOM.test(name) ? 50 : 1));
-    };
+    const [first] = this.firsts.splice(this.chance.between(0, this.firsts.length - 1), 1);
+    if (first) return this.type(first.command, { wanted: first.wanted, isExact: true });
+    const weightOf = ({ name }: Command) => 1 / (1 + this.countOf(`/${name}`).accepted * (SELDOM.test(name) ? 50 : 1));
     return this.type(required(this.chance.weighted(COMMANDS, weightOf), 'a command'));
   }
 
@@ -254,7 +260,7 @@ class Walker {
     else if (lot <= 2) this.place = chance.pick([MAIN, ...PLACES]) ?? MAIN;
     else if (lot <= 5) await this.wait();
     else if (lot <= 13) await this.press(chance.odds(0.5) ? this.shown : this.shown.slice(-25));
-    else if (lot <= 55) await this.habit();
+    else if (lot <= (this.firsts.length > 0 ? 40 : 55)) await this.habit();
     else await this.anyCommand();
     await this.audit();
   }
