@@ -115,7 +115,7 @@ describe('/gm undo', () => {
     await gm.must('gm undo');
     const told = channel();
     expect(told).toContain('The orders given for round 2 are dropped, for A1.');
-    expect(told).toContain('A3 had not arrived yet, so <@sam> no longer has it.');
+    expect(told).toContain('A3 had not arrived yet, so sam no longer has it.');
   });
 
   it('says who exported the hidden orders while the battle was over, once', async () => {
@@ -123,7 +123,7 @@ describe('/gm undo', () => {
     await gm.must('battle end');
     await kai.must('battle export');
     await gm.must('gm undo');
-    expect(channel()).toContain('<@kai> exported its record');
+    expect(channel()).toContain('kai exported its record');
     await gm.must('battle export');
     await gm.must('battle end');
     await gm.must('gm undo');
