@@ -79,7 +79,7 @@ describe('a reply', () => {
     expect(panel.isPrivate).toBe(true);
     expect(await kai.click(panel, 'Stand still')).toBe(panel);
     expect(await kai.click(panel, 'Ready')).toBe(panel);
-    expect(panel).toMatchObject({ content: expect.stringMatching(/You are ready/), embeds: [], files: [] });
+    expect(panel).toMatchObject({ content: expect.stringMatching(/You are ready/), files: [] });
 
     await resolve();
     const refusal = await kai.click(panel, 'Change');

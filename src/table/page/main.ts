@@ -3,7 +3,7 @@ import { awaitsMore, createComposer } from './composer.js';
 import { byId, make } from './dom.js';
 import { loadPictures, messageOf } from './message.js';
 import type { Hint, Sent, Update } from './protocol.js';
-import { notePlace, toEnd, toReply, toStart } from './scroll.js';
+import { noteButton, notePlace, toEnd, toReply, toStart } from './scroll.js';
 
 const POLL_MS = 1000;
 /** While a command is in hand, so that its text shows before its picture is drawn. */
@@ -40,7 +40,9 @@ function showMessages({ ids, changed, me }: Update): void {
   for (const element of channel.querySelectorAll('article')) if (!kept.has(element)) element.remove();
   for (const message of changed) {
     const element = messageOf(message, me, (customId, values) => {
-      if (inHand === 0) void act((as) => sendPress(as, message.id, customId, values));
+      const pressed = message.rows.flatMap((row) => row.components).find((each) => each.custom_id === customId);
+      const keepButton = pressed?.type === 2 ? noteButton(elementOf(message.id), pressed.label) : undefined;
+      if (inHand === 0) void act((as) => sendPress(as, message.id, customId, values), { keepButton });
     });
     const old = elementOf(message.id);
     if (old) old.replaceWith(element);
@@ -63,7 +65,7 @@ function memberButton({ name, role }: Update['members'][number], index: number):
 function hintButton({ as, line, aside }: Hint['lines'][number]): HTMLElement {
   const offer = async () => {
     if (awaitsMore(line)) await become(as).then(() => composer.fill(line));
-    else if (inHand === 0) await act(() => sendLine(as, line, undefined), aside);
+    else if (inHand === 0) await act(() => sendLine(as, line, undefined), { aside });
   };
   return make('button', { onclick: offer }, as === member ? line : `${as}: ${line}`);
 }
@@ -106,8 +108,17 @@ function become(name: string): Promise<unknown> {
   return acting;
 }
 
-/** Lines, presses and changes of member happen in the order that they were made. An `aside` changes no member. */
-async function act(request: (as: string) => Promise<Sent>, aside = false): Promise<Sent | undefined> {
+interface Manner {
+  /** The page stays with its member, whoever spoke. */
+  aside?: boolean | undefined;
+  keepButton?: ReturnType<typeof noteButton> | undefined;
+}
+
+/** Lines, presses and changes of member happen in the order that they were made. */
+async function act(
+  request: (as: string) => Promise<Sent>,
+  { aside, keepButton }: Manner = {},
+): Promise<Sent | undefined> {
   inHand++;
   document.body.ariaBusy = 'true';
   const done = acting.then(async () => {
@@ -120,8 +131,8 @@ async function act(request: (as: string) => Promise<Sent>, aside = false): Promi
     const place = elementOf(lead);
     const reply = elementOf(sent?.id);
     if (place) toStart(place);
-    else if (reply) toReply(reply);
-    else toEnd();
+    else if (!reply) toEnd();
+    else if (!keepButton?.(reply)) toReply(reply);
     return sent;
   });
   acting = done;

@@ -30,6 +30,27 @@ export function toReply(message: Element): void {
   const isPanel = message.matches(':has(.row):has(.words + .picture)');
   if (isPanel) message.scrollIntoView({ block: 'end' });
   else toEnd();
-  const start = (isPanel && message.querySelector('.words')) || message;
-  if (start.getBoundingClientRect().top < scroller.getBoundingClientRect().top) toStart(start);
+  reveal((isPanel && message.querySelector('.words')) || message);
+}
+
+function reveal(start: Element | null): void {
+  if (start && start.getBoundingClientRect().top < scroller.getBoundingClientRect().top) toStart(start);
+}
+
+const buttonIn = (message: Element | null, label: string) =>
+  [...(message?.querySelectorAll('.press') ?? [])].find(({ textContent }) => textContent === label);
+
+/**
+ * Call this when a panel's button is pressed, and its result with the rewritten panel. If that has the same button,
+ * it is put back under the finger, as far as leaves the numbers on the screen. False if it has not.
+ */
+export function noteButton(panel: Element | null, label: string): (rewritten: Element) => boolean {
+  const before = buttonIn(panel, label)?.getBoundingClientRect().top;
+  return (rewritten) => {
+    const button = rewritten.id === panel?.id && buttonIn(rewritten, label);
+    if (!button || before === undefined) return false;
+    scroller.scrollBy({ top: button.getBoundingClientRect().top - before });
+    reveal(rewritten.querySelector('.words > :not(.title)'));
+    return true;
+  };
 }
