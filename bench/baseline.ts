@@ -1,15 +1,15 @@
-import { declareFire } from '../src/rules/declaration.js';
+import { declareFire } from '../src/rules/attack/declaration.js';
+import { aimMelee, FIRED_NOTHING } from '../src/rules/attack/melee.js';
+import { distance } from '../src/rules/board/hex.js';
 import { foesOf, nearestFoe, unitAt } from '../src/rules/field.js';
-import { heatBudget, SAFE_HEAT } from '../src/rules/heat.js';
-import { distance } from '../src/rules/hex.js';
+import { heatBudget, SAFE_HEAT } from '../src/rules/heat/heat.js';
 import { maxBy, minBy } from '../src/rules/lists.js';
-import { aimMelee, FIRED_NOTHING } from '../src/rules/melee.js';
+import { groundRoutes } from '../src/rules/movement/routes.js';
 import { type MeleeOrder, STAY } from '../src/rules/orders.js';
-import { groundRoutes } from '../src/rules/routes.js';
-import { offAxis, sectorTo, seenFacing } from '../src/tactics/glance.js';
-import { standingChance } from '../src/tactics/options.js';
+import { offAxis, sectorTo, seenFacing } from '../src/tactics/estimate/sightTable.js';
 import type { Planner } from '../src/tactics/planner.js';
-import { chartTo, grounded } from '../src/tactics/travel.js';
+import { chartTo, grounded } from '../src/tactics/search/distanceCharts.js';
+import { standingChance } from '../src/tactics/search/moveOptions.js';
 
 /**
  * Takes the shortest route at the nearest foe, faces it, twists, kicks, and fires its best shots under 14 heat.

@@ -1,13 +1,13 @@
-import { addUnit, newBattle, type Recruit } from '../src/battle/setup.js';
-import type { Battle } from '../src/battle/state.js';
-import { generateMap, MAP_KINDS } from '../src/content/mapGenerator.js';
-import { BUNDLED_MAPS } from '../src/content/maps.js';
-import { bundledDesign } from '../src/content/units.js';
-import type { Board } from '../src/rules/board.js';
+import { addUnit, newBattle, type Recruit } from '../src/battle/edits/setup.js';
+import type { Battle } from '../src/battle/state/state.js';
+import { BUNDLED_MAPS } from '../src/content/maps/bundled.js';
+import { generateMap, MAP_KINDS } from '../src/content/maps/generator.js';
+import { bundledDesign } from '../src/content/units/bundled.js';
+import type { Board } from '../src/rules/board/board.js';
 import type { HouseRules } from '../src/rules/houseRules.js';
-import { newMachine } from '../src/rules/machine.js';
 import { required } from '../src/rules/result.js';
-import { SIDES, type Side } from '../src/rules/unit.js';
+import { newMachine } from '../src/rules/units/machine.js';
+import { SIDES, type Side } from '../src/rules/units/unit.js';
 
 export type Forces = Record<Side, readonly string[]>;
 

@@ -1,6 +1,6 @@
-import { BUNDLED_MAPS } from '../src/content/maps.js';
+import { BUNDLED_MAPS } from '../src/content/maps/bundled.js';
 import { required } from '../src/rules/result.js';
-import { createForecaster } from '../src/services/forecaster.js';
+import { createForecaster } from '../src/services/workers/forecaster.js';
 import { battleOn, LANCE_ON_LANCE } from './battles.js';
 import { cpuTime, note, report } from './measure.js';
 

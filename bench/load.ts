@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { z } from 'zod';
 import { required } from '../src/rules/result.js';
-import type { Stepped } from '../src/services/stepper.js';
+import type { Stepped } from '../src/services/workers/stepper.js';
 import { type Host, openHost } from '../test/support/discord/host.js';
 import { delivered } from '../test/support/discord/skirmish.js';
 import { opening, stock, type Table } from './loadStock.js';

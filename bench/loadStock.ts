@@ -1,10 +1,10 @@
 // Fills a bot's database, and its Discord, with four-a-side battles that are under way.
 import { ENGINE_VERSION } from '../src/battle/advance.js';
-import { gameSchema } from '../src/battle/game.js';
-import { type Battle, stepKey } from '../src/battle/state.js';
-import { generateMap, MAP_KINDS } from '../src/content/mapGenerator.js';
+import { type Battle, stepKey } from '../src/battle/state/state.js';
+import { generateMap, MAP_KINDS } from '../src/content/maps/generator.js';
+import { gameSchema } from '../src/game/game.js';
 import { required } from '../src/rules/result.js';
-import { runStep, type Stepped } from '../src/services/stepper.js';
+import { runStep, type Stepped } from '../src/services/workers/stepper.js';
 import { type Db, openDatabase, transaction } from '../src/store/database.js';
 import { insertGame } from '../src/store/games.js';
 import { sha256 } from '../src/store/json.js';

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import type { UnitOrders } from '../src/rules/orders.js';
 import { required } from '../src/rules/result.js';
-import type { Stepped } from '../src/services/stepper.js';
+import type { Stepped } from '../src/services/workers/stepper.js';
 import { loadGame } from '../src/store/games.js';
 import { takesOf } from '../src/store/steps.js';
 import { type Host, openHost } from '../test/support/discord/host.js';

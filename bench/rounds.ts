@@ -1,16 +1,16 @@
 import { advance } from '../src/battle/advance.js';
-import { placementFault } from '../src/battle/setup.js';
-import { type Battle, stepKey } from '../src/battle/state.js';
-import { generateMap, MAP_KINDS } from '../src/content/mapGenerator.js';
-import { bundledDesign } from '../src/content/units.js';
-import { allHexes, type Board, depthOf, terrainAt } from '../src/rules/board.js';
+import { placementFault } from '../src/battle/edits/setup.js';
+import { type Battle, stepKey } from '../src/battle/state/state.js';
+import { generateMap, MAP_KINDS } from '../src/content/maps/generator.js';
+import { bundledDesign } from '../src/content/units/bundled.js';
+import { allHexes, type Board, depthOf, terrainAt } from '../src/rules/board/board.js';
+import { distance, hexAt } from '../src/rules/board/hex.js';
 import { diceCup } from '../src/rules/dice.js';
 import { nearestFoe } from '../src/rules/field.js';
-import { distance, hexAt } from '../src/rules/hex.js';
 import { minBy } from '../src/rules/lists.js';
-import { newMachine } from '../src/rules/machine.js';
 import { required } from '../src/rules/result.js';
-import { isActive, type Side } from '../src/rules/unit.js';
+import { newMachine } from '../src/rules/units/machine.js';
+import { isActive, type Side } from '../src/rules/units/unit.js';
 import { battleOn, LANCE_ON_LANCE } from './battles.js';
 import { cpuTime, note, percentile, report } from './measure.js';
 

@@ -1,7 +1,7 @@
 import { playOut } from '../src/battle/forecast.js';
-import type { Board } from '../src/rules/board.js';
+import type { Board } from '../src/rules/board/board.js';
 import { required } from '../src/rules/result.js';
-import { otherSide, type Side } from '../src/rules/unit.js';
+import { otherSide, type Side } from '../src/rules/units/unit.js';
 import { computer } from '../src/tactics/computer.js';
 import { baseline } from './baseline.js';
 import { battleOn, LANCE_ON_LANCE, mapsFor } from './battles.js';

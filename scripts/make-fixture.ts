@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { z } from 'zod';
+import type { Reply } from '../src/game/message.js';
 import { required } from '../src/rules/result.js';
 import { saveGame } from '../src/store/games.js';
-import type { Reply } from '../src/views/message.js';
 import { openClub } from '../test/support/club.js';
 
 const { version } = z.object({ version: z.string() }).parse(JSON.parse(readFileSync('package.json', 'utf8')));

@@ -1,21 +1,21 @@
 import type { Dice } from '../rules/dice.js';
 import { activeOn } from '../rules/field.js';
 import type { Orders, UnitOrders } from '../rules/orders.js';
-import type { Side, Unit } from '../rules/unit.js';
+import type { Side, Unit } from '../rules/units/unit.js';
 import { computer } from '../tactics/computer.js';
 import type { Planner } from '../tactics/planner.js';
-import { rollInitiative } from './boss.js';
-import { hasPosted } from './command.js';
-import type { BattleEvent } from './events.js';
-import { firePhase } from './firePhase.js';
-import { checkMorale } from './morale.js';
-import { moveUnits } from './movementPhase.js';
-import { muster, takeStandingOrders } from './muster.js';
-import { checkControl } from './robots.js';
-import { type Battle, combatantsOf, commanderOf, type Phase } from './state.js';
-import { statusPhase } from './status.js';
-import { startTurn, type Turn } from './turn.js';
-import { checkObjectives, endBattle, outcomeOf } from './victory.js';
+import { hasPosted } from './command/command.js';
+import { checkMorale } from './command/morale.js';
+import { muster, takeStandingOrders } from './command/muster.js';
+import { checkControl } from './command/robots.js';
+import { rollInitiative } from './phases/boss.js';
+import { firePhase } from './phases/firePhase.js';
+import { moveUnits } from './phases/movementPhase.js';
+import { statusPhase } from './phases/status.js';
+import { checkObjectives, endBattle, outcomeOf } from './phases/victory.js';
+import type { BattleEvent } from './state/events.js';
+import { type Battle, combatantsOf, commanderOf, type Phase } from './state/state.js';
+import { startTurn, type Turn } from './state/turn.js';
 
 /** Stored with each step. Raise it with any change that makes the same orders and dice give other events. */
 export const ENGINE_VERSION = 2;

@@ -1,5 +1,5 @@
 import type { Orders, UnitOrders } from '../rules/orders.js';
-import type { Battle } from './state.js';
+import type { Battle } from './state/state.js';
 
 /** What a unit was told to do, without what it says, and whatever order the parts were typed in. */
 const fingerprint = ({ move, fire, melee, spot, eject, standing, backup, withdraw }: UnitOrders = {}) =>

@@ -1,9 +1,9 @@
-import { BUNDLED_DESIGNS } from '../content/units.js';
-import { pointsOf } from '../rules/battleValue.js';
-import { classOf, type Design, designName } from '../rules/design.js';
+import { BUNDLED_DESIGNS } from '../content/units/bundled.js';
 import { sum } from '../rules/lists.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import { type Pilot, pilotSchema } from '../rules/unit.js';
+import { pointsOf } from '../rules/units/battleValue.js';
+import { classOf, type Design, designName } from '../rules/units/design.js';
+import { type Pilot, pilotSchema } from '../rules/units/unit.js';
 import {
   type Band,
   type Company,

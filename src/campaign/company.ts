@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { natureSchema, scoreSchema } from '../battle/state.js';
-import { designName, designSchema } from '../rules/design.js';
+import { natureSchema, scoreSchema } from '../battle/state/state.js';
 import { houseRulesSchema } from '../rules/houseRules.js';
-import { machineSchema } from '../rules/machine.js';
-import { pilotSchema, unitIdSchema } from '../rules/unit.js';
+import { designName, designSchema } from '../rules/units/design.js';
+import { machineSchema } from '../rules/units/machine.js';
+import { pilotSchema, unitIdSchema } from '../rules/units/unit.js';
 import { priceSchema } from './money.js';
 import { pricesSchema } from './prices.js';
 

@@ -1,13 +1,13 @@
-import { addUnit, placementFault, type Recruit } from '../battle/setup.js';
-import { type Battle, commanderOf } from '../battle/state.js';
-import { allHexes } from '../rules/board.js';
-import { designName } from '../rules/design.js';
-import { distance, type Facing, type Hex } from '../rules/hex.js';
+import { addUnit, placementFault, type Recruit } from '../battle/edits/setup.js';
+import { type Battle, commanderOf } from '../battle/state/state.js';
+import { allHexes } from '../rules/board/board.js';
+import { distance, type Facing, type Hex } from '../rules/board/hex.js';
 import { minBy } from '../rules/lists.js';
-import { type Machine, newMachine } from '../rules/machine.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import type { UnitId } from '../rules/unit.js';
-import { isWreck } from '../rules/wrecks.js';
+import { designName } from '../rules/units/design.js';
+import { type Machine, newMachine } from '../rules/units/machine.js';
+import type { UnitId } from '../rules/units/unit.js';
+import { isWreck } from '../rules/units/wrecks.js';
 import {
   type Asset,
   assetName,

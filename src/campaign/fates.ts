@@ -1,6 +1,6 @@
-import type { Outcome } from '../battle/state.js';
-import { isLost } from '../rules/machine.js';
-import { FATAL_PILOT_HITS, type Unit } from '../rules/unit.js';
+import type { Outcome } from '../battle/state/state.js';
+import { isLost } from '../rules/units/machine.js';
+import { FATAL_PILOT_HITS, type Unit } from '../rules/units/unit.js';
 
 type Winner = Outcome['winner'];
 

@@ -1,6 +1,6 @@
-import { type Design, designName, MECH_LOCATIONS, type Module, withModule } from '../rules/design.js';
-import { isLost, newMachine } from '../rules/machine.js';
 import { ok, type Result, refuse } from '../rules/result.js';
+import { type Design, designName, MECH_LOCATIONS, type Module, withModule } from '../rules/units/design.js';
+import { isLost, newMachine } from '../rules/units/machine.js';
 import {
   type Asset,
   assetName,

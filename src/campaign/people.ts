@@ -1,7 +1,7 @@
-import { type Design, designName } from '../rules/design.js';
-import { newMachine } from '../rules/machine.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import { type Pilot, pilotSchema } from '../rules/unit.js';
+import { type Design, designName } from '../rules/units/design.js';
+import { newMachine } from '../rules/units/machine.js';
+import { type Pilot, pilotSchema } from '../rules/units/unit.js';
 import { assignCrew } from './assignments.js';
 import { withSeatsVacated } from './changes.js';
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { pointsOf } from '../rules/battleValue.js';
-import type { Design } from '../rules/design.js';
+import { pointsOf } from '../rules/units/battleValue.js';
+import type { Design } from '../rules/units/design.js';
 import { MIL, type Money, priceSchema } from './money.js';
 
 export const STARTING_FUNDS = 50 * MIL;

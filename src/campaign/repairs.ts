@@ -1,7 +1,7 @@
-import { type Design, MECH_LOCATIONS, type MechLocation, type Slot } from '../rules/design.js';
+import { WEAPONS } from '../rules/equipment/weapons.js';
 import { groupBy, sum } from '../rules/lists.js';
-import { isLost, isSlotHit, type Machine, type Mech, newMachine, type Vehicle } from '../rules/machine.js';
-import { WEAPONS } from '../rules/weapons.js';
+import { type Design, MECH_LOCATIONS, type MechLocation, type Slot } from '../rules/units/design.js';
+import { isLost, isSlotHit, type Machine, type Mech, newMachine, type Vehicle } from '../rules/units/machine.js';
 import { type Money, share } from './money.js';
 import { type Prices, priceOf } from './prices.js';
 

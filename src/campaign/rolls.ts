@@ -1,4 +1,4 @@
-import { natureSchema } from '../battle/state.js';
+import { natureSchema } from '../battle/state/state.js';
 import { facesFor } from '../rules/dice.js';
 import { sum } from '../rules/lists.js';
 import { required } from '../rules/result.js';

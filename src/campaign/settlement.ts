@@ -1,9 +1,9 @@
-import { type Battle, commanderOf, type Outcome } from '../battle/state.js';
-import { pointsOf } from '../rules/battleValue.js';
+import { type Battle, commanderOf, type Outcome } from '../battle/state/state.js';
 import { findUnit } from '../rules/field.js';
 import { groupBy, sum } from '../rules/lists.js';
 import { required } from '../rules/result.js';
-import type { Unit } from '../rules/unit.js';
+import { pointsOf } from '../rules/units/battleValue.js';
+import type { Unit } from '../rules/units/unit.js';
 import { withSeatsVacated } from './changes.js';
 import {
   type Asset,

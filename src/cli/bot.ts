@@ -1,5 +1,5 @@
 import { connectDiscord } from '../discord/connection.js';
-import { startRetention } from '../services/retention.js';
+import { startRetention } from '../services/privacy/retention.js';
 import { HostError } from '../store/hostError.js';
 import { libraryIn } from './library.js';
 import { createLog } from './log.js';

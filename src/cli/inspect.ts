@@ -1,13 +1,13 @@
 import { type GameFile, readFile } from '../formats/files.js';
-import type { ForceMember } from '../formats/mul.js';
-import { battleValue } from '../rules/battleValue.js';
-import type { Board, Terrain } from '../rules/board.js';
-import { type Design, designName, LOCATION_NAMES, runningMp } from '../rules/design.js';
+import type { ForceMember } from '../formats/megamek/mul/read.js';
+import type { Board, Terrain } from '../rules/board/board.js';
 import { groupBy, sum } from '../rules/lists.js';
-import { newMachine, pointsLeft } from '../rules/machine.js';
 import { type Result, refuse } from '../rules/result.js';
-import { readBytes } from '../services/dataFolder.js';
-import type { Library } from '../services/library.js';
+import { battleValue } from '../rules/units/battleValue.js';
+import { type Design, designName, LOCATION_NAMES, runningMp } from '../rules/units/design.js';
+import { newMachine, pointsLeft } from '../rules/units/machine.js';
+import { readBytes } from '../services/library/dataFolder.js';
+import type { Library } from '../services/library/library.js';
 
 const listed = (items: readonly string[]) => items.join(', ') || 'none';
 

@@ -1,4 +1,4 @@
-import { type Library, openLibrary } from '../services/library.js';
+import { type Library, openLibrary } from '../services/library/library.js';
 
 /** What cannot be read is a warning, since the bundled units and maps still play. */
 export async function libraryIn(folder: string | undefined): Promise<Library> {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { decodeText } from '../formats/fileText.js';
-import { readBytes } from '../services/dataFolder.js';
+import { readBytes } from '../services/library/dataFolder.js';
 import { IN_MEMORY } from '../store/database.js';
 import { HostError } from '../store/hostError.js';
 import { createTerminal } from '../table/terminal.js';

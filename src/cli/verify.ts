@@ -1,5 +1,5 @@
-import { readBytes } from '../services/dataFolder.js';
-import { MAX_RECORD_BYTES, verifyExport } from '../services/verify.js';
+import { readBytes } from '../services/library/dataFolder.js';
+import { MAX_RECORD_BYTES, verifyExport } from '../services/record/verify.js';
 import { HostError } from '../store/hostError.js';
 import { printable } from '../table/transcript.js';
 

@@ -1,4 +1,4 @@
-import { type Game, isRunning, seatsOf } from '../battle/game.js';
+import { type Game, isRunning, seatsOf } from '../game/game.js';
 import { deny } from '../services/refusal.js';
 import { mention } from '../views/text.js';
 import type { Access, Action, Context } from './define.js';

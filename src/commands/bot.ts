@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import type { Reply } from '../game/message.js';
 import type { App } from '../services/app.js';
 import { type Names, named, rememberNames } from '../services/members.js';
 import { deny, Refusal } from '../services/refusal.js';
 import { storageFault, transaction } from '../store/database.js';
 import { latestGame } from '../store/games.js';
 import { handleOnce, wasHandled } from '../store/interactions.js';
-import type { Reply } from '../views/message.js';
 import { finishReply } from '../views/pages.js';
 import { escapeText } from '../views/text.js';
 import { isGm } from './access.js';

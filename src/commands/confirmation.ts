@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { button, customId, type Row, row } from '../game/message.js';
 import { deny } from '../services/refusal.js';
 import { useOnce } from '../store/interactions.js';
 import { sha256 } from '../store/json.js';
-import { button, customId, type Row, row } from '../views/message.js';
 import type { Access, Action, Answer, Caller, Context } from './define.js';
 
 const GOOD_FOR_MINUTES = 10;

@@ -1,6 +1,6 @@
-import type { Game } from '../battle/game.js';
+import type { Game } from '../game/game.js';
+import type { Reply } from '../game/message.js';
 import type { App } from '../services/app.js';
-import type { Reply } from '../views/message.js';
 import type { Option, OptionValues } from './options.js';
 
 /** Who sent an interaction, from where, and when. */

@@ -1,6 +1,6 @@
-import { findByName, suggestByName } from '../formats/names.js';
+import { COLOURS, type Embed, LIMITS } from '../game/message.js';
+import { findByName, suggestByName } from '../language/names.js';
 import { groupBy } from '../rules/lists.js';
-import { COLOURS, type Embed, LIMITS } from '../views/message.js';
 import { escapeText, joined } from '../views/text.js';
 import { ANYONE } from './access.js';
 import { type Command, command } from './define.js';

@@ -1,5 +1,5 @@
+import { clip, LIMITS } from '../game/message.js';
 import { Refusal } from '../services/refusal.js';
-import { clip, LIMITS } from '../views/message.js';
 import { unfenced } from '../views/text.js';
 import type { Command, Context } from './define.js';
 import type { Choice, Suggest } from './options.js';

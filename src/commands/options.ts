@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FACING_NAMES, facingSchema, readHex } from '../rules/hex.js';
+import { FACING_NAMES, facingSchema, readHex } from '../rules/board/hex.js';
 import type { Context } from './define.js';
 
 export interface Choice {

@@ -1,7 +1,7 @@
-import { deleteServer, forgetMember } from '../services/privacy.js';
+import { deleteServer, forgetMember } from '../services/privacy/privacy.js';
 import { deny } from '../services/refusal.js';
 import { campaignsOf } from '../store/campaigns.js';
-import { gamesOf, storedServers } from '../store/servers.js';
+import { gamesOf, storedServers } from '../store/privacy/servers.js';
 import { deleteWarning, forgetWarning, privacyMessage } from '../views/privacy.js';
 import { ANYONE } from './access.js';
 import { confirmation } from './confirmation.js';

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { type GameFile, readFile, splitFileName } from '../formats/files.js';
 import { designKey } from '../formats/fileText.js';
-import { withoutModules } from '../formats/mulDesigns.js';
-import { type Design, designName } from '../rules/design.js';
+import { withoutModules } from '../formats/megamek/mul/designs.js';
+import { type Design, designName } from '../rules/units/design.js';
 import type { App } from '../services/app.js';
 import { deny, orDeny } from '../services/refusal.js';
 import { campaignsOf, loadCampaign } from '../store/campaigns.js';

@@ -1,13 +1,13 @@
 import seedrandom from 'seedrandom';
-import { addUnit } from '../battle/setup.js';
-import type { Battle } from '../battle/state.js';
-import { pointsOf } from '../rules/battleValue.js';
-import type { Design } from '../rules/design.js';
+import { addUnit } from '../battle/edits/setup.js';
+import type { Battle } from '../battle/state/state.js';
 import { minBy, sum } from '../rules/lists.js';
-import { newMachine } from '../rules/machine.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import type { Side, UnitId } from '../rules/unit.js';
-import { BUNDLED_DESIGNS } from './units.js';
+import { pointsOf } from '../rules/units/battleValue.js';
+import type { Design } from '../rules/units/design.js';
+import { newMachine } from '../rules/units/machine.js';
+import type { Side, UnitId } from '../rules/units/unit.js';
+import { BUNDLED_DESIGNS } from './units/bundled.js';
 
 export const FORCE_MIXES = ['mechs', 'combined', 'vehicles'] as const;
 export type ForceMix = (typeof FORCE_MIXES)[number];

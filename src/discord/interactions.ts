@@ -9,12 +9,12 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../commands/bot.js';
 import type { Caller } from '../commands/define.js';
+import type { Reply } from '../game/message.js';
 import type { App } from '../services/app.js';
-import type { Outbox } from '../services/outbox.js';
-import type { Pictures } from '../services/pictures.js';
+import type { Outbox } from '../services/outbox/outbox.js';
+import type { Pictures } from '../services/pictures/pictures.js';
 import { createTurnstile } from '../services/turnstile.js';
 import { heldNotice } from '../views/heldPosts.js';
-import type { Reply } from '../views/message.js';
 import { faultOf } from './errors.js';
 import {
   callerOf,

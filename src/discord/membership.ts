@@ -1,6 +1,6 @@
 import { GatewayDispatchEvents as Events } from 'discord.js';
 import { z } from 'zod';
-import type { Presence } from '../services/retention.js';
+import type { Presence } from '../services/privacy/retention.js';
 
 const serverSchema = z.object({ id: z.string(), unavailable: z.boolean().optional() });
 const interactionSchema = z.object({ guild_id: z.string() });

@@ -7,9 +7,9 @@ import {
 } from 'discord.js';
 import type { Command } from '../commands/define.js';
 import type { Option } from '../commands/options.js';
+import { clip, LIMITS } from '../game/message.js';
 import { groupBy } from '../rules/lists.js';
 import { required } from '../rules/result.js';
-import { clip, LIMITS } from '../views/message.js';
 
 const DESCRIPTION_LENGTH = 100;
 const STRING_LENGTH = 6000;

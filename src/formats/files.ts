@@ -1,11 +1,11 @@
-import type { Board } from '../rules/board.js';
-import { type Design, designName } from '../rules/design.js';
+import type { Board } from '../rules/board/board.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import { nameInBlk, readBlk } from './blk.js';
-import { readBoard } from './board.js';
+import { type Design, designName } from '../rules/units/design.js';
 import { cited, decodeText, isGarbled } from './fileText.js';
-import { nameInMtf, readMtf } from './mtf.js';
-import { type FindDesign, type FindFaults, type Force, readMul } from './mul.js';
+import { nameInBlk, readBlk } from './megamek/blk.js';
+import { readBoard } from './megamek/board.js';
+import { nameInMtf, readMtf } from './megamek/mtf.js';
+import { type FindDesign, type FindFaults, type Force, readMul } from './megamek/mul/read.js';
 
 /** A 99×99 board with a building in every hex is under 1 MB. */
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { armourFaceSchema, locationSchema } from './design.js';
-import { facingSchema, hexSchema } from './hex.js';
+import { facingSchema, hexSchema } from './board/hex.js';
 import { modifierSchema } from './modifiers.js';
 import { targetSchema } from './orders.js';
-import { fateSchema, moveModeSchema, unitIdSchema } from './unit.js';
+import { armourFaceSchema, locationSchema } from './units/design.js';
+import { fateSchema, moveModeSchema, unitIdSchema } from './units/unit.js';
 
 export const eventOf = <const T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   z.object({ type: z.literal(type), ...shape });

@@ -1,10 +1,10 @@
-import type { Board, Edge } from './board.js';
-import { distance, type Hex } from './hex.js';
+import type { Board, Edge } from './board/board.js';
+import { distance, type Hex } from './board/hex.js';
 import type { HouseRules } from './houseRules.js';
 import { minBy } from './lists.js';
 import type { Objective } from './objectives.js';
 import { required } from './result.js';
-import { isActive, type Side, type Unit, type UnitId } from './unit.js';
+import { isActive, type Side, type Unit, type UnitId } from './units/unit.js';
 
 /** All that anyone at the table can see. It holds no dice and nobody's orders. */
 export interface Field {

@@ -1,9 +1,9 @@
-import type { MechLocation } from './design.js';
 import type { Dice, Roller } from './dice.js';
 import type { Check, RuleEvent } from './events.js';
 import type { Field } from './field.js';
 import { type Modifier, total } from './modifiers.js';
-import { type Fate, isActive, type Unit, type UnitId } from './unit.js';
+import type { MechLocation } from './units/design.js';
+import { type Fate, isActive, type Unit, type UnitId } from './units/unit.js';
 
 /** What a unit has been through in this step of a phase, for the piloting rolls that follow it. */
 export interface Toll {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { edgeSchema } from './board.js';
-import { hexSchema } from './hex.js';
-import { sideSchema, unitIdSchema } from './unit.js';
+import { edgeSchema } from './board/board.js';
+import { hexSchema } from './board/hex.js';
+import { sideSchema, unitIdSchema } from './units/unit.js';
 
 const common = {
   /** The side that is trying to complete it. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { pointsSchema } from './design.js';
-import { type Facing, facingSchema, type Hex, hexSchema } from './hex.js';
-import { unitIdSchema } from './unit.js';
-import { weaponNameSchema } from './weapons.js';
+import { type Facing, facingSchema, type Hex, hexSchema } from './board/hex.js';
+import { weaponNameSchema } from './equipment/weapons.js';
+import { pointsSchema } from './units/design.js';
+import { unitIdSchema } from './units/unit.js';
 
 /** Forward, backward, left, right; stand up, drop prone; a VTOL's climb and descent; leave the map. */
 export const stepSchema = z.enum(['F', 'B', 'L', 'R', 'stand', 'drop', 'up', 'down', 'exit']);

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import type { Db } from '../store/database.js';
-import type { Forecaster } from './forecaster.js';
-import type { Library } from './library.js';
-import type { Stepper } from './stepper.js';
+import type { Library } from './library/library.js';
 import type { Turnstile } from './turnstile.js';
+import type { Forecaster } from './workers/forecaster.js';
+import type { Stepper } from './workers/stepper.js';
 
 /** What outlives a command. */
 export interface App {

@@ -1,10 +1,10 @@
-import type { Game } from '../battle/game.js';
+import type { Game } from '../game/game.js';
 import { makeLatest, type StoredGame, saveGame } from '../store/games.js';
 import { lineUpMessage } from '../views/briefing.js';
 import { mention, userText } from '../views/text.js';
-import { settleBattle, unsettleBattle } from './aftermath.js';
 import type { App } from './app.js';
-import { post } from './record.js';
+import { settleBattle, unsettleBattle } from './campaign/aftermath.js';
+import { post } from './record/record.js';
 
 /** Whether anything is on its record. */
 export const hasBegun = ({ battle }: Game) => battle.revision > 0;

@@ -1,5 +1,5 @@
+import type { Attachment, Message } from '../game/message.js';
 import type { Bar } from '../views/heldPosts.js';
-import type { Attachment, Message } from '../views/message.js';
 
 /** A message as it leaves, with users' text unfenced. */
 export interface Outgoing extends Message {

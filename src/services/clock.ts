@@ -1,11 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { hasPosted } from '../battle/command.js';
-import { attendance, type Clock, type Game, isRunning, playersWho } from '../battle/game.js';
+import { hasPosted } from '../battle/command/command.js';
+import { attendance, type Clock, type Game, isRunning, playersWho } from '../game/game.js';
 import { transaction } from '../store/database.js';
 import { dueGames, loadGame, saveGame } from '../store/games.js';
 import { listOf, mention, timestamp } from '../views/text.js';
 import type { App } from './app.js';
-import { post, refreshStatus } from './record.js';
+import { post, refreshStatus } from './record/record.js';
 import { resolveTurn } from './resolver.js';
 
 const TICK_MS = 5000;

@@ -1,11 +1,11 @@
-import { type Game, seatsOf } from '../battle/game.js';
+import { type Game, seatsOf } from '../game/game.js';
+import type { Message } from '../game/message.js';
 import { campaignsOf } from '../store/campaigns.js';
 import type { Db } from '../store/database.js';
 import { latestGame } from '../store/games.js';
 import { loadName, saveName } from '../store/members.js';
 import { type Address, owesMention } from '../store/posts.js';
 import { withNames } from '../views/mentions.js';
-import type { Message } from '../views/message.js';
 
 /** Display names, by user id. */
 export type Names = Readonly<Record<string, string>>;

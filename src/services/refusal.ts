@@ -1,5 +1,5 @@
+import type { Row } from '../game/message.js';
 import type { Result } from '../rules/result.js';
-import type { Row } from '../views/message.js';
 import { escapeText } from '../views/text.js';
 
 /** Thrown so that the command's transaction rolls back. The message is Markdown, shown privately. */

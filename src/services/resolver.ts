@@ -1,6 +1,6 @@
-import { hasPosted } from '../battle/command.js';
-import type { Game } from '../battle/game.js';
-import { stepKey } from '../battle/state.js';
+import { hasPosted } from '../battle/command/command.js';
+import { stepKey } from '../battle/state/state.js';
+import type { Game } from '../game/game.js';
 import type { UnitOrders } from '../rules/orders.js';
 import { transaction } from '../store/database.js';
 import { loadGame, saveGame } from '../store/games.js';
@@ -9,8 +9,8 @@ import { takesOf } from '../store/steps.js';
 import { briefingMessage } from '../views/briefing.js';
 import { mention } from '../views/text.js';
 import type { App } from './app.js';
-import { beginTurn, post, postReport, recordStep } from './record.js';
-import type { Stepped } from './stepper.js';
+import { beginTurn, post, postReport, recordStep } from './record/record.js';
+import type { Stepped } from './workers/stepper.js';
 
 /** What a unit was told to do, without what it says, and whatever order the parts were typed in. */
 const fingerprint = ({ move, fire, melee, spot, eject, standing, backup, withdraw }: UnitOrders = {}) =>

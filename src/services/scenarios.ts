@@ -1,12 +1,12 @@
-import type { Battle } from '../battle/state.js';
-import { BUNDLED_SCENARIOS } from '../content/scenarios.js';
-import { setUpScenario } from '../content/scenariosSetup.js';
+import type { Battle } from '../battle/state/state.js';
+import { BUNDLED_SCENARIOS } from '../content/scenarios/bundled.js';
+import { setUpScenario } from '../content/scenarios/setup.js';
 import { cited, keyOf } from '../formats/fileText.js';
-import { findByName } from '../formats/names.js';
-import { readScenario, scenarioSchema } from '../formats/scenario.js';
-import { isWithinEdits } from '../formats/spelling.js';
+import { readScenario, scenarioSchema } from '../formats/scenario/scenario.js';
+import { findByName } from '../language/names.js';
+import { isWithinEdits } from '../language/spelling.js';
 import { type Result, refuse } from '../rules/result.js';
-import type { Library } from './library.js';
+import type { Library } from './library/library.js';
 
 export const SCENARIOS = BUNDLED_SCENARIOS.map(({ name, summary }) => ({ name, summary }));
 

@@ -1,8 +1,8 @@
 import { eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { type Battle, battleSchema } from '../battle/state.js';
-import { type Board, boardSchema, CLEAR, type Terrain } from '../rules/board.js';
+import { type Battle, battleSchema } from '../battle/state/state.js';
+import { type Board, boardSchema, CLEAR, type Terrain } from '../rules/board/board.js';
 import { required } from '../rules/result.js';
 import { type Db, prepared } from './database.js';
 import { pack, sha256, unpack } from './json.js';

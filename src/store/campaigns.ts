@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { changeSchema } from '../campaign/changes.js';
 import { type Campaign, type Company, companySchema, postingSchema } from '../campaign/company.js';
 import { pricesSchema } from '../campaign/prices.js';
-import { messageSchema } from '../views/message.js';
+import { messageSchema } from '../game/message.js';
 import type { Db } from './database.js';
 import { pack, unpack } from './json.js';
 import { campaigns, settlements } from './schema/campaigns.js';

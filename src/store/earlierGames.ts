@@ -1,5 +1,5 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
-import type { Game } from '../battle/game.js';
+import type { Game } from '../game/game.js';
 import type { Db } from './database.js';
 import { loadGame, type StoredGame } from './games.js';
 import { games } from './schema/battles.js';

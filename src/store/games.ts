@@ -1,6 +1,6 @@
 import { desc, eq, lte, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Game, gameSchema } from '../battle/game.js';
+import { type Game, gameSchema } from '../game/game.js';
 import { required } from '../rules/result.js';
 import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
 import { type Db, prepared } from './database.js';

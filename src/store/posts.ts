@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { messageSchema } from '../views/message.js';
+import { messageSchema } from '../game/message.js';
 import { mention } from '../views/text.js';
 import { type Db, prepared } from './database.js';
 import { pack, unpack } from './json.js';

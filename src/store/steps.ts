@@ -1,13 +1,13 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { battleEventSchema } from '../battle/events.js';
-import type { Battle } from '../battle/state.js';
+import { battleEventSchema } from '../battle/state/events.js';
+import type { Battle } from '../battle/state/state.js';
 import { rollSchema } from '../rules/dice.js';
 import { ordersSchema } from '../rules/orders.js';
-import { FORMER_MEMBER, masked, membersOf, namesMember, unmasked, withAliasesAs } from './aliases.js';
 import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
 import type { Db } from './database.js';
 import { pack, sha256, unpack } from './json.js';
+import { FORMER_MEMBER, masked, membersOf, namesMember, unmasked, withAliasesAs } from './privacy/aliases.js';
 import { steps } from './schema/battles.js';
 
 export const storedStepSchema = z.object({

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq, gt, isNull, lte, max, ne, or } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Attachment, messageSchema } from '../views/message.js';
+import { type Attachment, messageSchema } from '../game/message.js';
 import { type Db, transaction } from './database.js';
 import { pack, unpack } from './json.js';
 import { games } from './schema/battles.js';

@@ -1,4 +1,4 @@
-import { ChannelError, type Channels } from '../services/outbox.js';
+import { ChannelError, type Channels } from '../services/outbox/outbox.js';
 import type { Db } from '../store/database.js';
 import { addMessage, changeMessage, messagesSince } from '../store/tableMessages.js';
 

@@ -1,12 +1,12 @@
-import { controllersIn } from '../battle/command.js';
-import { type Game, playersWho, seatsOf } from '../battle/game.js';
-import { commanderOf } from '../battle/state.js';
+import { controllersIn } from '../battle/command/command.js';
+import { commanderOf } from '../battle/state/state.js';
+import { type Game, playersWho, seatsOf } from '../game/game.js';
+import { distance } from '../rules/board/hex.js';
 import { foesOf } from '../rules/field.js';
-import { distance } from '../rules/hex.js';
 import { maxBy, minBy } from '../rules/lists.js';
-import { traceMove } from '../rules/movement.js';
-import { isActive, type Unit } from '../rules/unit.js';
-import { exchange, suggestMoves } from '../tactics/suggestions.js';
+import { traceMove } from '../rules/movement/moves.js';
+import { isActive, type Unit } from '../rules/units/unit.js';
+import { exchange, suggestMoves } from '../tactics/policy/suggestions.js';
 import { spellMove } from '../views/orders/movePreview.js';
 import { planOf } from '../views/orders/plan.js';
 

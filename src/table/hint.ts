@@ -1,5 +1,5 @@
-import { type Game, playersWho, seatsOf } from '../battle/game.js';
-import { isActive } from '../rules/unit.js';
+import { type Game, playersWho, seatsOf } from '../game/game.js';
+import { isActive } from '../rules/units/unit.js';
 import { freeMechs } from '../views/briefing.js';
 import { verdictOf } from '../views/report/ending.js';
 import { listOf } from '../views/text.js';

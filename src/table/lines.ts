@@ -1,5 +1,5 @@
 import type { Command } from '../commands/define.js';
-import { isTypoOf, quoted } from '../formats/spelling.js';
+import { isTypoOf, quoted } from '../language/spelling.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 
 export const MAX_LINE_LENGTH = 8000;

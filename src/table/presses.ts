@@ -1,6 +1,6 @@
-import { quoted } from '../formats/spelling.js';
+import type { Button, Message, Select } from '../game/message.js';
+import { quoted } from '../language/spelling.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import type { Button, Message, Select } from '../views/message.js';
 
 export interface Press {
   customId: string;

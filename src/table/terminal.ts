@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { MAX_UPLOAD_BYTES } from '../commands/bot.js';
 import { ok, refuse } from '../rules/result.js';
-import { readBytes } from '../services/dataFolder.js';
+import { readBytes } from '../services/library/dataFolder.js';
 import { commandAt, splitSpeaker } from './lines.js';
 import { GM_ID, memberId, memberName, REGULARS } from './members.js';
 import { createPrinter, type PrinterOptions } from './printer.js';

@@ -1,5 +1,5 @@
+import type { Embed, Row } from '../game/message.js';
 import type { TableMessage } from '../store/tableMessages.js';
-import type { Embed, Row } from '../views/message.js';
 import { joined } from '../views/text.js';
 import { spansOf } from './markdown.js';
 import { memberName } from './members.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { seatsOf } from '../battle/game.js';
+import { seatsOf } from '../game/game.js';
+import type { Embed } from '../game/message.js';
 import { idsSeenBy, latestVersion, type TableMessage } from '../store/tableMessages.js';
-import type { Embed } from '../views/message.js';
 import { spansOf } from './markdown.js';
 import { GM_ID, memberName } from './members.js';
 import type { ShownEmbed, ShownFile, ShownMessage, Update } from './page/protocol.js';

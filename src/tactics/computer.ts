@@ -1,9 +1,9 @@
-import { hitsOn } from '../rules/machine.js';
-import type { Unit } from '../rules/unit.js';
-import { chooseAttack } from './attacks.js';
-import { chooseMove } from './moves.js';
+import { hitsOn } from '../rules/units/machine.js';
+import type { Unit } from '../rules/units/unit.js';
 import type { Planner } from './planner.js';
-import { chooseSpot } from './spotting.js';
+import { chooseAttack } from './policy/attacks.js';
+import { chooseMove } from './policy/moves.js';
+import { chooseSpot } from './policy/spotting.js';
 
 const isOneHitFromDeath = (unit: Unit) =>
   unit.kind === 'mech' &&

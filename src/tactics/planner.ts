@@ -1,7 +1,7 @@
+import type { Spotter } from '../rules/attack/toHit.js';
 import type { Field } from '../rules/field.js';
 import type { MeleeOrder, Move, StandingOrder, Target, UnitOrders } from '../rules/orders.js';
-import type { Spotter } from '../rules/toHit.js';
-import type { Unit, UnitId } from '../rules/unit.js';
+import type { Unit, UnitId } from '../rules/units/unit.js';
 
 export type Controllers = ReadonlyMap<UnitId, number>;
 

@@ -1,7 +1,7 @@
-import type { Game } from '../battle/game.js';
-import { commanderOf } from '../battle/state.js';
-import { isActive } from '../rules/unit.js';
-import { button, COLOURS, customId, type Embed, type Message, row } from './message.js';
+import { commanderOf } from '../battle/state/state.js';
+import type { Game } from '../game/game.js';
+import { button, COLOURS, customId, type Embed, type Message, row } from '../game/message.js';
+import { isActive } from '../rules/units/unit.js';
 import { objectiveFields, rosterFields } from './roster.js';
 import { joined, mention, userText } from './text.js';
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Side } from '../rules/unit.js';
+import type { Side } from '../rules/units/unit.js';
 
 export type Pen = SKRSContext2D;
 export type Point = readonly [x: number, y: number];

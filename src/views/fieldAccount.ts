@@ -1,9 +1,9 @@
-import { sideStruck } from '../rules/arcs.js';
-import { terrainAt } from '../rules/board.js';
+import { sideStruck } from '../rules/attack/arcs.js';
+import { terrainAt } from '../rules/board/board.js';
+import { bearing, directionTo, distance, FACING_NAMES, hexName } from '../rules/board/hex.js';
+import { sightBetween, sightModifier, stanceOf } from '../rules/board/sight.js';
 import type { Field } from '../rules/field.js';
-import { bearing, directionTo, distance, FACING_NAMES, hexName } from '../rules/hex.js';
-import { sightBetween, sightModifier, stanceOf } from '../rules/sight.js';
-import { isActive, type Unit } from '../rules/unit.js';
+import { isActive, type Unit } from '../rules/units/unit.js';
 import { boldName } from './names.js';
 import { groundWords } from './orders/movePreview.js';
 import { joined, plural, signed } from './text.js';

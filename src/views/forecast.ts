@@ -1,8 +1,8 @@
 import { FORECAST_ROUNDS, type Tally } from '../battle/forecast.js';
-import type { Battle } from '../battle/state.js';
-import { designName } from '../rules/design.js';
+import type { Battle } from '../battle/state/state.js';
 import { sum } from '../rules/lists.js';
-import { isActive, SIDES, type Side, type Unit } from '../rules/unit.js';
+import { designName } from '../rules/units/design.js';
+import { isActive, SIDES, type Side, type Unit } from '../rules/units/unit.js';
 import { SIDE_NAMES } from './map/scene.js';
 import { plural } from './text.js';
 

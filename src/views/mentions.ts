@@ -1,5 +1,5 @@
+import { clip, type Embed, LIMITS, type Message } from '../game/message.js';
 import { sum } from '../rules/lists.js';
-import { clip, type Embed, LIMITS, type Message } from './message.js';
 import { embedSize } from './pages.js';
 import { escapeText, userText } from './text.js';
 

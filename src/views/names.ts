@@ -1,10 +1,10 @@
-import { describeOrder } from '../formats/words/describe.js';
-import { designName } from '../rules/design.js';
+import { describeOrder } from '../language/orders/describe.js';
+import { FACING_NAMES, hexName } from '../rules/board/hex.js';
 import { type Field, findUnit } from '../rules/field.js';
-import { FACING_NAMES, hexName } from '../rules/hex.js';
 import type { Objective } from '../rules/objectives.js';
 import type { StandingOrder, Target } from '../rules/orders.js';
-import type { Side, Unit } from '../rules/unit.js';
+import { designName } from '../rules/units/design.js';
+import type { Side, Unit } from '../rules/units/unit.js';
 import { capitalised, joined, plural, userText } from './text.js';
 
 type Units = Pick<Field, 'units'>;

@@ -1,5 +1,5 @@
+import { clip, type Embed, type EmbedField, LIMITS, type Message, type Reply } from '../game/message.js';
 import { sum } from '../rules/lists.js';
-import { clip, type Embed, type EmbedField, LIMITS, type Message, type Reply } from './message.js';
 import { unfenced } from './text.js';
 
 /** Left free in each message for footers. */

@@ -1,6 +1,6 @@
-import type { Game } from '../battle/game.js';
-import { isActive, type UnitId } from '../rules/unit.js';
-import { COLOURS, type Message } from './message.js';
+import type { Game } from '../game/game.js';
+import { COLOURS, type Message } from '../game/message.js';
+import { isActive, type UnitId } from '../rules/units/unit.js';
 import { boldName } from './names.js';
 import { recordFooter } from './report/report.js';
 import { joined, plural, userText } from './text.js';

@@ -1,8 +1,8 @@
-import type { BattleEvent } from '../battle/events.js';
-import type { Battle } from '../battle/state.js';
+import type { BattleEvent } from '../battle/state/events.js';
+import type { Battle } from '../battle/state/state.js';
+import { directionTo, type Facing, type Hex } from '../rules/board/hex.js';
 import { findUnit } from '../rules/field.js';
-import { directionTo, type Facing, type Hex } from '../rules/hex.js';
-import type { UnitId } from '../rules/unit.js';
+import type { UnitId } from '../rules/units/unit.js';
 import type { Ghost, MapScene, Shot, Trail } from './map/scene.js';
 import { attacksIn } from './report/attacks.js';
 

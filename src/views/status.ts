@@ -1,8 +1,8 @@
-import { type Attendance, attendance, type Game, playersWho } from '../battle/game.js';
-import { type Battle, commanderOf } from '../battle/state.js';
+import { type Battle, commanderOf } from '../battle/state/state.js';
+import { type Attendance, attendance, type Game, playersWho } from '../game/game.js';
+import { button, COLOURS, type Embed, type Message, type Row, row, turnId } from '../game/message.js';
 import { activeOn } from '../rules/field.js';
 import { freeMechs, joinButton } from './briefing.js';
-import { button, COLOURS, type Embed, type Message, type Row, row, turnId } from './message.js';
 import { paginate } from './pages.js';
 import { objectiveFields, rosterFields } from './roster.js';
 import { phaseWords } from './scenes.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Nature } from '../../src/battle/state.js';
-import { distance } from '../../src/rules/hex.js';
+import type { Nature } from '../../src/battle/state/state.js';
+import { distance } from '../../src/rules/board/hex.js';
 import type { StandingOrder } from '../../src/rules/orders.js';
 import { reasonsOf, Scene } from '../support/scene.js';
 

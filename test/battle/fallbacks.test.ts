@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { COOL, SAFE_HEAT } from '../../src/rules/heat.js';
-import { distance } from '../../src/rules/hex.js';
+import { distance } from '../../src/rules/board/hex.js';
+import { COOL, SAFE_HEAT } from '../../src/rules/heat/heat.js';
 import { duel, type Piece, reasonsOf, Scene } from '../support/scene.js';
 
 const targetsOf = (piece: Piece) => [...new Set(piece.events('attack').map(({ target }) => target))];

@@ -1,17 +1,17 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { type Advanced, advance } from '../../src/battle/advance.js';
-import { type BattleEvent, battleEventSchema } from '../../src/battle/events.js';
-import { planFor, planSide } from '../../src/battle/plans.js';
-import { type Battle, battleSchema, combatantsOf, stepKey } from '../../src/battle/state.js';
-import { onBoard, terrainAt } from '../../src/rules/board.js';
+import { planFor, planSide } from '../../src/battle/plans/plans.js';
+import { type BattleEvent, battleEventSchema } from '../../src/battle/state/events.js';
+import { type Battle, battleSchema, combatantsOf, stepKey } from '../../src/battle/state/state.js';
+import { onBoard, terrainAt } from '../../src/rules/board/board.js';
 import { diceCup, type Roll } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
 import { groupBy, sum } from '../../src/rules/lists.js';
-import { hitsOn, lostLegs, pointsLeft } from '../../src/rules/machine.js';
 import { total } from '../../src/rules/modifiers.js';
 import { type Orders, ordersSchema } from '../../src/rules/orders.js';
-import { isActive, SIDES, type Unit } from '../../src/rules/unit.js';
-import { isWreck } from '../../src/rules/wrecks.js';
+import { hitsOn, lostLegs, pointsLeft } from '../../src/rules/units/machine.js';
+import { isActive, SIDES, type Unit } from '../../src/rules/units/unit.js';
+import { isWreck } from '../../src/rules/units/wrecks.js';
 import { Chaos } from './randomBattles.js';
 
 /** Set RANDOM_BATTLES for a longer search. */

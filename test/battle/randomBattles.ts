@@ -1,13 +1,13 @@
 import seedrandom from 'seedrandom';
-import { addUnit, newBattle, type Recruit } from '../../src/battle/setup.js';
-import { type Battle, combatantsOf } from '../../src/battle/state.js';
-import { generateMap, MAP_KINDS } from '../../src/content/mapGenerator.js';
-import { BUNDLED_DESIGNS } from '../../src/content/units.js';
-import { allHexes, terrainAt } from '../../src/rules/board.js';
+import { addUnit, newBattle, type Recruit } from '../../src/battle/edits/setup.js';
+import { type Battle, combatantsOf } from '../../src/battle/state/state.js';
+import { generateMap, MAP_KINDS } from '../../src/content/maps/generator.js';
+import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
+import { allHexes, terrainAt } from '../../src/rules/board/board.js';
+import { FACINGS } from '../../src/rules/board/hex.js';
 import { nearestFoe } from '../../src/rules/field.js';
-import { FACINGS } from '../../src/rules/hex.js';
 import { indicesOf } from '../../src/rules/lists.js';
-import { newMachine } from '../../src/rules/machine.js';
+import { chargeRoute, jumpHexes } from '../../src/rules/movement/routes.js';
 import {
   type FireOrder,
   type Move,
@@ -21,8 +21,8 @@ import {
   type UnitOrders,
 } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
-import { chargeRoute, jumpHexes } from '../../src/rules/routes.js';
-import { SIDES, type Side, type Unit } from '../../src/rules/unit.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { SIDES, type Side, type Unit } from '../../src/rules/units/unit.js';
 
 const STEPS: Step[] = ['F', 'F', 'F', 'F', 'F', 'F', 'L', 'L', 'R', 'R', 'B', 'drop', 'up', 'down'];
 

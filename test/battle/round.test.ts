@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advance } from '../../src/battle/advance.js';
-import { directiveFor } from '../../src/battle/command.js';
+import { directiveFor } from '../../src/battle/command/command.js';
 import { diceCup } from '../../src/rules/dice.js';
 import { duel, Scene } from '../support/scene.js';
 

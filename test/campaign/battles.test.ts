@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { commanderOf } from '../../src/battle/state.js';
+import { commanderOf } from '../../src/battle/state/state.js';
 import { grudgeRoll } from '../../src/campaign/bands.js';
 import { isDamaged } from '../../src/campaign/repairs.js';
 import type { RawOptions } from '../../src/commands/bot.js';
+import { distance, hexAt } from '../../src/rules/board/hex.js';
 import { unitOf } from '../../src/rules/field.js';
-import { distance, hexAt } from '../../src/rules/hex.js';
 import { required } from '../../src/rules/result.js';
-import { settleBattle } from '../../src/services/aftermath.js';
+import { settleBattle } from '../../src/services/campaign/aftermath.js';
 import { openClub } from '../support/club.js';
 import { openCompany } from './company.js';
 

@@ -3,7 +3,7 @@ import { hallOf } from '../../src/campaign/bands.js';
 import { dieFor, rollTemper } from '../../src/campaign/rolls.js';
 import type { RawOptions } from '../../src/commands/bot.js';
 import { CAMPAIGN_COMMANDS } from '../../src/commands/campaign/index.js';
-import { readMul } from '../../src/formats/mul.js';
+import { readMul } from '../../src/formats/megamek/mul/read.js';
 import { required } from '../../src/rules/result.js';
 import { controlsOf } from '../support/club.js';
 import { openCompany } from './company.js';

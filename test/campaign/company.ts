@@ -1,6 +1,6 @@
 import type { RawOptions } from '../../src/commands/bot.js';
 import { required } from '../../src/rules/result.js';
-import { openCampaign } from '../../src/services/books.js';
+import { openCampaign } from '../../src/services/campaign/books.js';
 import { saveGame } from '../../src/store/games.js';
 import { balanceOf, entriesOf } from '../../src/store/ledger.js';
 import { type Member, openClub } from '../support/club.js';

@@ -2,13 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { type MachineFate, machineFate } from '../../src/campaign/fates.js';
 import { DEFAULT_PRICES } from '../../src/campaign/prices.js';
 import { brokenComponents, repairCost, repairItems, saleValue, serviced } from '../../src/campaign/repairs.js';
-import { bundledDesign } from '../../src/content/units.js';
-import { loseLocation } from '../../src/rules/armour.js';
-import { pointsOf } from '../../src/rules/battleValue.js';
-import { hexAt } from '../../src/rules/hex.js';
-import { newMachine } from '../../src/rules/machine.js';
+import { bundledDesign } from '../../src/content/units/bundled.js';
+import { hexAt } from '../../src/rules/board/hex.js';
+import { loseLocation } from '../../src/rules/damage/armour.js';
 import { required } from '../../src/rules/result.js';
-import { type Fate, newUnit, type Side } from '../../src/rules/unit.js';
+import { pointsOf } from '../../src/rules/units/battleValue.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { type Fate, newUnit, type Side } from '../../src/rules/units/unit.js';
 
 const unitOf = (name: string) =>
   newUnit(newMachine(required(bundledDesign(name), name)), { id: 'A1', side: 'players', at: hexAt(1, 1), facing: 0 });

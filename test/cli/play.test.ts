@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
+import { messageSchema } from '../../src/game/message.js';
 import { openSqlite } from '../../src/store/sqlite.js';
-import { messageSchema } from '../../src/views/message.js';
 import { wordsOf } from '../../src/views/pages.js';
 import { emptyFolder, lancepost } from './program.js';
 

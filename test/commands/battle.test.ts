@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { commanderOf } from '../../src/battle/state.js';
+import { commanderOf } from '../../src/battle/state/state.js';
 import { MAX_UPLOAD_BYTES } from '../../src/commands/bot.js';
-import { writeMul } from '../../src/formats/mul.js';
-import { newMachine } from '../../src/rules/machine.js';
+import { writeMul } from '../../src/formats/megamek/mul/read.js';
+import { LIMITS } from '../../src/game/message.js';
 import { required } from '../../src/rules/result.js';
-import { pilotSchema } from '../../src/rules/unit.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { pilotSchema } from '../../src/rules/units/unit.js';
 import { sha256 } from '../../src/store/json.js';
 import { loadStep } from '../../src/store/steps.js';
-import { LIMITS } from '../../src/views/message.js';
 import { embedSize } from '../../src/views/pages.js';
 import { DRAGON, openRange, SENTRY } from '../support/battles.js';
 import { openClub, upload } from '../support/club.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attendance } from '../../src/battle/game.js';
+import { attendance } from '../../src/game/game.js';
 import { required } from '../../src/rules/result.js';
 import { DRAGON, openRange, SENTRY } from '../support/battles.js';
 import { controlsOf, openClub } from '../support/club.js';

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { openLibrary } from '../../src/services/library.js';
+import { openLibrary } from '../../src/services/library/library.js';
 import { blk, boardFile, mtf, TANK } from '../formats/sampleFiles.js';
 import { openClub, upload } from '../support/club.js';
 

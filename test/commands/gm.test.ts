@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { componentsOf } from '../../src/battle/criticalEdits.js';
-import { commanderOf } from '../../src/battle/state.js';
+import { componentsOf } from '../../src/battle/edits/criticalEdits.js';
+import { commanderOf } from '../../src/battle/state/state.js';
 import type { RawOptions } from '../../src/commands/bot.js';
 import { GM_COMMANDS } from '../../src/commands/gm/index.js';
 import { describeRules } from '../../src/commands/gm/ruleOptions.js';
-import { BUNDLED_DESIGNS } from '../../src/content/units.js';
-import { componentName, corrected } from '../../src/formats/corrections.js';
-import { terrainAt } from '../../src/rules/board.js';
-import { faultsOf } from '../../src/rules/faults.js';
+import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
+import { componentName, corrected } from '../../src/language/corrections/unit.js';
+import { terrainAt } from '../../src/rules/board/board.js';
 import { DEFAULT_RULES } from '../../src/rules/houseRules.js';
-import { newMachine } from '../../src/rules/machine.js';
-import { isActive, newUnit } from '../../src/rules/unit.js';
+import { faultsOf } from '../../src/rules/units/faults.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { isActive, newUnit } from '../../src/rules/units/unit.js';
 import { stepRows } from '../../src/store/steps.js';
 import { gmTable, MENAGERIE } from '../support/gmTable.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { commanderOf } from '../../src/battle/state.js';
+import { commanderOf } from '../../src/battle/state/state.js';
 import { unitOf } from '../../src/rules/field.js';
 import { DRAGON, openRange, SENTRY } from '../support/battles.js';
 import { controlsOf } from '../support/club.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { RawOptions } from '../../src/commands/bot.js';
 import { ACTIONS, COMMANDS } from '../../src/commands/registry.js';
-import type { Reply } from '../../src/views/message.js';
+import type { Reply } from '../../src/game/message.js';
 import { escapeText } from '../../src/views/text.js';
 import { DRAGON, openRange, SENTRY, WASP } from '../support/battles.js';
 import { type Club, controlsOf, type Member } from '../support/club.js';

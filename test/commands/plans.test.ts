@@ -1,10 +1,10 @@
 // Every view of a unit's orders says the same, and nothing that was confirmed is dropped in silence.
 
 import { describe, expect, it } from 'vitest';
-import { commanderOf } from '../../src/battle/state.js';
+import { commanderOf } from '../../src/battle/state/state.js';
 import type { RawOptions } from '../../src/commands/bot.js';
+import { distance } from '../../src/rules/board/hex.js';
 import { unitOf } from '../../src/rules/field.js';
-import { distance } from '../../src/rules/hex.js';
 import { required } from '../../src/rules/result.js';
 import { DRAGON, openRange, SENTRY, WASP } from '../support/battles.js';
 import { controlsOf } from '../support/club.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { commanderOf } from '../../src/battle/state.js';
+import { commanderOf } from '../../src/battle/state/state.js';
 import { blk, boardFile, TANK, times } from '../formats/sampleFiles.js';
 import { type Club, openClub, upload } from '../support/club.js';
 import { fileOf, gmTable } from '../support/gmTable.js';

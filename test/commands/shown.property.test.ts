@@ -3,11 +3,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
-import { hasPosted } from '../../src/battle/command.js';
-import type { BattleEvent } from '../../src/battle/events.js';
+import { hasPosted } from '../../src/battle/command/command.js';
+import type { BattleEvent } from '../../src/battle/state/events.js';
 import type { RawOptions } from '../../src/commands/bot.js';
+import { hexAt, hexName } from '../../src/rules/board/hex.js';
 import { unitOf } from '../../src/rules/field.js';
-import { hexAt, hexName } from '../../src/rules/hex.js';
 import { required } from '../../src/rules/result.js';
 import { loadStep } from '../../src/store/steps.js';
 import { openRange } from '../support/battles.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Reply } from '../../src/views/message.js';
+import type { Reply } from '../../src/game/message.js';
 import type { Club } from '../support/club.js';
 import { totalsOf, walk } from '../support/walk/walk.js';
 

@@ -2,15 +2,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { advance } from '../../src/battle/advance.js';
-import { addUnit, newBattle } from '../../src/battle/setup.js';
-import { type Battle, stepKey } from '../../src/battle/state.js';
-import { BUNDLED_MAPS } from '../../src/content/maps.js';
-import { bundledDesign } from '../../src/content/units.js';
+import { addUnit, newBattle } from '../../src/battle/edits/setup.js';
+import { type Battle, stepKey } from '../../src/battle/state/state.js';
+import { BUNDLED_MAPS } from '../../src/content/maps/bundled.js';
+import { bundledDesign } from '../../src/content/units/bundled.js';
 import { type GameFile, readFile } from '../../src/formats/files.js';
 import { diceCup } from '../../src/rules/dice.js';
-import { newMachine } from '../../src/rules/machine.js';
 import { required } from '../../src/rules/result.js';
-import { SIDES } from '../../src/rules/unit.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { SIDES } from '../../src/rules/units/unit.js';
 
 const MUST_PLAY = /\.board$|^(foot|jump|motorized)-platoon|-turret-2300/;
 const ROUNDS = 3;

@@ -1,6 +1,6 @@
-import { battleValue } from '../../src/rules/battleValue.js';
-import { type Design, designName, runningMp } from '../../src/rules/design.js';
-import { newMachine, salvosLeft } from '../../src/rules/machine.js';
+import { battleValue } from '../../src/rules/units/battleValue.js';
+import { type Design, designName, runningMp } from '../../src/rules/units/design.js';
+import { newMachine, salvosLeft } from '../../src/rules/units/machine.js';
 
 export function answerUnit(design: Design) {
   const machine = newMachine(design);

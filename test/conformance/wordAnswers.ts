@@ -1,5 +1,5 @@
-import { readOrder } from '../../src/formats/words/read.js';
-import { hexName } from '../../src/rules/hex.js';
+import { readOrder } from '../../src/language/orders/read.js';
+import { hexName } from '../../src/rules/board/hex.js';
 
 /** `foes` gives each label's unit, nearest first. */
 export function answerWords(text: string, foes: Record<string, string>) {

@@ -1,19 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { generateMap, MAP_KINDS } from '../../src/content/mapGenerator.js';
-import { BUNDLED_MAPS } from '../../src/content/maps.js';
-import { bundledDesign } from '../../src/content/units.js';
-import { readPath } from '../../src/formats/path.js';
-import { allHexes, type Board, boardSchema, distanceToEdge, type Edge, terrainAt } from '../../src/rules/board.js';
+import { BUNDLED_MAPS } from '../../src/content/maps/bundled.js';
+import { generateMap, MAP_KINDS } from '../../src/content/maps/generator.js';
+import { bundledDesign } from '../../src/content/units/bundled.js';
+import { readPath } from '../../src/language/paths/path.js';
+import {
+  allHexes,
+  type Board,
+  boardSchema,
+  distanceToEdge,
+  type Edge,
+  terrainAt,
+} from '../../src/rules/board/board.js';
+import { FACINGS, neighbour } from '../../src/rules/board/hex.js';
 import type { Field } from '../../src/rules/field.js';
-import { barredBy, entryCost, type Motive } from '../../src/rules/ground.js';
-import { FACINGS, neighbour } from '../../src/rules/hex.js';
 import { houseRulesSchema } from '../../src/rules/houseRules.js';
-import { newMachine } from '../../src/rules/machine.js';
-import { traceMove } from '../../src/rules/movement.js';
+import { barredBy, entryCost, type Motive } from '../../src/rules/movement/ground.js';
+import { traceMove } from '../../src/rules/movement/moves.js';
+import { moveFor } from '../../src/rules/movement/routes.js';
 import { required } from '../../src/rules/result.js';
-import { moveFor } from '../../src/rules/routes.js';
-import { newUnit } from '../../src/rules/unit.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { newUnit } from '../../src/rules/units/unit.js';
 
 function crosses(board: Board, motive: Motive, from: Edge, to: Edge): boolean {
   const starts = allHexes(board).filter((hex) => distanceToEdge(board, hex, from) === 0);

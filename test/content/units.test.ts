@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units.js';
-import { mulSlots, weaponIn } from '../../src/formats/mulLayout.js';
-import { battleValue } from '../../src/rules/battleValue.js';
-import { classOf, designName, designSchema } from '../../src/rules/design.js';
-import { motiveOf } from '../../src/rules/ground.js';
-import { newMachine, salvosLeft } from '../../src/rules/machine.js';
+import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units/bundled.js';
+import { mulSlots, weaponIn } from '../../src/formats/megamek/mul/layout.js';
+import { motiveOf } from '../../src/rules/movement/ground.js';
 import { required } from '../../src/rules/result.js';
+import { battleValue } from '../../src/rules/units/battleValue.js';
+import { classOf, designName, designSchema } from '../../src/rules/units/design.js';
+import { newMachine, salvosLeft } from '../../src/rules/units/machine.js';
 
 const design = (name: string) => required(bundledDesign(name), name);
 

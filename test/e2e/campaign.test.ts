@@ -1,9 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { mil } from '../../src/campaign/money.js';
-import { pointsOf } from '../../src/rules/battleValue.js';
 import { unitOf } from '../../src/rules/field.js';
 import { sum } from '../../src/rules/lists.js';
 import { required } from '../../src/rules/result.js';
+import { pointsOf } from '../../src/rules/units/battleValue.js';
 import { loadCampaign } from '../../src/store/campaigns.js';
 import { latestGame, saveGame } from '../../src/store/games.js';
 import { entriesOf } from '../../src/store/ledger.js';

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { required } from '../../src/rules/result.js';
-import { verifyExport } from '../../src/services/verify.js';
+import { verifyExport } from '../../src/services/record/verify.js';
+import { departedServers, storedServers } from '../../src/store/privacy/servers.js';
 import { departures } from '../../src/store/schema/members.js';
-import { departedServers, storedServers } from '../../src/store/servers.js';
 import { type Host, openHost } from '../support/discord/host.js';
 import { inDatabase, reportOf, skirmish } from '../support/discord/skirmish.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readBoard } from '../../src/formats/board.js';
-import { CLEAR, terrainAt } from '../../src/rules/board.js';
+import { readBoard } from '../../src/formats/megamek/board.js';
+import { CLEAR, terrainAt } from '../../src/rules/board/board.js';
 import { accepted, boardFile, problemsOf } from './sampleFiles.js';
 
 const read = (text: string) => accepted(readBoard(text, 'Test'));

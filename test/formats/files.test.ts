@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bundledDesign } from '../../src/content/units.js';
+import { bundledDesign } from '../../src/content/units/bundled.js';
 import { MAX_FILE_BYTES, MAX_FILE_LINES, readFile } from '../../src/formats/files.js';
-import { battleValue } from '../../src/rules/battleValue.js';
-import { boardSchema } from '../../src/rules/board.js';
-import { designSchema } from '../../src/rules/design.js';
-import { machineSchema } from '../../src/rules/machine.js';
+import { boardSchema } from '../../src/rules/board/board.js';
+import { battleValue } from '../../src/rules/units/battleValue.js';
+import { designSchema } from '../../src/rules/units/design.js';
+import { machineSchema } from '../../src/rules/units/machine.js';
 import { accepted, blk, boardFile, forceFile, mtf, problemsOf, TANK } from './sampleFiles.js';
 
 const SAMPLES = Object.entries({

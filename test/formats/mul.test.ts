@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units.js';
-import { MAX_FORCE_SIZE, readMul, writeMul } from '../../src/formats/mul.js';
-import { MAX_XML_DEPTH, MAX_XML_TAGS } from '../../src/formats/xml.js';
-import { type Design, MECH_LOCATIONS, vehicleLocations, withModule } from '../../src/rules/design.js';
-import { turned } from '../../src/rules/hex.js';
+import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units/bundled.js';
+import { MAX_FORCE_SIZE, readMul, writeMul } from '../../src/formats/megamek/mul/read.js';
+import { MAX_XML_DEPTH, MAX_XML_TAGS } from '../../src/formats/megamek/xml.js';
+import { turned } from '../../src/rules/board/hex.js';
 import { indicesOf } from '../../src/rules/lists.js';
-import { hitsOn, isWeaponDestroyed, type Machine, newMachine } from '../../src/rules/machine.js';
 import { required } from '../../src/rules/result.js';
+import { type Design, MECH_LOCATIONS, vehicleLocations, withModule } from '../../src/rules/units/design.js';
+import { hitsOn, isWeaponDestroyed, type Machine, newMachine } from '../../src/rules/units/machine.js';
 import { accepted, forceFile, problemsOf } from './sampleFiles.js';
 
 const read = (text: string) => readMul(text, bundledDesign);

@@ -1,13 +1,13 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { bundledDesign } from '../../src/content/units.js';
+import { bundledDesign } from '../../src/content/units/bundled.js';
 import { readFile } from '../../src/formats/files.js';
-import { readMtf } from '../../src/formats/mtf.js';
-import { readMul, writeMul } from '../../src/formats/mul.js';
-import { MAX_EMBEDDED_BYTES } from '../../src/formats/mulDesigns.js';
-import { newMachine } from '../../src/rules/machine.js';
+import { readMtf } from '../../src/formats/megamek/mtf.js';
+import { MAX_EMBEDDED_BYTES } from '../../src/formats/megamek/mul/designs.js';
+import { readMul, writeMul } from '../../src/formats/megamek/mul/read.js';
 import { required } from '../../src/rules/result.js';
-import { pilotSchema } from '../../src/rules/unit.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { pilotSchema } from '../../src/rules/units/unit.js';
 import { accepted, blk, forceFile, mtf, problemsOf, TANK } from './sampleFiles.js';
 
 const read = (text: string) => readMul(text, bundledDesign);

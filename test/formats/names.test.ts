@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findByName, MAX_TYPED_NAME, suggestByName } from '../../src/formats/names.js';
+import { findByName, MAX_TYPED_NAME, suggestByName } from '../../src/language/names.js';
 
 const UNITS = [
   ['A1', 'Zoë O’Hara', 'Grand Dragon', 'DRG-1G'],

@@ -1,4 +1,4 @@
-import type { OrderContext } from '../../src/formats/words/read.js';
+import type { OrderContext } from '../../src/language/orders/read.js';
 import type { StandingOrder } from '../../src/rules/orders.js';
 
 export const CONTEXT: OrderContext = {

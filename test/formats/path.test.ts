@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MAX_PATH_LENGTH, MAX_PATH_STEPS, readPath, spellSteps } from '../../src/formats/path.js';
-import { FACINGS, hexSchema } from '../../src/rules/hex.js';
+import { MAX_PATH_LENGTH, MAX_PATH_STEPS, readPath, spellSteps } from '../../src/language/paths/path.js';
+import { FACINGS, hexSchema } from '../../src/rules/board/hex.js';
 import { stepSchema } from '../../src/rules/orders.js';
 
 const [N, NE, SE, S, SW, NW] = FACINGS;

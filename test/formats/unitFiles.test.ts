@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { readBlk } from '../../src/formats/blk.js';
-import { readEquipment } from '../../src/formats/equipment.js';
-import { readMtf } from '../../src/formats/mtf.js';
+import { readBlk } from '../../src/formats/megamek/blk.js';
+import { readEquipment } from '../../src/formats/megamek/equipment.js';
+import { readMtf } from '../../src/formats/megamek/mtf.js';
 import { accepted, blk, mtf, problemsOf, TANK, times } from './sampleFiles.js';
 
 const ARM = ['Shoulder', 'Upper Arm Actuator'];

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { MAX_WEAPONS_LENGTH, readWeapons } from '../../src/formats/weaponChoice.js';
-import type { Design, Mount } from '../../src/rules/design.js';
-import { WEAPON_NAMES } from '../../src/rules/weapons.js';
+import { MAX_WEAPONS_LENGTH, readWeapons } from '../../src/language/weapons/choice.js';
+import { WEAPON_NAMES } from '../../src/rules/equipment/weapons.js';
+import type { Design, Mount } from '../../src/rules/units/design.js';
 
 const armedWith = (weapons: Mount[]): Design => ({
   kind: 'turret',

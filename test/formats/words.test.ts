@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { describeOrder } from '../../src/formats/words/describe.js';
-import { LEXICON } from '../../src/formats/words/lexicon.js';
-import { MAX_ORDER_LENGTH, readOrder } from '../../src/formats/words/read.js';
+import { describeOrder } from '../../src/language/orders/describe.js';
+import { LEXICON } from '../../src/language/orders/lexicon.js';
+import { MAX_ORDER_LENGTH, readOrder } from '../../src/language/orders/read.js';
 import { isBespoke, standingOrderSchema } from '../../src/rules/orders.js';
 import { CONTEXT, PHRASINGS, REFUSALS } from './orderPhrasings.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Facing } from '../../src/rules/hex.js';
-import { speedOf } from '../../src/rules/speed.js';
+import type { Facing } from '../../src/rules/board/hex.js';
+import { speedOf } from '../../src/rules/movement/speed.js';
 import { duel, reasonsOf, type Script } from '../support/scene.js';
 
 /** Seen from the south. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { traceMove } from '../../src/rules/movement.js';
-import { chargeRoute } from '../../src/rules/routes.js';
+import { traceMove } from '../../src/rules/movement/moves.js';
+import { chargeRoute } from '../../src/rules/movement/routes.js';
 import { duel, reasonsOf } from '../support/scene.js';
 
 describe('a charge', () => {

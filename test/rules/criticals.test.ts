@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { MechLocation, Part } from '../../src/rules/design.js';
-import { speedOf } from '../../src/rules/speed.js';
+import { speedOf } from '../../src/rules/movement/speed.js';
+import type { MechLocation, Part } from '../../src/rules/units/design.js';
 import { duel, reasonsOf, type Script } from '../support/scene.js';
 
 const ROLL_FOR = { HD: 12, CT: 7, RT: 6, LT: 8, RA: 4, LA: 10, RL: 5, LL: 9 };

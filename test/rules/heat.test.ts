@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { speedOf } from '../../src/rules/speed.js';
+import { speedOf } from '../../src/rules/movement/speed.js';
 import { duel, reasonsOf } from '../support/scene.js';
 
 /** A Hunchback, with 13 sinks, that will end the round at this heat. */

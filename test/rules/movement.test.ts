@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Terrain } from '../../src/rules/board.js';
-import { speedOf } from '../../src/rules/speed.js';
+import type { Terrain } from '../../src/rules/board/board.js';
+import { speedOf } from '../../src/rules/movement/speed.js';
 import { duel, Scene } from '../support/scene.js';
 
 const alone = (name: string, terrain: Record<string, Partial<Terrain>> = {}) =>

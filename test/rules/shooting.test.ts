@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Terrain } from '../../src/rules/board.js';
-import { salvosLeft } from '../../src/rules/machine.js';
+import type { Terrain } from '../../src/rules/board/board.js';
+import { salvosLeft } from '../../src/rules/units/machine.js';
 import { duel, type Piece, reasonsOf, Scene } from '../support/scene.js';
 
 type Ground = Record<string, Partial<Terrain>>;

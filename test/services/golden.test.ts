@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ENGINE_VERSION } from '../../src/battle/advance.js';
-import { verifyExport } from '../../src/services/verify.js';
+import { verifyExport } from '../../src/services/record/verify.js';
 
 const FOLDER = `test/golden/engine-${ENGINE_VERSION}`;
 

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { inspect } from '../../src/cli/inspect.js';
-import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units.js';
+import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units/bundled.js';
 import { MAX_FILE_BYTES } from '../../src/formats/files.js';
-import { MAX_ZIP_BYTES } from '../../src/services/dataFolder.js';
-import { type Library, openLibrary } from '../../src/services/library.js';
+import { MAX_ZIP_BYTES } from '../../src/services/library/dataFolder.js';
+import { type Library, openLibrary } from '../../src/services/library/library.js';
 import { blk, boardFile, forceFile, mtf, TANK } from '../formats/sampleFiles.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'lancepost-library-'));

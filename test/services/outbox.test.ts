@@ -1,9 +1,9 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { type Channels, createOutbox, type Outgoing } from '../../src/services/outbox.js';
-import { createPictures } from '../../src/services/pictures.js';
-import { post } from '../../src/services/record.js';
+import { LIMITS } from '../../src/game/message.js';
+import { type Channels, createOutbox, type Outgoing } from '../../src/services/outbox/outbox.js';
+import { createPictures } from '../../src/services/pictures/pictures.js';
+import { post } from '../../src/services/record/record.js';
 import { owedChannels } from '../../src/store/posts.js';
-import { LIMITS } from '../../src/views/message.js';
 import { wordsOf } from '../../src/views/pages.js';
 import { openClub } from '../support/club.js';
 

@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
-import { BUNDLED_MAPS } from '../../src/content/maps.js';
+import { BUNDLED_MAPS } from '../../src/content/maps/bundled.js';
+import type { Picture } from '../../src/game/message.js';
 import { required } from '../../src/rules/result.js';
-import { createPictures } from '../../src/services/pictures.js';
-import { render } from '../../src/services/picturesRender.js';
-import { startPictureThread } from '../../src/services/picturesThread.js';
-import type { Picture } from '../../src/views/message.js';
+import { createPictures } from '../../src/services/pictures/pictures.js';
+import { render } from '../../src/services/pictures/render.js';
+import { startPictureThread } from '../../src/services/pictures/thread.js';
 
 const board = required(Object.values(BUNDLED_MAPS)[0], 'map');
 const picture = (kind: 'map' | 'preview', title: string): Picture => ({

@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { openLibrary } from '../../src/services/library.js';
+import { openLibrary } from '../../src/services/library/library.js';
 import { orDeny } from '../../src/services/refusal.js';
 import { openScenario } from '../../src/services/scenarios.js';
-import { createStepper, runStep } from '../../src/services/stepper.js';
+import { createStepper, runStep } from '../../src/services/workers/stepper.js';
 
 const battle = orDeny(openScenario(await openLibrary(), 'first-contact'));
 const request = { battle, orders: {}, seed: 'worker', retakes: {} };

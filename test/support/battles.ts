@@ -1,6 +1,6 @@
 import type { RawOptions } from '../../src/commands/bot.js';
-import { allHexes } from '../../src/rules/board.js';
-import { hexName } from '../../src/rules/hex.js';
+import { allHexes } from '../../src/rules/board/board.js';
+import { hexName } from '../../src/rules/board/hex.js';
 import { openClub, upload } from './club.js';
 
 /** A flat 16×17 board, but for the hexes given as `level "terrain"`. */

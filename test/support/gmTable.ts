@@ -1,8 +1,8 @@
 import type { RawOptions } from '../../src/commands/bot.js';
-import type { ScenarioFile } from '../../src/formats/scenario.js';
+import type { ScenarioFile } from '../../src/formats/scenario/scenario.js';
+import type { Reply } from '../../src/game/message.js';
 import { unitOf } from '../../src/rules/field.js';
 import { required } from '../../src/rules/result.js';
-import type { Reply } from '../../src/views/message.js';
 import { openClub, upload } from './club.js';
 
 export const fileOf = (reply: Reply) => required(reply.files?.[0], 'attachment');

@@ -1,21 +1,20 @@
 import { advance } from '../../src/battle/advance.js';
-import type { BattleEvent, EventOf } from '../../src/battle/events.js';
-import { planFor, planSide } from '../../src/battle/plans.js';
-import { addUnit, newBattle, type Recruit } from '../../src/battle/setup.js';
-import { type Battle, type Commander, commanderOf } from '../../src/battle/state.js';
-import { BUNDLED_DESIGNS } from '../../src/content/units.js';
-import { readPath } from '../../src/formats/path.js';
-import { loseLocation } from '../../src/rules/armour.js';
-import { allHexes, CLEAR, type Terrain } from '../../src/rules/board.js';
-import { type ArmourFace, designName, type MechLocation, type Part } from '../../src/rules/design.js';
+import { addUnit, newBattle, type Recruit } from '../../src/battle/edits/setup.js';
+import { planFor, planSide } from '../../src/battle/plans/plans.js';
+import type { BattleEvent, EventOf } from '../../src/battle/state/events.js';
+import { type Battle, type Commander, commanderOf } from '../../src/battle/state/state.js';
+import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
+import { readPath } from '../../src/language/paths/path.js';
+import { allHexes, CLEAR, type Terrain } from '../../src/rules/board/board.js';
+import { distance, FACING_NAMES, FACINGS, hexName } from '../../src/rules/board/hex.js';
+import { loseLocation } from '../../src/rules/damage/armour.js';
+import { dropLostAmmo } from '../../src/rules/damage/mechDamage.js';
 import type { Dice, Purpose } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
-import { distance, FACING_NAMES, FACINGS, hexName } from '../../src/rules/hex.js';
 import type { HouseRules } from '../../src/rules/houseRules.js';
-import { isSlotHit, newMachine } from '../../src/rules/machine.js';
-import { dropLostAmmo } from '../../src/rules/mechDamage.js';
 import type { Modifier } from '../../src/rules/modifiers.js';
-import { traceMove } from '../../src/rules/movement.js';
+import { traceMove } from '../../src/rules/movement/moves.js';
+import { moveFor } from '../../src/rules/movement/routes.js';
 import type { Objective } from '../../src/rules/objectives.js';
 import {
   type FireOrder,
@@ -26,8 +25,9 @@ import {
   type UnitOrders,
 } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
-import { moveFor } from '../../src/rules/routes.js';
-import type { Side, Unit } from '../../src/rules/unit.js';
+import { type ArmourFace, designName, type MechLocation, type Part } from '../../src/rules/units/design.js';
+import { isSlotHit, newMachine } from '../../src/rules/units/machine.js';
+import type { Side, Unit } from '../../src/rules/units/unit.js';
 import { computer } from '../../src/tactics/computer.js';
 import type { Planner } from '../../src/tactics/planner.js';
 

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { ANYONE } from '../../src/commands/access.js';
 import { type Command, command } from '../../src/commands/define.js';
 import { choice, file, flag, optional, text, user } from '../../src/commands/options.js';
+import { button, type Message, row, select } from '../../src/game/message.js';
 import { readRequest, splitSpeaker } from '../../src/table/lines.js';
 import { memberId, memberName } from '../../src/table/members.js';
 import { findPress } from '../../src/table/presses.js';
 import { suggestionsFor } from '../../src/table/suggestions.js';
-import { button, type Message, row, select } from '../../src/views/message.js';
 
 const sample = (name: string, options: Command['options']) =>
   command({ name, description: `About ${name}`, access: ANYONE, options, run: () => ({}) });

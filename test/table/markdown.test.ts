@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import type { Message } from '../../src/game/message.js';
 import { spansOf } from '../../src/table/markdown.js';
 import { bodyLines } from '../../src/table/transcript.js';
-import type { Message } from '../../src/views/message.js';
 import { escapeText } from '../../src/views/text.js';
 
 const linesOf = (message: Message) =>

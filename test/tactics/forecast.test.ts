@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { advance } from '../../src/battle/advance.js';
 import { playOut, type Summary, tally } from '../../src/battle/forecast.js';
-import type { Battle } from '../../src/battle/state.js';
+import type { Battle } from '../../src/battle/state/state.js';
+import { rowOf } from '../../src/rules/board/hex.js';
 import { diceCup } from '../../src/rules/dice.js';
-import { rowOf } from '../../src/rules/hex.js';
-import { createForecaster } from '../../src/services/forecaster.js';
+import { createForecaster } from '../../src/services/workers/forecaster.js';
 import { forecastLines } from '../../src/views/forecast.js';
 import { ATLAS, boardOf, HUNCHBACK, LOCUST, scene, TANK, WOLVERINE } from './scenes.js';
 

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { advance } from '../../src/battle/advance.js';
-import { directiveFor } from '../../src/battle/command.js';
-import { type Battle, commanderOf } from '../../src/battle/state.js';
+import { directiveFor } from '../../src/battle/command/command.js';
+import { type Battle, commanderOf } from '../../src/battle/state/state.js';
+import { distance, type Hex } from '../../src/rules/board/hex.js';
 import { diceCup } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
-import { distance, type Hex } from '../../src/rules/hex.js';
-import { traceMove } from '../../src/rules/movement.js';
+import { traceMove } from '../../src/rules/movement/moves.js';
 import type { StandingOrder } from '../../src/rules/orders.js';
-import { openLibrary } from '../../src/services/library.js';
+import { openLibrary } from '../../src/services/library/library.js';
 import { openScenario } from '../../src/services/scenarios.js';
-import { suggestMoves } from '../../src/tactics/suggestions.js';
+import { suggestMoves } from '../../src/tactics/policy/suggestions.js';
 import { HUNCHBACK, LOCUST, move } from './scenes.js';
 
 const library = await openLibrary();

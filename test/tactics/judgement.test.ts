@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { sideStruck } from '../../src/rules/arcs.js';
-import { depthOf, terrainAt } from '../../src/rules/board.js';
+import { sideStruck } from '../../src/rules/attack/arcs.js';
+import { depthOf, terrainAt } from '../../src/rules/board/board.js';
+import { columnOf, distance, rowOf } from '../../src/rules/board/hex.js';
 import { unitOf } from '../../src/rules/field.js';
-import { heatAfter } from '../../src/rules/heat.js';
-import { columnOf, distance, rowOf } from '../../src/rules/hex.js';
-import { pathOf, traceMove } from '../../src/rules/movement.js';
+import { heatAfter } from '../../src/rules/heat/heat.js';
+import { pathOf, traceMove } from '../../src/rules/movement/moves.js';
 import { STAY } from '../../src/rules/orders.js';
 import { computer } from '../../src/tactics/computer.js';
-import { escapeEdge } from '../../src/tactics/escape.js';
-import { exchange, suggestMoves } from '../../src/tactics/suggestions.js';
+import { escapeEdge } from '../../src/tactics/policy/escape.js';
+import { exchange, suggestMoves } from '../../src/tactics/policy/suggestions.js';
 import {
   ARCHER,
   ATLAS,

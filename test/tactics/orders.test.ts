@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { sideStruck } from '../../src/rules/arcs.js';
-import { terrainAt } from '../../src/rules/board.js';
+import { sideStruck } from '../../src/rules/attack/arcs.js';
+import { terrainAt } from '../../src/rules/board/board.js';
+import { columnOf, distance, rowOf } from '../../src/rules/board/hex.js';
 import { unitOf } from '../../src/rules/field.js';
-import { columnOf, distance, rowOf } from '../../src/rules/hex.js';
-import { pathOf } from '../../src/rules/movement.js';
+import { pathOf } from '../../src/rules/movement/moves.js';
 import type { Objective } from '../../src/rules/objectives.js';
 import { STAY } from '../../src/rules/orders.js';
 import {

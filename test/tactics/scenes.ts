@@ -1,15 +1,15 @@
-import { addUnit, newBattle, type Recruit } from '../../src/battle/setup.js';
-import type { Battle } from '../../src/battle/state.js';
-import { bundledDesign } from '../../src/content/units.js';
-import { allHexes, type Board, CLEAR, type Terrain } from '../../src/rules/board.js';
-import { declareFire } from '../../src/rules/declaration.js';
+import { addUnit, newBattle, type Recruit } from '../../src/battle/edits/setup.js';
+import type { Battle } from '../../src/battle/state/state.js';
+import { bundledDesign } from '../../src/content/units/bundled.js';
+import { declareFire } from '../../src/rules/attack/declaration.js';
+import { allHexes, type Board, CLEAR, type Terrain } from '../../src/rules/board/board.js';
+import type { Facing, Hex } from '../../src/rules/board/hex.js';
 import { type Field, unitOf } from '../../src/rules/field.js';
-import type { Facing, Hex } from '../../src/rules/hex.js';
-import { newMachine } from '../../src/rules/machine.js';
-import { afterMove, traceMove } from '../../src/rules/movement.js';
+import { afterMove, traceMove } from '../../src/rules/movement/moves.js';
 import type { StandingOrder } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
-import type { Unit } from '../../src/rules/unit.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import type { Unit } from '../../src/rules/units/unit.js';
 import { computer } from '../../src/tactics/computer.js';
 import type { AttackContext, Directive } from '../../src/tactics/planner.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Terrain } from '../../src/rules/board.js';
-import type { Hex } from '../../src/rules/hex.js';
+import type { Terrain } from '../../src/rules/board/board.js';
+import type { Hex } from '../../src/rules/board/hex.js';
 import { required } from '../../src/rules/result.js';
 import { gap, INK, type Point, printable, SIDE_COLOURS, towards } from '../../src/views/canvas.js';
 import { arrowsOf } from '../../src/views/map/arrows.js';

@@ -1,9 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { allHexes, type Board, CLEAR, type Terrain } from '../../src/rules/board.js';
-import type { Design, Part, Slot } from '../../src/rules/design.js';
-import type { Hex } from '../../src/rules/hex.js';
-import { newMachine } from '../../src/rules/machine.js';
-import { newUnit, type Unit } from '../../src/rules/unit.js';
+import { allHexes, type Board, CLEAR, type Terrain } from '../../src/rules/board/board.js';
+import type { Hex } from '../../src/rules/board/hex.js';
+import type { Design, Part, Slot } from '../../src/rules/units/design.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { newUnit, type Unit } from '../../src/rules/units/unit.js';
 
 export const boardOf = (width: number, height: number, terrain: Record<Hex, Partial<Terrain>> = {}): Board => ({
   name: 'Test ground',

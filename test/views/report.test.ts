@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { BattleEvent } from '../../src/battle/events.js';
+import type { BattleEvent } from '../../src/battle/state/events.js';
 import { detailLines } from '../../src/views/report/details.js';
 import { isBusy, statusScene, stepScene } from '../../src/views/scenes.js';
 import { openRange } from '../support/battles.js';

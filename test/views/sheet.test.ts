@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { BUNDLED_DESIGNS } from '../../src/content/units.js';
-import type { Design } from '../../src/rules/design.js';
+import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
+import { WEAPON_NAMES, WEAPONS } from '../../src/rules/equipment/weapons.js';
 import { indicesOf, sum } from '../../src/rules/lists.js';
-import type { Unit } from '../../src/rules/unit.js';
-import { WEAPON_NAMES, WEAPONS } from '../../src/rules/weapons.js';
+import type { Design } from '../../src/rules/units/design.js';
+import type { Unit } from '../../src/rules/units/unit.js';
 import { DANGER } from '../../src/views/sheet/panel.js';
 import { renderSheet } from '../../src/views/sheet/picture.js';
 import { GAUGE } from '../../src/views/sheet/plates.js';

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../battle/state.js';
+import type { Outcome } from '../../battle/state/state.js';
 import { callOff } from '../../services/callOff.js';
-import { intervene } from '../../services/record.js';
+import { intervene } from '../../services/record/record.js';
 import { verdictOf } from '../../views/report/ending.js';
 import { mention } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';

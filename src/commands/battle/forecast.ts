@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { startFault } from '../../battle/setup.js';
+import { startFault } from '../../battle/edits/setup.js';
+import { COLOURS } from '../../game/message.js';
 import type { App } from '../../services/app.js';
 import { deny } from '../../services/refusal.js';
 import { forecastLines } from '../../views/forecast.js';
-import { COLOURS } from '../../views/message.js';
 import { userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';

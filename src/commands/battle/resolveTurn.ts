@@ -1,7 +1,7 @@
-import { type Game, playersWho } from '../../battle/game.js';
+import { type Game, playersWho } from '../../game/game.js';
+import { button, row, turnId } from '../../game/message.js';
 import { deny } from '../../services/refusal.js';
 import { resolveTurn } from '../../services/resolver.js';
-import { button, row, turnId } from '../../views/message.js';
 import { enemyOrdersWanted } from '../../views/status.js';
 import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, GM, turnAction } from '../access.js';

@@ -1,6 +1,6 @@
-import type { Game } from '../../battle/game.js';
-import { startFault } from '../../battle/setup.js';
-import { beforeStart, campaignBehind } from '../../services/aftermath.js';
+import { startFault } from '../../battle/edits/setup.js';
+import type { Game } from '../../game/game.js';
+import { beforeStart, campaignBehind } from '../../services/campaign/aftermath.js';
 import { deny } from '../../services/refusal.js';
 import { GM, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';

@@ -1,9 +1,9 @@
 import type { Campaign } from '../../campaign/company.js';
-import { findByName, suggestByName } from '../../formats/names.js';
-import { openCampaign } from '../../services/books.js';
+import { LIMITS } from '../../game/message.js';
+import { findByName, suggestByName } from '../../language/names.js';
+import { openCampaign } from '../../services/campaign/books.js';
 import { deny } from '../../services/refusal.js';
 import { campaignsOf } from '../../store/campaigns.js';
-import { LIMITS } from '../../views/message.js';
 import { listOf, mention, userText } from '../../views/text.js';
 import type { Access, Context } from '../define.js';
 import { optional, type Suggest, text } from '../options.js';

@@ -1,12 +1,12 @@
 import type { Campaign } from '../../campaign/company.js';
 import type { Deal } from '../../campaign/ledger.js';
-import { transact } from '../../services/books.js';
-import { post } from '../../services/record.js';
+import type { Reply } from '../../game/message.js';
+import { transact } from '../../services/campaign/books.js';
+import { post } from '../../services/record/record.js';
 import { balanceOf } from '../../store/ledger.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { entryLine, noticeMessage } from '../../views/campaign/ledger.js';
 import { fundsLine } from '../../views/campaign/lines.js';
-import type { Reply } from '../../views/message.js';
 import type { Context } from '../define.js';
 
 /** Tells the channel. The GM's reply has the first line, the funds and any `advice`. */

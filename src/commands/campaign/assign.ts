@@ -1,6 +1,6 @@
 import { assignCrew, assignLance, standDown } from '../../campaign/assignments.js';
 import { assetsOf, type Campaign, type Company, crewOf, formationOf } from '../../campaign/company.js';
-import { amend } from '../../services/books.js';
+import { amend } from '../../services/campaign/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { controlWarnings, lanceWords } from '../../views/campaign/lines.js';

@@ -1,7 +1,7 @@
 import { personSchema } from '../../campaign/company.js';
 import { edit } from '../../campaign/people.js';
-import { FATAL_PILOT_HITS } from '../../rules/unit.js';
-import { amend } from '../../services/books.js';
+import { FATAL_PILOT_HITS } from '../../rules/units/unit.js';
+import { amend } from '../../services/campaign/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { personName } from '../../views/campaign/lines.js';

@@ -1,9 +1,9 @@
 import { crewOf } from '../../campaign/company.js';
 import { ledgerCsv } from '../../campaign/ledger.js';
-import { bundledDesign } from '../../content/units.js';
-import { writeMul } from '../../formats/mul.js';
-import { designName } from '../../rules/design.js';
-import { pilotSchema } from '../../rules/unit.js';
+import { bundledDesign } from '../../content/units/bundled.js';
+import { writeMul } from '../../formats/megamek/mul/read.js';
+import { designName } from '../../rules/units/design.js';
+import { pilotSchema } from '../../rules/units/unit.js';
 import { entriesOf } from '../../store/ledger.js';
 import { joined, listOf, userText } from '../../views/text.js';
 import { ANYONE } from '../access.js';

@@ -1,6 +1,6 @@
 import { detach, group } from '../../campaign/assignments.js';
 import { type Company, crewOf, sameName } from '../../campaign/company.js';
-import { amend } from '../../services/books.js';
+import { amend } from '../../services/campaign/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { machineName, personName } from '../../views/campaign/lines.js';

@@ -1,4 +1,4 @@
-import { openCampaign } from '../../services/books.js';
+import { openCampaign } from '../../services/campaign/books.js';
 import { deny } from '../../services/refusal.js';
 import { campaignsOf } from '../../store/campaigns.js';
 import { entriesOf } from '../../store/ledger.js';

@@ -1,5 +1,5 @@
-import type { Game } from '../../battle/game.js';
 import { readMoney } from '../../campaign/money.js';
+import type { Game } from '../../game/game.js';
 import type { HouseRules } from '../../rules/houseRules.js';
 import { deny } from '../../services/refusal.js';
 import type { Context } from '../define.js';

@@ -6,10 +6,10 @@ import {
   type RosterRecord,
   recordName,
 } from '../../campaign/company.js';
-import { findByName, suggestByName } from '../../formats/names.js';
-import { type Design, designName } from '../../rules/design.js';
+import { LIMITS } from '../../game/message.js';
+import { findByName, suggestByName } from '../../language/names.js';
+import { type Design, designName } from '../../rules/units/design.js';
 import { deny } from '../../services/refusal.js';
-import { LIMITS } from '../../views/message.js';
 import { joined, userText } from '../../views/text.js';
 import type { Context } from '../define.js';
 import { designNamed, theOne } from '../lookup.js';

@@ -1,4 +1,4 @@
-import { amend } from '../../services/books.js';
+import { amend } from '../../services/campaign/books.js';
 import { deny } from '../../services/refusal.js';
 import { joined, listOf, mention, userText } from '../../views/text.js';
 import { command } from '../define.js';

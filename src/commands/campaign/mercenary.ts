@@ -1,13 +1,13 @@
 import { bandFor, feeOf, hallOf, hireBand, type Listed, MAX_BAND_SIZE } from '../../campaign/bands.js';
 import type { Band, Campaign } from '../../campaign/company.js';
 import { mil } from '../../campaign/money.js';
-import { suggestByName } from '../../formats/names.js';
+import { LIMITS } from '../../game/message.js';
+import { suggestByName } from '../../language/names.js';
 import type { App } from '../../services/app.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { balanceOf } from '../../store/ledger.js';
 import { HIRE_ACTION, hallMessage } from '../../views/campaign/hall.js';
 import { bandCard } from '../../views/campaign/roster.js';
-import { LIMITS } from '../../views/message.js';
 import { userText } from '../../views/text.js';
 import { type Action, type Context, command } from '../define.js';
 import { designNamed, suggestDesigns } from '../lookup.js';

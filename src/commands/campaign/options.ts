@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { natureSchema } from '../../battle/state.js';
+import { natureSchema } from '../../battle/state/state.js';
 import { type Money, readMoney } from '../../campaign/money.js';
 import { choice, integer, type Option, optional, text } from '../options.js';
 

@@ -2,7 +2,7 @@ import { type Asset, type Campaign, numberOf } from '../../campaign/company.js';
 import { repair, repairable } from '../../campaign/hardware.js';
 import { shortfall } from '../../campaign/ledger.js';
 import { mil, minus } from '../../campaign/money.js';
-import { denyIf, transact } from '../../services/books.js';
+import { denyIf, transact } from '../../services/campaign/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { balanceOf } from '../../store/ledger.js';
 import { entryLine } from '../../views/campaign/ledger.js';

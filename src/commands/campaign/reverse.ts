@@ -1,5 +1,5 @@
 import { reversalOf } from '../../campaign/ledger.js';
-import { reverseEntry } from '../../services/books.js';
+import { reverseEntry } from '../../services/campaign/books.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { entryLine } from '../../views/campaign/ledger.js';
 import { command } from '../define.js';

@@ -1,10 +1,10 @@
-import { type Battle, commanderOf } from '../../battle/state.js';
-import { LOCATION_NAMES } from '../../rules/design.js';
-import { faultsOf } from '../../rules/faults.js';
+import { type Battle, commanderOf } from '../../battle/state/state.js';
+import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { unitOf } from '../../rules/field.js';
-import { FACING_NAMES, hexName } from '../../rules/hex.js';
-import { salvosLeft } from '../../rules/machine.js';
-import type { UnitId } from '../../rules/unit.js';
+import { LOCATION_NAMES } from '../../rules/units/design.js';
+import { faultsOf } from '../../rules/units/faults.js';
+import { salvosLeft } from '../../rules/units/machine.js';
+import type { UnitId } from '../../rules/units/unit.js';
 import { capitalised, userText } from '../../views/text.js';
 
 const NAMES: Record<string, string> = LOCATION_NAMES;

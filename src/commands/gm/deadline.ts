@@ -1,5 +1,5 @@
-import { type Game, isRunning } from '../../battle/game.js';
-import { durationWords, readDuration } from '../../formats/duration.js';
+import { type Game, isRunning } from '../../game/game.js';
+import { durationWords, readDuration } from '../../language/duration.js';
 import { resolveIfReady, wound } from '../../services/clock.js';
 import { orDeny } from '../../services/refusal.js';
 import { joined, timestamp } from '../../views/text.js';

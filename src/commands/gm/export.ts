@@ -1,4 +1,4 @@
-import { exportRecord } from '../../services/export.js';
+import { exportRecord } from '../../services/record/export.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
 import { gameOf, isGm } from '../access.js';

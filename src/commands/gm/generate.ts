@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { Battle } from '../../battle/state.js';
+import type { Battle } from '../../battle/state/state.js';
 import { addForce, FORCE_MIXES } from '../../content/forces.js';
-import { pointsOf } from '../../rules/battleValue.js';
 import { activeOn, unitOf } from '../../rules/field.js';
 import { sum } from '../../rules/lists.js';
-import type { Side, Unit } from '../../rules/unit.js';
+import { pointsOf } from '../../rules/units/battleValue.js';
+import type { Side, Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { fullName, whereIs } from '../../views/names.js';
 import { battleScene } from '../../views/scenes.js';

@@ -1,5 +1,5 @@
-import { jamRobots, robotsOf } from '../../battle/edits.js';
-import { leaderOf } from '../../battle/muster.js';
+import { leaderOf } from '../../battle/command/muster.js';
+import { jamRobots, robotsOf } from '../../battle/edits/edits.js';
 import { deny } from '../../services/refusal.js';
 import { boldName, unitName } from '../../views/names.js';
 import { listOf } from '../../views/text.js';

@@ -1,6 +1,6 @@
-import { callForMorale } from '../../battle/edits.js';
-import { rollsMorale } from '../../battle/morale.js';
-import { commanderOf, stepKey } from '../../battle/state.js';
+import { rollsMorale } from '../../battle/command/morale.js';
+import { callForMorale } from '../../battle/edits/edits.js';
+import { commanderOf, stepKey } from '../../battle/state/state.js';
 import { diceCup } from '../../rules/dice.js';
 import { orDeny } from '../../services/refusal.js';
 import { boldName } from '../../views/names.js';

@@ -1,5 +1,5 @@
-import { post } from '../../services/record.js';
-import { COLOURS } from '../../views/message.js';
+import { COLOURS } from '../../game/message.js';
+import { post } from '../../services/record/record.js';
 import { userText } from '../../views/text.js';
 import { GM, gameOf } from '../access.js';
 import { command } from '../define.js';

@@ -1,11 +1,11 @@
-import { edited } from '../../battle/edits.js';
-import type { Game } from '../../battle/game.js';
-import { addObjective } from '../../battle/objectiveEdits.js';
-import type { Battle } from '../../battle/state.js';
-import { EDGES } from '../../rules/board.js';
-import { readHex } from '../../rules/hex.js';
+import { edited } from '../../battle/edits/edits.js';
+import { addObjective } from '../../battle/edits/objectiveEdits.js';
+import type { Battle } from '../../battle/state/state.js';
+import type { Game } from '../../game/game.js';
+import { EDGES } from '../../rules/board/board.js';
+import { readHex } from '../../rules/board/hex.js';
 import type { Objective } from '../../rules/objectives.js';
-import { otherSide, SIDES } from '../../rules/unit.js';
+import { otherSide, SIDES } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { objectiveWords } from '../../views/names.js';
 import { joined } from '../../views/text.js';

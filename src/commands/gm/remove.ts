@@ -1,9 +1,9 @@
-import { ordersWithout, removeUnit, unitsNaming } from '../../battle/edits.js';
-import { playerOf } from '../../battle/game.js';
-import { subjectOf } from '../../battle/objectiveEdits.js';
-import { withStandingOrders } from '../../battle/preview.js';
-import { combatantsOf } from '../../battle/state.js';
-import type { Unit } from '../../rules/unit.js';
+import { ordersWithout, removeUnit, unitsNaming } from '../../battle/edits/edits.js';
+import { subjectOf } from '../../battle/edits/objectiveEdits.js';
+import { withStandingOrders } from '../../battle/plans/preview.js';
+import { combatantsOf } from '../../battle/state/state.js';
+import { playerOf } from '../../game/game.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { boldName, objectiveWords, unitName } from '../../views/names.js';
 import { joined, listOf } from '../../views/text.js';

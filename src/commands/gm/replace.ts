@@ -1,9 +1,9 @@
-import { edited } from '../../battle/edits.js';
-import { type Game, playerOf, seatsOf } from '../../battle/game.js';
-import { commanderOf, membersOf } from '../../battle/state.js';
+import { edited } from '../../battle/edits/edits.js';
+import { commanderOf, membersOf } from '../../battle/state/state.js';
+import { type Game, playerOf, seatsOf } from '../../game/game.js';
 import { findUnit } from '../../rules/field.js';
-import { isActive, type Unit } from '../../rules/unit.js';
-import { post } from '../../services/record.js';
+import { isActive, type Unit } from '../../rules/units/unit.js';
+import { post } from '../../services/record/record.js';
 import { deny } from '../../services/refusal.js';
 import { boldName, unitName } from '../../views/names.js';
 import { joined, mention } from '../../views/text.js';

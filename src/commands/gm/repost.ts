@@ -1,5 +1,5 @@
-import { post, postReport, postStatus } from '../../services/record.js';
-import { undoMessage } from '../../services/undo.js';
+import { post, postReport, postStatus } from '../../services/record/record.js';
+import { undoMessage } from '../../services/record/undo.js';
 import { loadSettlement } from '../../store/campaigns.js';
 import { loadStep } from '../../store/steps.js';
 import { lineUpMessage } from '../../views/briefing.js';

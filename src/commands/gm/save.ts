@@ -1,7 +1,7 @@
-import { withStandingOrders } from '../../battle/preview.js';
-import { writeScenario } from '../../content/scenariosWriter.js';
+import { withStandingOrders } from '../../battle/plans/preview.js';
+import { writeScenario } from '../../content/scenarios/write.js';
 import { refuse } from '../../rules/result.js';
-import { fileStem } from '../../services/export.js';
+import { fileStem } from '../../services/record/export.js';
 import { orDeny } from '../../services/refusal.js';
 import { openScenario } from '../../services/scenarios.js';
 import { loadStep } from '../../store/steps.js';

@@ -1,9 +1,9 @@
-import type { Battle } from '../../battle/state.js';
-import { MAX_BRIEFING_LENGTH } from '../../formats/scenario.js';
-import { EDGES } from '../../rules/board.js';
-import { SIDES } from '../../rules/unit.js';
+import type { Battle } from '../../battle/state/state.js';
+import { MAX_BRIEFING_LENGTH } from '../../formats/scenario/scenario.js';
+import { COLOURS } from '../../game/message.js';
+import { EDGES } from '../../rules/board/board.js';
+import { SIDES } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
-import { COLOURS } from '../../views/message.js';
 import { userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';

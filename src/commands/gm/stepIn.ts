@@ -1,9 +1,9 @@
-import type { Edited } from '../../battle/edits.js';
-import type { Game } from '../../battle/game.js';
+import type { Edited } from '../../battle/edits/edits.js';
+import type { Game } from '../../game/game.js';
+import { COLOURS, type Reply } from '../../game/message.js';
 import type { Roll } from '../../rules/dice.js';
-import type { Unit } from '../../rules/unit.js';
-import { intervene, post } from '../../services/record.js';
-import { COLOURS, type Reply } from '../../views/message.js';
+import type { Unit } from '../../rules/units/unit.js';
+import { intervene, post } from '../../services/record/record.js';
 import type { Context } from '../define.js';
 
 interface Intervention extends Partial<Edited> {

@@ -1,10 +1,10 @@
-import { type Game, isRunning } from '../../battle/game.js';
+import { type Game, isRunning } from '../../game/game.js';
+import { button, customId, type Reply, row } from '../../game/message.js';
 import { callOff, callOn, hasBegun } from '../../services/callOff.js';
+import { undo } from '../../services/record/undo.js';
 import { deny } from '../../services/refusal.js';
-import { undo } from '../../services/undo.js';
 import { findEarlierGame } from '../../store/earlierGames.js';
 import { loadGame } from '../../store/games.js';
-import { button, customId, type Reply, row } from '../../views/message.js';
 import { joined, mention, userText } from '../../views/text.js';
 import { GM, gameOf, isGm } from '../access.js';
 import { type Access, type Action, type Context, command } from '../define.js';

@@ -1,5 +1,5 @@
-import { commanderOf } from '../../battle/state.js';
-import { MAX_ORDER_LENGTH } from '../../formats/words/read.js';
+import { commanderOf } from '../../battle/state/state.js';
+import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
 import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';
 import { PLAYERS, standingGameOf } from '../access.js';

@@ -1,12 +1,12 @@
-import { type Game, seatsOf } from '../../battle/game.js';
-import { commanderOf } from '../../battle/state.js';
+import { commanderOf } from '../../battle/state/state.js';
+import { type Game, seatsOf } from '../../game/game.js';
+import { button, customId, type Reply, row, select, turnId } from '../../game/message.js';
 import { findUnit } from '../../rules/field.js';
-import { isActive, type Unit } from '../../rules/unit.js';
-import { post, refreshStatus } from '../../services/record.js';
+import { isActive, type Unit } from '../../rules/units/unit.js';
+import { post, refreshStatus } from '../../services/record/record.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
 import { freeMechs } from '../../views/briefing.js';
-import { button, customId, type Reply, row, select, turnId } from '../../views/message.js';
 import { fullName, plainName, unitName, whereIs } from '../../views/names.js';
 import { speedWords } from '../../views/orders/movePreview.js';
 import { mention } from '../../views/text.js';

@@ -1,9 +1,9 @@
-import { hasPosted } from '../../battle/command.js';
-import { type Game, playerOf, seatsOf } from '../../battle/game.js';
+import { hasPosted } from '../../battle/command/command.js';
+import { type Game, playerOf, seatsOf } from '../../game/game.js';
+import type { Reply } from '../../game/message.js';
 import type { UnitOrders } from '../../rules/orders.js';
 import { type LanceMode, lanceModeSchema, type Orders } from '../../rules/orders.js';
 import { deny } from '../../services/refusal.js';
-import type { Reply } from '../../views/message.js';
 import { unitName } from '../../views/names.js';
 import { joined, listOf } from '../../views/text.js';
 import { openGameOf, PLAYERS, sameGameOf } from '../access.js';

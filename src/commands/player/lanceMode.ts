@@ -1,10 +1,10 @@
-import type { Game } from '../../battle/game.js';
-import { leaderOf } from '../../battle/muster.js';
-import { commanderOf } from '../../battle/state.js';
+import { leaderOf } from '../../battle/command/muster.js';
+import { commanderOf } from '../../battle/state/state.js';
+import type { Game } from '../../game/game.js';
+import { button, customId, type Reply, row } from '../../game/message.js';
 import type { LanceMode } from '../../rules/orders.js';
-import type { Unit, UnitId } from '../../rules/unit.js';
+import type { Unit, UnitId } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
-import { button, customId, type Reply, row } from '../../views/message.js';
 import { unitName } from '../../views/names.js';
 import { capitalised, joined } from '../../views/text.js';
 

@@ -1,11 +1,11 @@
-import type { Game } from '../../battle/game.js';
-import { goalIn, MAX_PATH_LENGTH, readPath } from '../../formats/path.js';
+import type { Game } from '../../game/game.js';
+import { goalIn, MAX_PATH_LENGTH, readPath } from '../../language/paths/path.js';
 import { foesOf } from '../../rules/field.js';
-import { traceMove } from '../../rules/movement.js';
+import { traceMove } from '../../rules/movement/moves.js';
+import { moveFor, routeToward } from '../../rules/movement/routes.js';
 import type { Move } from '../../rules/orders.js';
 import { ok } from '../../rules/result.js';
-import { moveFor, routeToward } from '../../rules/routes.js';
-import type { Unit } from '../../rules/unit.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { moveFaultWords } from '../../views/orders/moveFaults.js';
 import { joined } from '../../views/text.js';

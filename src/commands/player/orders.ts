@@ -1,8 +1,8 @@
-import { type Game, isWithdrawing, sideOf } from '../../battle/game.js';
-import { planSide } from '../../battle/plans.js';
-import { type Side, sideSchema } from '../../rules/unit.js';
+import { planSide } from '../../battle/plans/plans.js';
+import { type Game, isWithdrawing, sideOf } from '../../game/game.js';
+import { button, COLOURS, type Reply, row, turnId } from '../../game/message.js';
+import { type Side, sideSchema } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
-import { button, COLOURS, type Reply, row, turnId } from '../../views/message.js';
 import { unitName } from '../../views/names.js';
 import { trailOf } from '../../views/orders/plan.js';
 import { planLines } from '../../views/orders/summary.js';

@@ -1,9 +1,9 @@
-import { isOutOfContact } from '../../battle/command.js';
-import { type Game, playerOf, seatsOf } from '../../battle/game.js';
-import { combatantsOf, commanderOf } from '../../battle/state.js';
+import { isOutOfContact } from '../../battle/command/command.js';
+import { combatantsOf, commanderOf } from '../../battle/state/state.js';
+import { type Game, playerOf, seatsOf } from '../../game/game.js';
+import { distance } from '../../rules/board/hex.js';
 import { findUnit, foesOf } from '../../rules/field.js';
-import { distance } from '../../rules/hex.js';
-import type { Unit } from '../../rules/unit.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { freeMechs } from '../../views/briefing.js';
 import { unitName } from '../../views/names.js';

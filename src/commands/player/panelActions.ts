@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Game } from '../../battle/game.js';
+import type { Game } from '../../game/game.js';
 import { defined } from '../../rules/lists.js';
 import { meleeAttackSchema } from '../../rules/orders.js';
-import type { Unit } from '../../rules/unit.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { orderPanel, PANELS } from '../../views/orders/panel.js';
 import { currentGameOf, PLAYERS, turnAction } from '../access.js';

@@ -1,9 +1,9 @@
-import { type Game, playerOf, playersWho, seatsOf, sideOf } from '../../battle/game.js';
-import { planSide } from '../../battle/plans.js';
-import { isHelpless } from '../../rules/unit.js';
+import { planSide } from '../../battle/plans/plans.js';
+import { type Game, playerOf, playersWho, seatsOf, sideOf } from '../../game/game.js';
+import { button, COLOURS, type Reply, row, turnId } from '../../game/message.js';
+import { isHelpless } from '../../rules/units/unit.js';
 import { resolveIfReady } from '../../services/clock.js';
 import { deny } from '../../services/refusal.js';
-import { button, COLOURS, type Reply, row, turnId } from '../../views/message.js';
 import { unitName } from '../../views/names.js';
 import { planLines } from '../../views/orders/summary.js';
 import { joined, listOf, mention } from '../../views/text.js';

@@ -1,7 +1,7 @@
-import { isActive } from '../../rules/unit.js';
+import { COLOURS } from '../../game/message.js';
+import { isActive } from '../../rules/units/unit.js';
 import { lineUpMessage } from '../../views/briefing.js';
 import { fieldAccount } from '../../views/fieldAccount.js';
-import { COLOURS } from '../../views/message.js';
 import { unitName, whereIs } from '../../views/names.js';
 import { verdictOf } from '../../views/report/ending.js';
 import { statusButtons, statusEmbed } from '../../views/status.js';

@@ -1,11 +1,11 @@
-import { attendance, type Game, playerOf, playersWho } from '../../battle/game.js';
-import { commanderOf } from '../../battle/state.js';
+import { commanderOf } from '../../battle/state/state.js';
+import { attendance, type Game, playerOf, playersWho } from '../../game/game.js';
+import type { Reply } from '../../game/message.js';
 import type { UnitOrders } from '../../rules/orders.js';
-import type { Unit } from '../../rules/unit.js';
-import { post, refreshStatus } from '../../services/record.js';
+import type { Unit } from '../../rules/units/unit.js';
+import { post, refreshStatus } from '../../services/record/record.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
-import type { Reply } from '../../views/message.js';
 import { unitName } from '../../views/names.js';
 import { orderPanel, type Panel } from '../../views/orders/panel.js';
 import { joined, listOf, mention } from '../../views/text.js';

@@ -1,7 +1,7 @@
-import { isPlayerRun } from '../../battle/command.js';
-import { withStandingOrders } from '../../battle/preview.js';
-import { commanderOf, membersOf } from '../../battle/state.js';
-import { isActive } from '../../rules/unit.js';
+import { isPlayerRun } from '../../battle/command/command.js';
+import { withStandingOrders } from '../../battle/plans/preview.js';
+import { commanderOf, membersOf } from '../../battle/state/state.js';
+import { isActive } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { orderWords, unitName } from '../../views/names.js';
 import { joined, listOf } from '../../views/text.js';

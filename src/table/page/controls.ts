@@ -1,4 +1,4 @@
-import type { Button, Row, Select } from '../../views/message.js';
+import type { Button, Row, Select } from '../../game/message.js';
 import { make } from './dom.js';
 
 export type OnPress = (customId: string, values: string[]) => void;

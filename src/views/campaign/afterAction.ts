@@ -4,7 +4,7 @@ import type { MachineFate } from '../../campaign/fates.js';
 import { type Money, mil } from '../../campaign/money.js';
 import { saleValue } from '../../campaign/repairs.js';
 import type { Settlement } from '../../campaign/settlement.js';
-import { COLOURS, type Message } from '../message.js';
+import { COLOURS, type Message } from '../../game/message.js';
 import { fieldsOf } from '../pages.js';
 import { joined, plural, userText } from '../text.js';
 import { entryLine, noticeMessage } from './ledger.js';

@@ -1,7 +1,7 @@
 import { FORGIVES_ON, feeOf, grudgeRoll, hallOf, isBurned, willSign } from '../../campaign/bands.js';
 import type { Band, Campaign } from '../../campaign/company.js';
 import { type Money, mil } from '../../campaign/money.js';
-import { button, COLOURS, customId, type Message, row } from '../message.js';
+import { button, COLOURS, customId, type Message, row } from '../../game/message.js';
 import { joined, userText } from '../text.js';
 import { forceWords, fundsLine, memoryWords, temperWords } from './lines.js';
 

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/company.js';
 import type { Entry } from '../../campaign/ledger.js';
 import { type Money, mil } from '../../campaign/money.js';
-import { button, COLOURS, customId, type Message, row } from '../message.js';
+import { button, COLOURS, customId, type Message, row } from '../../game/message.js';
 import { joined, userText } from '../text.js';
 import { fundsLine, signedMil } from './lines.js';
 

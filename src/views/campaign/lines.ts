@@ -2,10 +2,10 @@ import { bandPoints, isBurned } from '../../campaign/bands.js';
 import type { Asset, Band, Company, Person, Temper } from '../../campaign/company.js';
 import { MODULE_NAMES } from '../../campaign/hardware.js';
 import { type Money, mil } from '../../campaign/money.js';
-import { designName } from '../../rules/design.js';
 import { groupBy } from '../../rules/lists.js';
-import { type Machine, workingSlots } from '../../rules/machine.js';
-import type { Pilot } from '../../rules/unit.js';
+import { designName } from '../../rules/units/design.js';
+import { type Machine, workingSlots } from '../../rules/units/machine.js';
+import type { Pilot } from '../../rules/units/unit.js';
 import { capitalised, joined, mention, plural, userText } from '../text.js';
 
 export const signedMil = (amount: Money) => (amount > 0 ? `+${mil(amount)}` : mil(amount));

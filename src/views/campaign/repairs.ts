@@ -2,8 +2,8 @@ import { type Asset, type Campaign, type Company, numberOf, postingOf } from '..
 import { repairable } from '../../campaign/hardware.js';
 import { type Money, mil } from '../../campaign/money.js';
 import { costOf, repairCost, repairItems } from '../../campaign/repairs.js';
+import { button, COLOURS, customId, type EmbedField, type Message, type Row, row } from '../../game/message.js';
 import { sum } from '../../rules/lists.js';
-import { button, COLOURS, customId, type EmbedField, type Message, type Row, row } from '../message.js';
 import { fieldsOf } from '../pages.js';
 import { joined, listOf, userText } from '../text.js';
 import { fundsLine, machineName } from './lines.js';

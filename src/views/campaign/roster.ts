@@ -9,10 +9,10 @@ import {
 } from '../../campaign/company.js';
 import { type Money, mil } from '../../campaign/money.js';
 import { isDamaged, repairCost } from '../../campaign/repairs.js';
-import { pointsOf } from '../../rules/battleValue.js';
+import { COLOURS, type Message } from '../../game/message.js';
 import { groupBy, sum } from '../../rules/lists.js';
-import { isWreck } from '../../rules/wrecks.js';
-import { COLOURS, type Message } from '../message.js';
+import { pointsOf } from '../../rules/units/battleValue.js';
+import { isWreck } from '../../rules/units/wrecks.js';
 import { fieldsOf } from '../pages.js';
 import { joined, plural, userText } from '../text.js';
 import {

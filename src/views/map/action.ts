@@ -1,8 +1,8 @@
-import { terrainAt } from '../../rules/board.js';
+import { terrainAt } from '../../rules/board/board.js';
+import type { Hex } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
-import type { Hex } from '../../rules/hex.js';
 import type { Objective } from '../../rules/objectives.js';
-import { isActive, isAirborne, type Unit } from '../../rules/unit.js';
+import { isActive, isAirborne, type Unit } from '../../rules/units/unit.js';
 import {
   bearingOf,
   circle,

@@ -1,4 +1,4 @@
-import type { Hex } from '../../rules/hex.js';
+import type { Hex } from '../../rules/board/hex.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import { bearingOf, gap, INK, type Point, towards } from '../canvas.js';
 import type { Tag } from './counters.js';

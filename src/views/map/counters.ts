@@ -1,6 +1,6 @@
-import type { Facing } from '../../rules/hex.js';
-import { hasModule } from '../../rules/jamming.js';
-import { isVtol, type Side, type Unit } from '../../rules/unit.js';
+import type { Facing } from '../../rules/board/hex.js';
+import { hasModule } from '../../rules/units/jamming.js';
+import { isVtol, type Side, type Unit } from '../../rules/units/unit.js';
 import {
   box,
   circle,

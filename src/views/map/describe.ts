@@ -1,6 +1,6 @@
-import { designName } from '../../rules/design.js';
-import { FACING_NAMES, type Hex, hexAt, hexName } from '../../rules/hex.js';
-import { isActive, isAirborne, SIDES, type Unit } from '../../rules/unit.js';
+import { FACING_NAMES, type Hex, hexAt, hexName } from '../../rules/board/hex.js';
+import { designName } from '../../rules/units/design.js';
+import { isActive, isAirborne, SIDES, type Unit } from '../../rules/units/unit.js';
 import { volleysOf } from './arrows.js';
 import { counterKindOf, hasFacing, STATES } from './counters.js';
 import { cropOf, isCropped } from './frame.js';

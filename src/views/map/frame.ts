@@ -1,6 +1,6 @@
-import { type Board, onBoard } from '../../rules/board.js';
-import { columnOf, type Hex, hexAt, rowOf } from '../../rules/hex.js';
-import { isActive } from '../../rules/unit.js';
+import { type Board, onBoard } from '../../rules/board/board.js';
+import { columnOf, type Hex, hexAt, rowOf } from '../../rules/board/hex.js';
+import { isActive } from '../../rules/units/unit.js';
 import type { Point } from '../canvas.js';
 import { type MapScene, objectiveHexes } from './scene.js';
 

@@ -1,5 +1,5 @@
-import { FACING_NAMES, FACINGS, hexAt } from '../../rules/hex.js';
-import { SIDES } from '../../rules/unit.js';
+import { FACING_NAMES, FACINGS, hexAt } from '../../rules/board/hex.js';
+import { SIDES } from '../../rules/units/unit.js';
 import { fill, INK, type Pen, type Point, placed, polygon, printable, towards, write } from '../canvas.js';
 import { drawCounter } from './counters.js';
 import { type Frame, HEADER_HEIGHT, PAGE_WIDTH, pixelOf } from './frame.js';

@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import type { Board } from '../../rules/board.js';
+import type { Board } from '../../rules/board/board.js';
 import { blank, INK } from '../canvas.js';
 import type { Frame } from './frame.js';
 import { drawTerrain } from './terrain.js';

@@ -1,7 +1,7 @@
-import { CLEAR, type Terrain, terrainAt } from '../../rules/board.js';
-import { neighbours } from '../../rules/hex.js';
+import { CLEAR, type Terrain, terrainAt } from '../../rules/board/board.js';
+import { neighbours } from '../../rules/board/hex.js';
 import { sum } from '../../rules/lists.js';
-import { isActive, isAirborne, SIDES } from '../../rules/unit.js';
+import { isActive, isAirborne, SIDES } from '../../rules/units/unit.js';
 import { fill, INK, type Pen, placed, polygon, ruler, widthOf, write } from '../canvas.js';
 import { volleysOf } from './arrows.js';
 import {

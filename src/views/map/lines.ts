@@ -1,4 +1,4 @@
-import type { Side } from '../../rules/unit.js';
+import type { Side } from '../../rules/units/unit.js';
 import {
   bearingOf,
   between,

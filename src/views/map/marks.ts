@@ -1,7 +1,7 @@
-import { distanceToEdge, type Edge, onBoard } from '../../rules/board.js';
-import { FACINGS, type Hex, neighbour } from '../../rules/hex.js';
+import { distanceToEdge, type Edge, onBoard } from '../../rules/board/board.js';
+import { FACINGS, type Hex, neighbour } from '../../rules/board/hex.js';
 import { groupBy } from '../../rules/lists.js';
-import { SIDES, type Side } from '../../rules/unit.js';
+import { SIDES, type Side } from '../../rules/units/unit.js';
 import { circle, fill, INK, type Pen, type Point, polygon, SIDE_COLOURS, stroke, trace } from '../canvas.js';
 import { SIDE_INKS } from './counters.js';
 import { centreIn, cornerOf, cornersOf, type Frame, hexesIn, inCrop } from './frame.js';

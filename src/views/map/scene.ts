@@ -1,8 +1,8 @@
-import type { Board, Edge } from '../../rules/board.js';
+import type { Board, Edge } from '../../rules/board/board.js';
+import type { Facing, Hex } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
-import type { Facing, Hex } from '../../rules/hex.js';
 import type { Objective } from '../../rules/objectives.js';
-import { isActive, type Side, type Unit, type UnitId } from '../../rules/unit.js';
+import { isActive, type Side, type Unit, type UnitId } from '../../rules/units/unit.js';
 
 export interface Trail {
   side: Side;

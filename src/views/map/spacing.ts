@@ -1,4 +1,4 @@
-import type { Facing, Hex } from '../../rules/hex.js';
+import type { Facing, Hex } from '../../rules/board/hex.js';
 import { minBy } from '../../rules/lists.js';
 import { required } from '../../rules/result.js';
 import { bearingOf, gap, type Point, towards } from '../canvas.js';

@@ -1,5 +1,5 @@
-import { type Board, CLEAR, followsRoad, onBoard, type Terrain, terrainAt } from '../../rules/board.js';
-import { FACINGS, type Facing, type Hex, hexName, neighbour, neighbours } from '../../rules/hex.js';
+import { type Board, CLEAR, followsRoad, onBoard, type Terrain, terrainAt } from '../../rules/board/board.js';
+import { FACINGS, type Facing, type Hex, hexName, neighbour, neighbours } from '../../rules/board/hex.js';
 import {
   BASELINE,
   between,

@@ -1,4 +1,4 @@
-import type { Terrain } from '../../rules/board.js';
+import type { Terrain } from '../../rules/board/board.js';
 import { box, circle, fill, type Pen, type Point, placed, polygon, stroke, towards, trace } from '../canvas.js';
 import { cornersOf } from './frame.js';
 

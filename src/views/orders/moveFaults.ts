@@ -1,11 +1,11 @@
-import { spellSteps } from '../../formats/path.js';
+import { spellSteps } from '../../language/paths/path.js';
+import { hexName } from '../../rules/board/hex.js';
 import { type Field, unitAt } from '../../rules/field.js';
-import { motiveOf, steepestStep } from '../../rules/ground.js';
-import { hexName } from '../../rules/hex.js';
-import { jumpMp } from '../../rules/jumping.js';
-import { type MoveFault, type StepFault, traceMove } from '../../rules/movement.js';
-import { speedOf } from '../../rules/speed.js';
-import type { Unit } from '../../rules/unit.js';
+import { motiveOf, steepestStep } from '../../rules/movement/ground.js';
+import { jumpMp } from '../../rules/movement/jumping.js';
+import { type MoveFault, type StepFault, traceMove } from '../../rules/movement/moves.js';
+import { speedOf } from '../../rules/movement/speed.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { targetName, unitName } from '../names.js';
 import { joined, plural } from '../text.js';
 

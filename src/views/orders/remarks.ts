@@ -1,17 +1,17 @@
-import { leaderOf } from '../../battle/muster.js';
-import type { Battle } from '../../battle/state.js';
-import { commanderOf } from '../../battle/state.js';
+import { leaderOf } from '../../battle/command/muster.js';
+import type { Battle } from '../../battle/state/state.js';
+import { commanderOf } from '../../battle/state/state.js';
+import { hexName } from '../../rules/board/hex.js';
 import { friendsOf } from '../../rules/field.js';
-import { hexName } from '../../rules/hex.js';
-import { workingSlots } from '../../rules/machine.js';
+import { speedOf } from '../../rules/movement/speed.js';
 import { escortOf } from '../../rules/objectives.js';
 import type { StandingOrder } from '../../rules/orders.js';
 import { isBespoke } from '../../rules/orders.js';
-import { speedOf } from '../../rules/speed.js';
-import type { Unit } from '../../rules/unit.js';
-import { isImmobile, isVtol } from '../../rules/unit.js';
-import { nearestGround, readied } from '../../tactics/mission.js';
-import { chartFrom, NO_ROUTE } from '../../tactics/travel.js';
+import { workingSlots } from '../../rules/units/machine.js';
+import type { Unit } from '../../rules/units/unit.js';
+import { isImmobile, isVtol } from '../../rules/units/unit.js';
+import { nearestGround, readied } from '../../tactics/policy/mission.js';
+import { chartFrom, NO_ROUTE } from '../../tactics/search/distanceCharts.js';
 import { capitalised, joined, percent } from '../text.js';
 
 function whyNoBlow(unit: Unit, blow: NonNullable<StandingOrder['melee']>): string | false {

@@ -1,8 +1,8 @@
-import type { Game } from '../../battle/game.js';
-import { playerOf } from '../../battle/game.js';
-import { combatantsOf } from '../../battle/state.js';
-import { upsetBy } from '../../battle/upsets.js';
-import type { Message } from '../message.js';
+import { upsetBy } from '../../battle/plans/upsets.js';
+import { combatantsOf } from '../../battle/state/state.js';
+import type { Game } from '../../game/game.js';
+import { playerOf } from '../../game/game.js';
+import type { Message } from '../../game/message.js';
 import { unitName } from '../names.js';
 import { listOf, mention } from '../text.js';
 

@@ -1,4 +1,4 @@
-import type { BattleEvent, EventOf } from '../../battle/events.js';
+import type { BattleEvent, EventOf } from '../../battle/state/events.js';
 
 export interface ResolvedAttack {
   attack: EventOf<'attack'>;

@@ -1,8 +1,8 @@
-import type { Game } from '../../battle/game.js';
-import { commanderOf, type Outcome } from '../../battle/state.js';
+import { commanderOf, type Outcome } from '../../battle/state/state.js';
+import type { Game } from '../../game/game.js';
+import { COLOURS, type Message } from '../../game/message.js';
 import { required } from '../../rules/result.js';
-import { SIDES, type Unit } from '../../rules/unit.js';
-import { COLOURS, type Message } from '../message.js';
+import { SIDES, type Unit } from '../../rules/units/unit.js';
 import { fullName } from '../names.js';
 import { fieldsOf } from '../pages.js';
 import { conditionOf, objectiveLine } from '../roster.js';

@@ -1,9 +1,9 @@
-import type { BattleEvent } from '../../battle/events.js';
-import type { Battle } from '../../battle/state.js';
-import { LOCATION_NAMES } from '../../rules/design.js';
-import { hexName } from '../../rules/hex.js';
+import type { BattleEvent } from '../../battle/state/events.js';
+import type { Battle } from '../../battle/state/state.js';
+import { hexName } from '../../rules/board/hex.js';
 import { groupBy, sum } from '../../rules/lists.js';
-import type { Fate, Unit } from '../../rules/unit.js';
+import { LOCATION_NAMES } from '../../rules/units/design.js';
+import type { Fate, Unit } from '../../rules/units/unit.js';
 import { boldName, objectiveWords, targetName } from '../names.js';
 import { joined, plural } from '../text.js';
 import { attacksIn } from './attacks.js';

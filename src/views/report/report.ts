@@ -1,6 +1,6 @@
-import type { BattleEvent, EventOf } from '../../battle/events.js';
-import type { Game } from '../../battle/game.js';
-import { COLOURS, type Embed, type Message } from '../message.js';
+import type { BattleEvent, EventOf } from '../../battle/state/events.js';
+import type { Game } from '../../game/game.js';
+import { COLOURS, type Embed, type Message } from '../../game/message.js';
 import { listOf } from '../text.js';
 import { detailLines } from './details.js';
 import { headlines } from './headlines.js';

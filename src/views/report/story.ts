@@ -1,7 +1,7 @@
-import type { EventOf } from '../../battle/events.js';
-import type { Battle, MoraleTrigger, Nature } from '../../battle/state.js';
+import type { EventOf } from '../../battle/state/events.js';
+import type { Battle, MoraleTrigger, Nature } from '../../battle/state/state.js';
 import { findUnit } from '../../rules/field.js';
-import type { UnitId } from '../../rules/unit.js';
+import type { UnitId } from '../../rules/units/unit.js';
 import { targetName } from '../names.js';
 import { capitalised, joined, listOf, reasons, signed, userText } from '../text.js';
 

@@ -1,9 +1,9 @@
-import { battleValue } from '../../rules/battleValue.js';
-import { LOCATION_NAMES, type Location, mechLocationSchema, runningMp } from '../../rules/design.js';
-import { isWeaponDestroyed, salvosLeft } from '../../rules/machine.js';
-import { speedOf } from '../../rules/speed.js';
-import { isAirborne, type Unit } from '../../rules/unit.js';
-import { WEAPONS, type Weapon } from '../../rules/weapons.js';
+import { WEAPONS, type Weapon } from '../../rules/equipment/weapons.js';
+import { speedOf } from '../../rules/movement/speed.js';
+import { battleValue } from '../../rules/units/battleValue.js';
+import { LOCATION_NAMES, type Location, mechLocationSchema, runningMp } from '../../rules/units/design.js';
+import { isWeaponDestroyed, salvosLeft } from '../../rules/units/machine.js';
+import { isAirborne, type Unit } from '../../rules/units/unit.js';
 import { capitalised } from '../text.js';
 
 /** Such as "50-ton hover vehicle". */

@@ -4,9 +4,9 @@ import {
   type VehicleLocation,
   vehicleLocations,
   vehicleStructure,
-} from '../../rules/design.js';
-import { type Infantry, isLost, type Mech, type Turret, type Vehicle } from '../../rules/machine.js';
-import type { Unit } from '../../rules/unit.js';
+} from '../../rules/units/design.js';
+import { type Infantry, isLost, type Mech, type Turret, type Vehicle } from '../../rules/units/machine.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { box, circle, fill, INK, type Pen, type Point, placed, stroke, towards, trace } from '../canvas.js';
 import { outOf, shortName } from './facts.js';
 import { type Block, DANGER, PADDING, panel } from './panel.js';

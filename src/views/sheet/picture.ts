@@ -1,6 +1,6 @@
-import { designName } from '../../rules/design.js';
-import { consciousnessNumber } from '../../rules/pilots.js';
-import { FATAL_PILOT_HITS, type Unit } from '../../rules/unit.js';
+import { consciousnessNumber } from '../../rules/damage/pilots.js';
+import { designName } from '../../rules/units/design.js';
+import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
 import { box, fill, INK, type Pen, paint, placed, printable, widthOf, write } from '../canvas.js';
 import { counterOf, drawCounter } from '../map/counters.js';
 import { HEADER_HEIGHT, PAGE_WIDTH } from '../map/frame.js';

@@ -1,8 +1,8 @@
-import type { MechLocation } from '../../rules/design.js';
-import { faultsOf, slotName } from '../../rules/faults.js';
-import { HEAT_SCALE, onScale, workingSinks } from '../../rules/heat.js';
-import { isLost, isSlotHit, type Mech } from '../../rules/machine.js';
-import type { MechUnit, Unit } from '../../rules/unit.js';
+import { HEAT_SCALE, onScale, workingSinks } from '../../rules/heat/heat.js';
+import type { MechLocation } from '../../rules/units/design.js';
+import { faultsOf, slotName } from '../../rules/units/faults.js';
+import { isLost, isSlotHit, type Mech } from '../../rules/units/machine.js';
+import type { MechUnit, Unit } from '../../rules/units/unit.js';
 import { box, circle, fill, INK, type Pen, placed, stroke, write } from '../canvas.js';
 import { capitalised } from '../text.js';
 import { longName, outOf, type WeaponRow, weaponRows } from './facts.js';

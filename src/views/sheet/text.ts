@@ -1,15 +1,15 @@
+import { heatEffects, workingSinks } from '../../rules/heat/heat.js';
+import { groupBy, sum } from '../../rules/lists.js';
 import {
   MECH_LOCATIONS,
   type MechLocation,
   mechStructure,
   vehicleLocations,
   vehicleStructure,
-} from '../../rules/design.js';
-import { faultsOf } from '../../rules/faults.js';
-import { heatEffects, workingSinks } from '../../rules/heat.js';
-import { groupBy, sum } from '../../rules/lists.js';
-import { isLost, type Mech, salvosLeft, type Vehicle, workingSlots } from '../../rules/machine.js';
-import { FATAL_PILOT_HITS, type Unit } from '../../rules/unit.js';
+} from '../../rules/units/design.js';
+import { faultsOf } from '../../rules/units/faults.js';
+import { isLost, type Mech, salvosLeft, type Vehicle, workingSlots } from '../../rules/units/machine.js';
+import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
 import { capitalised } from '../text.js';
 import {
   canBeWounded,

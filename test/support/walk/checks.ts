@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Choice } from '../../../src/commands/options.js';
-import { writeScenario } from '../../../src/content/scenariosWriter.js';
+import { writeScenario } from '../../../src/content/scenarios/write.js';
 import { readFile, splitFileName } from '../../../src/formats/files.js';
-import type { Library } from '../../../src/services/library.js';
+import type { Attachment, Reply } from '../../../src/game/message.js';
+import type { Library } from '../../../src/services/library/library.js';
+import { verifyExport } from '../../../src/services/record/verify.js';
 import { openScenario } from '../../../src/services/scenarios.js';
-import { verifyExport } from '../../../src/services/verify.js';
-import type { Attachment, Reply } from '../../../src/views/message.js';
 import { callbackSchema, MAX_FILE_BYTES, messageBodySchema } from '../discord/limits.js';
 
 export class WalkFault extends Error {

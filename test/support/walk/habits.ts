@@ -1,5 +1,5 @@
 // What a table does next more often than chance would have it, so that battles begin, are fought and end.
-import type { Game } from '../../../src/battle/game.js';
+import type { Game } from '../../../src/game/game.js';
 
 /** A command, how likely it is, and the options that it is given: `name` for any value, or `name=value`. */
 export type Habit = readonly [name: string, weight: number, ...options: string[]];

@@ -1,9 +1,10 @@
 // What a member might put into a command. All comes from its definition; the phrases only make more of it acceptable.
-import type { Game } from '../../../src/battle/game.js';
+
 import type { RawOptions } from '../../../src/commands/bot.js';
 import type { Command } from '../../../src/commands/define.js';
 import type { Choice, Option } from '../../../src/commands/options.js';
-import { columnOf, hexAt, hexName, neighbour, rowOf } from '../../../src/rules/hex.js';
+import type { Game } from '../../../src/game/game.js';
+import { columnOf, hexAt, hexName, neighbour, rowOf } from '../../../src/rules/board/hex.js';
 import { blk, boardFile, forceFile, mtf, TANK } from '../../formats/sampleFiles.js';
 import { upload } from '../club.js';
 import type { Chance } from './chance.js';

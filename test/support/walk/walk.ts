@@ -1,15 +1,15 @@
 // Members of two servers send random but plausible commands and buttons, and every answer and post is checked.
 import { playOut, tally } from '../../../src/battle/forecast.js';
-import { type Game, isRunning } from '../../../src/battle/game.js';
 import type { RawOptions } from '../../../src/commands/bot.js';
 import type { Caller, Command } from '../../../src/commands/define.js';
 import { ACTIONS, COMMANDS } from '../../../src/commands/registry.js';
+import { type Game, isRunning } from '../../../src/game/game.js';
+import type { Button, Message, Reply, Select } from '../../../src/game/message.js';
 import { required } from '../../../src/rules/result.js';
 import { startClock } from '../../../src/services/clock.js';
-import { render } from '../../../src/services/picturesRender.js';
+import { render } from '../../../src/services/pictures/render.js';
 import { campaignsOf } from '../../../src/store/campaigns.js';
 import { latestGame } from '../../../src/store/games.js';
-import type { Button, Message, Reply, Select } from '../../../src/views/message.js';
 import { type Club, controlsOf, openClub, type Said, upload } from '../club.js';
 import { chanceFrom, seedSecrets } from './chance.js';
 import { type Checked, checkChoices, checkFile, checkMessage, checkRefusal, WalkFault } from './checks.js';

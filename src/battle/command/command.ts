@@ -1,0 +1,72 @@
+import { findUnit } from '../../rules/field.js';
+import type { Orders, StandingOrder, UnitOrders } from '../../rules/orders.js';
+import { isActive, isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
+import type { Controllers, Directive } from '../../tactics/planner.js';
+import { escapeEdge } from '../../tactics/policy/escape.js';
+import { type Battle, commanderOf, type Nature } from '../state/state.js';
+import { viewOf } from '../state/turn.js';
+
+const ORDER_BY_NATURE: Record<Nature, StandingOrder> = {
+  brash: { order: 'assault' },
+  unsure: { order: 'oppose' },
+  cautious: { order: 'hold' },
+  cowardly: { order: 'hold' },
+};
+
+/** A PC's own mech, or a lance mate under Specific Orders. */
+export function isPlayerRun(battle: Battle, unit: Unit): boolean {
+  const { role, leader, controlLost } = commanderOf(battle, unit.id);
+  if (role === 'pc') return true;
+  return role === 'npc' && !controlLost && leader !== null && battle.commanders[leader]?.lanceMode === 'specific';
+}
+
+/** A robot hears nothing new while its owner is shut down or unconscious. What it has heard still stands. */
+export function isOutOfContact(battle: Battle, unit: Unit): boolean {
+  const { leader, controlLost } = commanderOf(battle, unit.id);
+  const owner = leader === null ? undefined : findUnit(battle, leader);
+  return unit.robot && (controlLost || (owner !== undefined && isHelpless(owner)));
+}
+
+/** How many robots each owner still runs. */
+export function controllersIn(battle: Battle): Controllers {
+  const controllers = new Map<UnitId, number>();
+  for (const unit of battle.units) {
+    if (!unit.robot || !isActive(unit)) continue;
+    const { leader, controlLost } = commanderOf(battle, unit.id);
+    if (leader !== null && !controlLost) controllers.set(leader, (controllers.get(leader) ?? 0) + 1);
+  }
+  return controllers;
+}
+
+/** The move and shots given by hand that the unit will heed. The GM's own hand on an enemy is final. */
+export function handOrders(battle: Battle, orders: Orders, unit: Unit): UnitOrders {
+  const { broken, disobeying, controlLost } = commanderOf(battle, unit.id);
+  const deaf = unit.side === 'players' && (broken || disobeying || controlLost);
+  return deaf ? {} : (orders[unit.id] ?? {});
+}
+
+/** Half a post still counts as one. */
+export const hasPosted = ({ move, fire, melee, spot, eject }: UnitOrders = {}) =>
+  Boolean(move || fire || melee || spot || eject);
+
+/** What the computer is to make of a unit, in whatever was not ordered by hand. */
+export function directiveFor(battle: Battle, unit: Unit): Directive {
+  const commander = commanderOf(battle, unit.id);
+  const { leader, nature, role } = commander;
+  const movesLast = unit.side === 'players' || commander.waiting;
+  const base = { leader, flight: null, ghost: false, claimed: [], movesLast, controllers: controllersIn(battle) };
+  if (commander.broken) {
+    const cornered = escapeEdge(viewOf(battle), unit) === null;
+    return cornered
+      ? { ...base, order: { order: 'hold' } }
+      : { ...base, order: { order: 'hold', holdFire: true }, flight: 'flee' };
+  }
+  if (commander.disobeying && nature) {
+    return { ...base, order: ORDER_BY_NATURE[nature], flight: nature === 'cowardly' ? 'retreat' : null };
+  }
+  if (commander.controlLost) return { ...base, order: commander.backup };
+  if (unit.kind === 'turret') return { ...base, order: { ...commander.order, order: 'hold' } };
+  const ghost = isPlayerRun(battle, unit);
+  const { order } = ghost && role !== 'pc' && leader !== null ? commanderOf(battle, leader) : commander;
+  return { ...base, ghost, order: commander.withdrawing ? { ...order, withdraw: true } : order };
+}

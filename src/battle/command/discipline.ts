@@ -1,0 +1,118 @@
+import { terrainAt } from '../../rules/board/board.js';
+import { distance, FACINGS, type Hex, neighbour } from '../../rules/board/hex.js';
+import { sightBetween, stanceOf } from '../../rules/board/sight.js';
+import { type Field, findUnit, nearestFoe, unitAt } from '../../rules/field.js';
+import { addTo, type Modifier, total } from '../../rules/modifiers.js';
+import { entryCost, motiveOf } from '../../rules/movement/ground.js';
+import type { Trace } from '../../rules/movement/moves.js';
+import { isBespoke, type Move, type StandingOrder, type UnitOrders } from '../../rules/orders.js';
+import { required } from '../../rules/result.js';
+import { classOf } from '../../rules/units/design.js';
+import { isActive, isAirborne, isHelpless, type Unit } from '../../rules/units/unit.js';
+import { type Battle, commanderOf } from '../state/state.js';
+import type { Turn } from '../state/turn.js';
+import { isPlayerRun } from './command.js';
+
+/** What obeying would have a unit do. */
+export interface Errand {
+  unit: Unit;
+  move: Move;
+  trace: Trace;
+  /** Null when moved by hand. */
+  order: StandingOrder | null;
+  byHand: UnitOrders;
+}
+
+export function rollsDiscipline(battle: Battle, unit: Unit, byHand: boolean): boolean {
+  const { role, broken } = commanderOf(battle, unit.id);
+  const exempt = role === 'pc' || role === 'boss' || unit.robot || unit.kind === 'turret' || broken || isHelpless(unit);
+  // The GM's own hand on an enemy is final.
+  const trusted =
+    unit.side === 'enemy' ? byHand : !battle.rules.strictDiscipline && (byHand || isPlayerRun(battle, unit));
+  return battle.rules.commandRolls && !exempt && !trusted;
+}
+
+function isSheltered(field: Field, unit: Unit, at: Hex): boolean {
+  if (isAirborne(unit)) return false;
+  const foe = nearestFoe(field, unit);
+  const { board } = field;
+  return (
+    terrainAt(board, at).woods > 0 ||
+    (!!foe && sightBetween(board, stanceOf(board, foe), stanceOf(board, unit, at)).cover)
+  );
+}
+
+function ignoresCover(field: Field, { unit, trace, order, move }: Errand): boolean {
+  if (trace.exits || isSheltered(field, unit, trace.end.at)) return false;
+  if (isSheltered(field, unit, unit.at)) return true;
+  const holds = trace.end.at === unit.at && (order ? order.order === 'hold' : move.kind === 'ground');
+  const shelterBeside = FACINGS.some((direction) => {
+    const hex = neighbour(unit.at, direction);
+    const open = typeof entryCost(field.board, motiveOf(unit), unit.at, direction) === 'number' && !unitAt(field, hex);
+    return open && isSheltered(field, unit, hex);
+  });
+  return holds && shelterBeside;
+}
+
+function collidesWithLarger(field: Field, { unit, move, trace, order, byHand }: Errand): boolean {
+  const isLarger = (foe: Unit | undefined) => !!foe && classOf(foe.design) > classOf(unit.design);
+  if ('target' in move) return isLarger(findUnit(field, move.target));
+  const chosen = field.units.find(({ id }) => id === (order ? order.target : byHand.melee?.target));
+  const assaulted = order?.order === 'assault' && !(chosen && isActive(chosen)) ? nearestFoe(field, unit) : chosen;
+  const asked = order === null || order.order === 'assault';
+  return asked && !!assaulted && isLarger(assaulted) && distance(trace.end.at, assaulted.at) === 1;
+}
+
+/** What makes an order harder to obey. An auxiliary unit feels whatever is asked of any member. */
+export function disciplineModifiers(battle: Battle, errands: readonly Errand[]): Modifier[] {
+  const modifiers: Modifier[] = [];
+  const any = (asked: (errand: Errand) => boolean) => (errands.some(asked) ? -1 : 0);
+  addTo(
+    modifiers,
+    'asked to ignore cover',
+    any((errand) => ignoresCover(battle, errand)),
+  );
+  addTo(
+    modifiers,
+    'asked to collide with a larger mech',
+    any((errand) => collidesWithLarger(battle, errand)),
+  );
+  addTo(
+    modifiers,
+    'bespoke order',
+    any(({ unit, order }) => commanderOf(battle, unit.id).role === 'mercenary' && !!order && isBespoke(order)),
+  );
+  return modifiers;
+}
+
+/** The highest roll of 1d12 that obeys. */
+export function obeysOn(battle: Battle, unit: Unit, modifiers: readonly Modifier[]): number {
+  const sign = battle.rules.disciplineModifier === 'score' ? 1 : -1;
+  return commanderOf(battle, unit.id).discipline + sign * total(modifiers);
+}
+
+/** One roll for all the errands of one commander. Returns whether they are obeyed. */
+export function rollDiscipline(turn: Turn, errands: readonly Errand[]): boolean {
+  const battle = turn.field;
+  const { unit, order } = required(errands[0], 'errand');
+  const commander = commanderOf(battle, unit.id);
+  const reasons = disciplineModifiers(battle, errands);
+  const onScore = battle.rules.disciplineModifier === 'score';
+  const modifiers = [{ label: 'Discipline', value: commander.discipline }, ...(onScore ? reasons : [])];
+  const roll = turn.dice(unit.id, 'activation')('discipline', 1, 12);
+  const obeyed = roll <= obeysOn(battle, unit, reasons);
+  turn.emit({
+    type: 'discipline',
+    unit: unit.id,
+    nature: required(commander.nature, `nature of ${unit.id}`),
+    order,
+    modifiers,
+    rollModifiers: onScore ? [] : reasons,
+    score: total(modifiers),
+    roll,
+    obeyed,
+    nearestFoe: nearestFoe(battle, unit)?.id ?? null,
+  });
+  for (const errand of errands) commanderOf(battle, errand.unit.id).disobeying = !obeyed;
+  return obeyed;
+}

@@ -1,0 +1,118 @@
+import { shove, swing } from '../../rules/attack/collisions.js';
+import { postureOf } from '../../rules/attack/declaration.js';
+import type { Swing } from '../../rules/attack/melee.js';
+import { aimMeleeOrder } from '../../rules/attack/meleeOrders.js';
+import { fireShot, loadShot } from '../../rules/attack/shooting.js';
+import { silencedBy } from '../../rules/attack/toHit.js';
+import { restCrew } from '../../rules/damage/vehicleDamage.js';
+import { unitOf } from '../../rules/field.js';
+import { buildHeat } from '../../rules/heat/overheating.js';
+import { eject, payTolls } from '../../rules/movement/piloting.js';
+import { mountOf } from '../../rules/units/machine.js';
+import { isActive, SIDES } from '../../rules/units/unit.js';
+import { checkMorale } from '../command/morale.js';
+import { checkControl } from '../command/robots.js';
+import { commanderOf } from '../state/state.js';
+import { noteDecision, type Turn, viewOf } from '../state/turn.js';
+import { sitOut } from './status.js';
+import { type Action, declareSide } from './volleys.js';
+
+/** Piloting and Morale rolls follow the step that caused them. */
+function endStep(turn: Turn): void {
+  payTolls(turn);
+  checkControl(turn);
+  checkMorale(turn);
+}
+
+/** Why what was ordered by hand is not all done. */
+function excuse(turn: Turn, { unit, ordered, switched, declaration, unordered }: Action): void {
+  const { id } = unit;
+  const firesNothing = declaration.shots.length === 0;
+  if (unordered && firesNothing)
+    turn.emit({ type: 'no-shot', unit: id, target: null, why: silencedBy(unit) ?? 'none worth taking' });
+  if (!ordered || switched) return;
+  // Weapons left to our choice need no excuse while others fire.
+  const named = turn.orders[id]?.fire?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
+  for (const { weapon, target, why } of ordered.held) {
+    if (firesNothing || named.includes(weapon))
+      turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).weapon, target, why });
+  }
+  for (const { target, whys } of firesNothing ? [] : ordered.spared)
+    turn.emit({ type: 'no-shot', unit: id, target, why: whys.join('; ') });
+}
+
+function announce(turn: Turn, action: Action): void {
+  const { unit, switched, declaration, spotting, failedSpot, decision } = action;
+  const { id } = unit;
+  if (decision) noteDecision(turn, id, decision);
+  if (spotting) turn.emit({ type: 'spotted', unit: id, target: spotting });
+  if (failedSpot) turn.emit({ type: 'held', unit: id, weapon: 'spotting', ...failedSpot });
+  if (switched) turn.emit({ type: 'switched', unit: id, ...switched });
+  if (declaration.twist !== 'none') turn.emit({ type: 'twisted', unit: id, twist: declaration.twist });
+  excuse(turn, action);
+}
+
+/** All shots land together: each was aimed, and paid for, before any is rolled. */
+function fireWeapons(turn: Turn, actions: Action[]): void {
+  const battle = turn.field;
+  for (const { unit: declared, declaration } of actions) {
+    const unit = unitOf(battle, declared.id);
+    sitOut(battle, unit, 'fire');
+    for (const shot of declaration.shots) loadShot(unit, shot);
+    if (unit.kind === 'vehicle' && isActive(unit) && declaration.shots.length === 0) restCrew(turn, unit);
+    commanderOf(battle, unit.id).firedAt = [...new Set(declaration.shots.map(({ line }) => line.target))];
+  }
+  for (const action of actions) {
+    announce(turn, action);
+    for (const shot of action.declaration.shots) fireShot(turn, shot);
+  }
+  endStep(turn);
+}
+
+function fightMelee(turn: Turn, actions: Action[]): void {
+  const battle = turn.field;
+  const view = viewOf(battle);
+  const swings = actions.flatMap(({ unit: { id }, melee, declaration, decision, unordered }): Swing[] => {
+    const unit = unitOf(view, id);
+    if (!melee || !isActive(unit) || commanderOf(battle, id).broken) return [];
+    const aimed = aimMeleeOrder(view, unit, melee, postureOf(unit, declaration));
+    if (aimed.ok) return aimed.value;
+    if (unordered || melee !== decision?.melee)
+      turn.emit({ type: 'held', unit: id, weapon: melee.attack, target: melee.target, why: aimed.error });
+    return [];
+  });
+  const pushes = swings.filter((each) => swing(turn, each) && each.attack === 'push');
+  for (const push of pushes) {
+    const [attacker, target] = [unitOf(battle, push.attacker.id), unitOf(battle, push.target.id)];
+    const mutual = pushes.some((other) => other.attacker.id === target.id && other.target.id === attacker.id);
+    if (!mutual && attacker.at === push.attacker.at && target.at === push.target.at) shove(turn, attacker, target);
+  }
+  endStep(turn);
+}
+
+export function firePhase(turn: Turn): void {
+  const battle = turn.field;
+  turn.begin('fire');
+  const view = viewOf(battle);
+  const actions = SIDES.flatMap((side) => declareSide(battle, view, turn.orders, side, turn.planners[side]));
+  fireWeapons(turn, actions);
+  turn.begin('melee');
+  fightMelee(turn, actions);
+
+  turn.begin('heat');
+  const survivors = () =>
+    actions.map((action) => ({ action, unit: unitOf(battle, action.unit.id) })).filter(({ unit }) => isActive(unit));
+  for (const { unit, action } of survivors()) if (unit.kind === 'mech') buildHeat(turn, unit, action.declaration.heat);
+  payTolls(turn);
+  for (const { unit, action } of survivors()) {
+    if (!action.eject || unit.kind !== 'mech' || unit.robot) continue;
+    if (!unit.unconscious) eject(turn, unit);
+    else turn.emit({ type: 'held', unit: unit.id, weapon: 'ejecting', target: unit.id, why: 'pilot unconscious' });
+  }
+  endStep(turn);
+
+  for (const unit of battle.units) {
+    unit.forfeitsFire = false;
+    Object.assign(commanderOf(battle, unit.id), { partingShot: null, disobeying: false });
+  }
+}

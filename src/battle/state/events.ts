@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { hexSchema } from '../../rules/board/hex.js';
+import { eventOf, ruleEventSchemas } from '../../rules/events.js';
+import { modifierSchema } from '../../rules/modifiers.js';
+import { objectiveSchema } from '../../rules/objectives.js';
+import { standingOrderSchema, targetSchema } from '../../rules/orders.js';
+import { unitIdSchema } from '../../rules/units/unit.js';
+import { moraleTriggerSchema, natureSchema, outcomeSchema } from './state.js';
+
+const unit = unitIdSchema;
+const initiativeSchema = z.object({ unit, roll: z.int(), tactics: z.int() });
+
+export const battleEventSchema = z.discriminatedUnion('type', [
+  ...ruleEventSchemas,
+  /** What follows belongs to this step, up to the next. */
+  eventOf('step', { step: z.enum(['status', 'movement', 'fire', 'melee', 'heat', 'enemy move']), round: z.int() }),
+  eventOf('said', { unit, text: z.string() }),
+  eventOf('ghosted', { unit, order: standingOrderSchema }),
+  eventOf('stopped-short', { unit, wanted: hexSchema, by: unit }),
+  /** The field changed after the move was ordered, so only its legal part was made. */
+  eventOf('move-cut', { unit }),
+  eventOf('twisted', { unit, twist: z.enum(['left', 'right', 'flip']) }),
+  eventOf('spotted', { unit, target: targetSchema }),
+  eventOf('held', { unit, weapon: z.string(), target: targetSchema, why: z.string() }),
+  /** It fires nothing at a target that it was given or, with none given, finds no shot. */
+  eventOf('no-shot', { unit, target: targetSchema.nullable(), why: z.string() }),
+  eventOf('switched', {
+    unit,
+    from: targetSchema,
+    to: targetSchema.nullable(),
+    why: z.string(),
+    following: z.enum(['second choice', 'intent', 'ghosting instructions', 'best judgement']),
+  }),
+  eventOf('discipline', {
+    unit,
+    nature: natureSchema,
+    /** Null for a move and shots given by hand. */
+    order: standingOrderSchema.nullable(),
+    /** What makes up the score, and what is taken off the die. */
+    modifiers: z.array(modifierSchema),
+    rollModifiers: z.array(modifierSchema),
+    score: z.int(),
+    roll: z.int(),
+    obeyed: z.boolean(),
+    nearestFoe: unit.nullable(),
+  }),
+  eventOf('morale', { unit, triggers: z.array(moraleTriggerSchema), score: z.int(), roll: z.int(), held: z.boolean() }),
+  eventOf('control-lost', { unit, why: z.enum(['destroyed', 'jammed', 'none']) }),
+  eventOf('initiative', { boss: initiativeSchema, rivals: z.array(initiativeSchema), bossWon: z.boolean() }),
+  eventOf('objective', { objective: objectiveSchema }),
+  eventOf('ended', { outcome: outcomeSchema }),
+]);
+export type BattleEvent = z.infer<typeof battleEventSchema>;
+export type EventOf<T extends BattleEvent['type']> = Extract<BattleEvent, { type: T }>;

@@ -1,0 +1,176 @@
+import { addObjective, offMapFault } from '../../battle/edits/objectiveEdits.js';
+import { addUnit, newBattle } from '../../battle/edits/setup.js';
+import { type Battle, type Commander, commanderOf } from '../../battle/state/state.js';
+import { cited, refuseFile } from '../../formats/fileText.js';
+import { COMMANDER_FIELDS, type Scenario } from '../../formats/scenario/scenario.js';
+import { machineIn } from '../../formats/scenario/units.js';
+import { suggestByName } from '../../language/names.js';
+import { allHexes, type Board, CLEAR, onBoard, type Terrain } from '../../rules/board/board.js';
+import { type Hex, readHex } from '../../rules/board/hex.js';
+import { findUnit, unitOf } from '../../rules/field.js';
+import { objectiveSchema } from '../../rules/objectives.js';
+import { ok, type Result, refuse } from '../../rules/result.js';
+import { type Design, designName } from '../../rules/units/design.js';
+import type { UnitId } from '../../rules/units/unit.js';
+import { addForce, FORCE_MIXES } from '../forces.js';
+import { generateMap, MAP_KINDS } from '../maps/generator.js';
+
+/** Where names are looked up. */
+export interface Shelf {
+  designs: readonly Design[];
+  design(name: string): Design | undefined;
+  maps: readonly { name: string }[];
+  board(name: string): Board | undefined;
+  /** Why something of this name, which the host has, cannot be played. */
+  whyNot?(kind: 'unit' | 'map', typed: string): string | undefined;
+}
+
+type Entry = Scenario['units'][number] & { id: UnitId; field: string };
+
+function unknown(what: string, typed: string, names: string[]): string {
+  const near = suggestByName(typed, names, (name) => [name], 3);
+  return `there is no ${what} called ${cited(typed)} here.${near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : ''}`;
+}
+
+function boardOf(shelf: Shelf, map: Scenario['map']): Result<Board> {
+  if (typeof map === 'string') {
+    const board = shelf.board(map);
+    return board
+      ? ok(board)
+      : refuse(
+          `map: ${
+            shelf.whyNot?.('map', map) ??
+            unknown(
+              'map',
+              map,
+              shelf.maps.map(({ name }) => name),
+            )
+          }`,
+        );
+  }
+  if ('generate' in map) {
+    const kind = MAP_KINDS.find((each) => each === map.generate);
+    if (!kind) return refuse(`map.generate: must be one of: ${MAP_KINDS.join(', ')}.`);
+    return ok(generateMap(kind, map.seed, map.width, map.height));
+  }
+  const outline = { name: map.name, width: map.width, height: map.height, hexes: [] };
+  const features = new Map<Hex, Terrain>();
+  for (const [key, terrain] of Object.entries(map.hexes)) {
+    const hex = readHex(key);
+    if (hex === undefined || !onBoard(outline, hex))
+      return refuse(`map.hexes: ${cited(key)} is not a hex of this map.`);
+    features.set(hex, terrain);
+  }
+  return ok({ ...outline, hexes: allHexes(outline).map((hex) => features.get(hex) ?? CLEAR) });
+}
+
+/** A unit without a label takes its side's next. */
+function labelled(units: Scenario['units'], problems: string[]): Entry[] {
+  const highest = { players: 0, enemy: 0 };
+  const taken = new Set<UnitId>();
+  return units.flatMap((unit, place) => {
+    const letter = unit.side === 'players' ? 'A' : 'B';
+    const id = unit.label ?? `${letter}${highest[unit.side] + 1}`;
+    const field = `units[${place}]`;
+    const number = Number(id.slice(1));
+    if (id !== `${letter}${number}` || number < 1 || number > 500 || taken.has(id)) {
+      problems.push(`${field}.label: must be a label from ${letter}1 to ${letter}500 that no other unit has.`);
+      return [];
+    }
+    taken.add(id);
+    highest[unit.side] = Math.max(highest[unit.side], number);
+    return { ...unit, id, field };
+  });
+}
+
+/** An auxiliary unit has one commander, who may be described on any of its members. */
+function commanderFor(entry: Entry, entries: Entry[]): Result<Partial<Commander>> {
+  const members = entries.filter(
+    (other) => other === entry || (entry.group && other.group === entry.group && other.side === entry.side),
+  );
+  const commander: Record<string, unknown> = {};
+  for (const key of COMMANDER_FIELDS) {
+    const first = members.find((member) => member[key] !== undefined);
+    if (!first) continue;
+    if (entry[key] !== undefined && JSON.stringify(entry[key]) !== JSON.stringify(first[key])) {
+      return refuse(`${key}: differs from ${first.field}, and a group has one commander.`);
+    }
+    commander[key] = first[key];
+  }
+  return ok(commander);
+}
+
+function place(shelf: Shelf, battle: Battle, entry: Entry, entries: Entry[]): Result<Battle, string[]> {
+  const { id, field, unit: named, heat = 0, shutdown = false, unconscious = false, prone = false } = entry;
+  const design = typeof named === 'string' ? shelf.design(named) : named;
+  if (!design) {
+    const why = shelf.whyNot?.('unit', String(named)) ?? unknown('unit', String(named), shelf.designs.map(designName));
+    return refuse([`${field}.unit: ${why}`]);
+  }
+  const machine = machineIn(design, entry.condition);
+  if (!machine.ok) return refuse(machine.error.map((problem) => `${field}.condition.${problem}`));
+  if (design.kind !== 'mech' && (heat > 0 || shutdown || unconscious || prone)) {
+    return refuse([`${field}: only a mech can be hot, shut down, prone or have an unconscious pilot.`]);
+  }
+  const commander = commanderFor(entry, entries);
+  if (!commander.ok) return refuse([`${field}.${commander.error}`]);
+
+  // Its leader may not be on the field yet.
+  const added = addUnit(battle, { ...entry, machine: machine.value, commander: { ...commander.value, leader: null } });
+  if (!added.ok) return refuse([`${field}: ${added.error}`]);
+  const unit = unitOf(added.value.battle, added.value.id);
+  const led = { ...commanderOf(added.value.battle, unit.id), leader: commander.value.leader ?? null };
+  return ok({
+    ...battle,
+    units: [...battle.units, { ...unit, id, heat, shutdown, unconscious, prone: prone || unit.prone }],
+    commanders: { ...battle.commanders, [id]: led },
+  });
+}
+
+function referenceProblems(battle: Battle, entry: Entry): string[] {
+  const { leader, order, backup } = commanderOf(battle, entry.id);
+  const isFriend = (id: UnitId) => id !== entry.id && findUnit(battle, id)?.side === entry.side;
+  const isFoe = (id: UnitId) => findUnit(battle, id) !== undefined && id[0] !== entry.id[0];
+  const problems = Object.entries({ order, backup }).flatMap(([key, { at, target, follow }]) => [
+    at !== undefined && !onBoard(battle.board, at) && `${key}.at: ${offMapFault(battle.board, at)}`,
+    target && !isFoe(target) && `${key}.target: there is no ${target} on the other side.`,
+    follow && !isFriend(follow) && `${key}.follow: there is no other unit ${follow} on its side.`,
+  ]);
+  problems.push(leader !== null && !isFriend(leader) && `leader: there is no other unit ${leader} on its side.`);
+  return problems.flatMap((problem) => (problem ? `${entry.field}.${problem}` : []));
+}
+
+/** The scenario as a battle that is ready to start, or all that is wrong with it. */
+export function setUpScenario(shelf: Shelf, scenario: Scenario): Result<Battle, string[]> {
+  const board = boardOf(shelf, scenario.map);
+  if (!board.ok) return refuse([board.error]);
+  let battle = newBattle({ ...scenario, board: board.value });
+  const problems: string[] = [];
+  const entries = labelled(scenario.units, problems);
+
+  // Those with a hex of their own go first, so that no other is deployed into it.
+  for (const entry of entries.toSorted((a, b) => Number(a.at === undefined) - Number(b.at === undefined))) {
+    const placed = place(shelf, battle, entry, entries);
+    if (placed.ok) battle = placed.value;
+    else problems.push(...placed.error);
+  }
+  if (problems.length > 0) return refuseFile(problems);
+  battle = { ...battle, units: entries.map(({ id }) => unitOf(battle, id)) };
+
+  scenario.forces.forEach(({ side, gunnery, piloting, ...force }, place) => {
+    const mix = FORCE_MIXES.find((each) => each === force.mix);
+    const added = mix && addForce(battle, side, { ...force, mix, skills: { gunnery, piloting } });
+    if (!added) problems.push(`forces[${place}].mix: must be one of: ${FORCE_MIXES.join(', ')}.`);
+    else if (added.ok) battle = added.value.battle;
+    else problems.push(`forces[${place}]: ${added.error}`);
+  });
+  scenario.objectives.forEach((objective, place) => {
+    // A GM may move a unit onto the hex that it is to reach, and then save.
+    const field = objective.kind === 'reach' ? { ...battle, units: [] } : battle;
+    const added = addObjective(field, objectiveSchema.parse(objective));
+    if (added.ok) battle = { ...battle, objectives: added.value.objectives };
+    else problems.push(`objectives[${place}]: ${added.error}`);
+  });
+  problems.push(...entries.flatMap((entry) => referenceProblems(battle, entry)));
+  return problems.length > 0 ? refuseFile(problems) : ok(battle);
+}

@@ -1,0 +1,138 @@
+import { type Battle, type Commander, commanderOf, commanderSchema, membersOf } from '../../battle/state/state.js';
+import { COMMANDER_FIELDS, SCENARIO_VERSION } from '../../formats/scenario/scenario.js';
+import { allHexes, type Board, CLEAR, onBoard, terrainAt } from '../../rules/board/board.js';
+import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
+import { findUnit } from '../../rules/field.js';
+import { DEFAULT_RULES } from '../../rules/houseRules.js';
+import type { Objective } from '../../rules/objectives.js';
+import type { StandingOrder } from '../../rules/orders.js';
+import { type Design, designName, type Module, withModule } from '../../rules/units/design.js';
+import { newMachine } from '../../rules/units/machine.js';
+import { pilotSchema, type Unit, type UnitId } from '../../rules/units/unit.js';
+import { BUNDLED_MAPS } from '../maps/bundled.js';
+import { bundledDesign } from '../units/bundled.js';
+
+const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+const same = (a: unknown, b: unknown): boolean =>
+  isRecord(a) && isRecord(b) ? Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key])) : a === b;
+
+/** The fields that are not as usual; undefined when there are none, which JSON leaves out. */
+function unusual(value: object, usual: object): object | undefined {
+  const plain = new Map(Object.entries(usual));
+  const fields = Object.entries(value).filter(([key, each]) => each !== undefined && !same(each, plain.get(key)));
+  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+}
+
+function mapEntry(board: Board) {
+  const bundled = Object.keys(BUNDLED_MAPS).find((name) => same(BUNDLED_MAPS[name], board));
+  if (bundled) return bundled;
+  const hexes = allHexes(board).map((hex) => [hexName(hex), unusual(terrainAt(board, hex), CLEAR)]);
+  return { ...board, hexes: Object.fromEntries(hexes) };
+}
+
+/** Only bundled units go by name, so that the file plays on a host with another library. */
+function designEntry(design: Design) {
+  const parts = design.kind === 'mech' ? Object.values(design.slots).flat() : [];
+  const modules = parts.flatMap((slot): Module[] =>
+    slot?.part === 'controller' || slot?.part === 'jammer' ? [slot.part] : [],
+  );
+  const refitted = modules.reduce(
+    (stock, module) => (stock?.kind === 'mech' ? withModule(stock, module) : undefined),
+    bundledDesign(designName(design)),
+  );
+  return same(refitted, design)
+    ? { unit: designName(design), ...unusual({ modules }, { modules: [] }) }
+    : { unit: design };
+}
+
+function conditionEntry(unit: Unit) {
+  const whole = newMachine(unit.design);
+  const fields: Record<string, unknown> = { ...unit };
+  const changes = Object.entries(whole).map(([key, usual]) => {
+    const value = fields[key];
+    if (same(value, usual)) return [key, undefined];
+    if (key === 'criticals' && unit.kind === 'mech')
+      return [key, unit.criticals.map((hit) => ({ ...hit, slot: hit.slot + 1 }))];
+    return [key, isRecord(value) && isRecord(usual) && !Array.isArray(value) ? unusual(value, usual) : value];
+  });
+  return unusual(Object.fromEntries(changes), {});
+}
+
+const orderEntry = ({ order, at, ...rest }: StandingOrder) =>
+  at === undefined && !unusual(rest, {}) ? order : { order, at: at && hexName(at), ...rest };
+
+/** The commander without any mention of a unit or hex that the file will not have. */
+function commanderIn(battle: Battle, unit: Unit): Commander {
+  const commander = commanderOf(battle, unit.id);
+  const sideOf = (id: UnitId | null | undefined) => (id && id !== unit.id ? findUnit(battle, id)?.side : undefined);
+  const friend = (id: UnitId | null | undefined) => (id && sideOf(id) === unit.side ? id : undefined);
+  const isFoe = (id: UnitId | undefined) => ![undefined, unit.side].includes(sideOf(id));
+  const kept = ({ order, target, follow, ignore, at, ...rest }: StandingOrder): StandingOrder => ({
+    order,
+    target: isFoe(target) ? target : undefined,
+    follow: friend(follow),
+    ignore: ignore?.some(isFoe) ? ignore.filter(isFoe) : undefined,
+    at: at !== undefined && onBoard(battle.board, at) ? at : undefined,
+    ...rest,
+  });
+  const { leader, order, backup } = commander;
+  return { ...commander, leader: friend(leader) ?? null, order: kept(order), backup: kept(backup) };
+}
+
+function unitEntry(battle: Battle, unit: Unit) {
+  const { id, side, elevation, robot, heat, prone, shutdown, unconscious } = unit;
+  // An auxiliary unit has one commander, and a file that gives it two is refused.
+  const commander = commanderIn(battle, membersOf(battle, unit)[0] ?? unit);
+  const usual = commanderSchema.parse({});
+  const command = COMMANDER_FIELDS.filter((key) => !same(commander[key], usual[key])).map((key) => [
+    key,
+    key === 'order' || key === 'backup' ? orderEntry(commander[key]) : commander[key],
+  ]);
+  return {
+    side,
+    label: id,
+    ...designEntry(unit.design),
+    at: hexName(unit.at),
+    facing: FACING_NAMES[unit.facing],
+    pilot: unusual(unit.pilot, pilotSchema.parse({})),
+    ...Object.fromEntries(
+      Object.entries({ elevation, robot, heat, prone, shutdown, unconscious }).filter(([, value]) => value),
+    ),
+    condition: conditionEntry(unit),
+    ...Object.fromEntries(command),
+  };
+}
+
+const objectiveEntry = (objective: Objective) => ({
+  ...objective,
+  ...('at' in objective && { at: hexName(objective.at) }),
+  ...('target' in objective && typeof objective.target === 'number' && { target: hexName(objective.target) }),
+  state: undefined,
+  held: undefined,
+});
+
+/** JSON with each short value on one line, as a person would write it. */
+function layOut(value: unknown, indent = ''): string {
+  const flat = JSON.stringify(value, null, 1).replace(/\n */g, ' ');
+  if (!isRecord(value) || flat.length + indent.length <= 100) return flat;
+  const inner = `${indent}  `;
+  const list = Array.isArray(value);
+  const lines = Object.entries(value)
+    .filter(([, each]) => each !== undefined)
+    .map(([key, each]) => `${inner}${list ? '' : `${JSON.stringify(key)}: `}${layOut(each, inner)}`);
+  return `${list ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${list ? ']' : '}'}`;
+}
+
+/** A battle's set-up as the text of a scenario file. It names no player. */
+export const writeScenario = (battle: Battle): string =>
+  `${layOut({
+    version: SCENARIO_VERSION,
+    name: battle.name,
+    briefing: battle.briefing || undefined,
+    rules: unusual(battle.rules, DEFAULT_RULES),
+    homeEdges: battle.homeEdges,
+    objectives: battle.objectives.map(objectiveEntry),
+    units: battle.units.map((unit) => unitEntry(battle, unit)),
+    map: mapEntry(battle.board),
+  })}\n`;

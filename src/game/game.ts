@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { hasPosted } from '../battle/command/command.js';
+import { leaderOf } from '../battle/command/muster.js';
+import { battleSchema, combatantsOf, commanderOf } from '../battle/state/state.js';
+import { groupBy } from '../rules/lists.js';
+import { ordersSchema } from '../rules/orders.js';
+import { isHelpless, sideSchema, type Unit, type UnitId, unitIdSchema } from '../rules/units/unit.js';
+
+const userId = z.string();
+
+const clockSchema = z.object({
+  /** How long a round stays open, in milliseconds; null for no deadline. */
+  period: z.int().nullable().default(null),
+  /** Resolve by itself when all are ready or time is up. */
+  auto: z.boolean().default(false),
+  /** Both are set when the status post is delivered, and cleared once acted on. */
+  remindAt: z.int().nullable().default(null),
+  dueAt: z.int().nullable().default(null),
+  /** Rounds in a row in which nobody ordered. */
+  idleRounds: z.int().default(0),
+});
+export type Clock = z.infer<typeof clockSchema>;
+
+/** A battle in a channel, with all that an undo leaves alone: its people, its clock and its seed. */
+export const gameSchema = z.object({
+  id: z.int(),
+  guildId: z.string(),
+  channelId: z.string(),
+  battle: battleSchema,
+  /** The turn buffer. */
+  orders: ordersSchema,
+  /** Secret until the battle ends. */
+  seed: z.string(),
+  /** Seeds revealed by an ending that was then undone, oldest first. */
+  pastSeeds: z.array(z.string()).default([]),
+  /** Its seed was chosen, so it never settles into a campaign. */
+  practice: z.boolean(),
+  /** The record's running hash. */
+  hash: z.string(),
+  /** The revision at which the present wait for orders began, and when. Buttons carry the first. */
+  turn: z.int(),
+  turnBeganAt: z.int(),
+  /** Whoever made the battle, then the co-GMs. */
+  gms: z.array(userId),
+  /** Who plays each PC. */
+  seats: z.record(unitIdSchema, userId),
+  ready: z.array(userId),
+  away: z.array(userId),
+  /** PCs whose players have confirmed the choice of Specific or General Orders that is still in the turn buffer. */
+  confirmedLances: z.array(unitIdSchema).default([]),
+  clock: clockSchema,
+  /** The delivered status post, and the turn that it was made for. */
+  status: z.object({ messageId: z.string(), turn: z.int() }).nullable(),
+  /** The last attempt at this round failed, so the clock leaves it to the GM. */
+  faulted: z.boolean().default(false),
+  /** The side that has offered to disengage. The offer lapses with its round. */
+  disengaging: z.object({ side: sideSchema, round: z.int() }).optional(),
+  /** Pay is in thousandths of a Mil; null for the campaign's default. */
+  contract: z.object({ campaignId: z.int(), pay: z.int().nullable() }).nullable(),
+});
+export type Game = z.infer<typeof gameSchema>;
+
+export const isRunning = ({ battle }: Game) => battle.phase !== 'setup' && battle.phase !== 'over';
+
+export const seatsOf = (game: Game, user: string): UnitId[] =>
+  Object.keys(game.seats).filter((id) => game.seats[id] === user);
+
+/** The side that a member plays on, whose sealed orders they may see. */
+export const sideOf = (game: Game, user: string) => game.battle.units.find(({ id }) => game.seats[id] === user)?.side;
+
+/** Who gives a unit its orders: its own player, or the player whose lance it is in. */
+export const playerOf = (game: Game, unit: Unit): string | undefined =>
+  game.seats[unit.id] ?? game.seats[leaderOf(game.battle, unit) ?? ''];
+
+export const isWithdrawing = ({ battle, orders }: Game, { id }: Unit) =>
+  orders[id]?.withdraw ?? commanderOf(battle, id).withdrawing;
+
+export type Attendance = 'ready' | 'ordered' | 'away' | 'awaited';
+
+/** Where each player with something left to order stands this round. */
+export function attendance(game: Game): Map<string, Attendance> {
+  const { battle, orders } = game;
+  const able = combatantsOf(battle).filter((unit) => !isHelpless(unit) && playerOf(game, unit) !== undefined);
+  const byPlayer = groupBy(able, (unit) => playerOf(game, unit) ?? '');
+  const stateOf = (user: string, units: Unit[]): Attendance => {
+    if (game.ready.includes(user)) return 'ready';
+    const own = units.filter(({ id }) => commanderOf(battle, id).role === 'pc');
+    const dealtWith = (unit: Unit) => hasPosted(orders[unit.id]) || isWithdrawing(game, unit);
+    if (own.length > 0 ? own.every(dealtWith) : units.some(({ id }) => orders[id])) return 'ordered';
+    return game.away.includes(user) ? 'away' : 'awaited';
+  };
+  return new Map([...byPlayer].map(([user, units]) => [user, stateOf(user, units)]));
+}
+
+export const playersWho = (game: Game, ...states: Attendance[]) =>
+  [...attendance(game)].flatMap(([user, state]) => (states.includes(state) ? user : []));

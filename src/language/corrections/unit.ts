@@ -1,0 +1,201 @@
+import { type Component, componentsOf } from '../../battle/edits/criticalEdits.js';
+import { keyOf } from '../../formats/fileText.js';
+import { INWARD, loseLocation } from '../../rules/damage/armour.js';
+import { dropLostAmmo } from '../../rules/damage/mechDamage.js';
+import { groupBy, indicesOf, sum } from '../../rules/lists.js';
+import { ok, type Result, refuse } from '../../rules/result.js';
+import { LOCATION_NAMES, MECH_LOCATIONS } from '../../rules/units/design.js';
+import { ARMS, isLost, type Machine, newMachine } from '../../rules/units/machine.js';
+import { copyUnit, type Unit } from '../../rules/units/unit.js';
+import { findByName } from '../names.js';
+import { lookUp, quoted } from '../spelling.js';
+
+/** As the GM typed them. */
+export interface Corrections {
+  structure?: string | undefined;
+  armour?: string | undefined;
+  repair?: string | undefined;
+  critical?: string | undefined;
+  ammo?: string | undefined;
+  /** A platoon's troopers, or a turret's CF. */
+  strength?: number | undefined;
+}
+
+const PLACES = new Map(
+  Object.entries(LOCATION_NAMES).flatMap(([place, name]) => {
+    const front = name.replace(/^rear /, '');
+    const rear = front === name ? [] : [`${front} rear`, `${place.slice(0, 2)} rear`, `rear ${place.slice(0, 2)}`];
+    return [place, name, ...rear].map((spelling) => [keyOf(spelling), place] as const);
+  }),
+);
+const placeNamed = (text: string) => lookUp(keyOf(text).replace('center', 'centre'), PLACES);
+const NAMES: Record<string, string> = LOCATION_NAMES;
+
+export const itemsOf = (text: string) => text.split(/[,;]|\band\b/i).flatMap((item) => item.trim() || []);
+
+/** `CT 10`, `left arm: full` or `RT -5`: what is named, and its new value given the old and the most. */
+function readAmount(item: string) {
+  const [, name = '', amount] = /^(.*?)[\s:=]*(full|[+−-]?\d{1,4})$/i.exec(item) ?? [];
+  if (amount === undefined) return undefined;
+  const number = Number(amount.replace('−', '-'));
+  const relative = /^[+−-]/.test(amount);
+  return {
+    name: /^all$/i.test(name) ? '' : name,
+    from: (now: number, most: number) => (Number.isNaN(number) ? most : relative ? Math.max(0, now + number) : number),
+  };
+}
+
+function setPoints(unit: Unit, layer: 'armour' | 'structure', text: string): string | null {
+  const fresh = newMachine(unit.design);
+  if (!('armour' in unit && 'armour' in fresh)) return `${unit.id} has no ${layer}. Set its strength instead.`;
+  const [left, whole]: Record<string, number>[] = [unit[layer], fresh[layer]];
+  if (!left || !whole) return null;
+  const structure: Record<string, number> = unit.structure;
+  const isGone = (place: string) =>
+    layer === 'armour' && structure[unit.kind === 'mech' ? place.slice(0, 2) : place] === 0;
+  const known = Object.keys(whole);
+  for (const item of itemsOf(text)) {
+    const amount = readAmount(item);
+    const place = amount && placeNamed(amount.name);
+    const everywhere = amount?.name === '' && /full|all/i.test(item);
+    if (!amount || !(everywhere || (place && known.includes(place)))) {
+      return `I cannot read ${quoted(item)}. Give a location and the ${layer} left, as in "${known[1]} 5, ${known[0]} full". ${unit.id} has ${known.join(', ')}.`;
+    }
+    for (const each of place ? [place] : known.filter((other) => !isGone(other))) {
+      const most = whole[each] ?? 0;
+      const points = amount.from(left[each] ?? 0, most);
+      if (points > most) return `${unit.id}'s ${NAMES[each]} has at most ${most} ${layer}.`;
+      if (points > 0 && isGone(each)) return `${unit.id}'s ${NAMES[each]} is gone. Give it some structure too.`;
+      left[each] = points;
+    }
+  }
+  return null;
+}
+
+function setStructure(unit: Unit, text: string): string | null {
+  const lostArms = ARMS.filter((arm) => unit.kind === 'mech' && isLost(unit, arm));
+  const fault = setPoints(unit, 'structure', text);
+  if (fault || unit.kind !== 'mech') return fault;
+  const loose = lostArms.find((arm) => !isLost(unit, arm) && isLost(unit, INWARD[arm] ?? arm));
+  if (loose) return `${unit.id}'s ${NAMES[loose]} needs its side torso. Give that some structure too.`;
+  for (const location of MECH_LOCATIONS) if (isLost(unit, location)) loseLocation(unit, location);
+  dropLostAmmo(unit);
+  return null;
+}
+
+/** "RA PPC". It reads back as itself. */
+export const componentName = ({ location, name }: Component) => (location ? `${location} ${name}` : name);
+
+/** A location may come before or after the rest. */
+function splitPlace(item: string): { place?: string; rest: string } {
+  const words = item.split(/[\s():]+/).filter((word) => word && !/^(in|the|slot|hit)$/i.test(word));
+  for (const length of [2, 1]) {
+    if (words.length <= length) continue;
+    const [before, after] = [placeNamed(words.slice(0, length).join(' ')), placeNamed(words.slice(-length).join(' '))];
+    if (before) return { place: before, rest: words.slice(length).join(' ') };
+    if (after) return { place: after, rest: words.slice(0, -length).join(' ') };
+  }
+  return { rest: words.join(' ') };
+}
+
+function componentNamed(item: string, candidates: Component[]): Component[] {
+  const exact = candidates.find((each) => keyOf(componentName(each)) === keyOf(item));
+  if (exact) return [exact];
+  const { place, rest } = splitPlace(item);
+  const there = candidates.filter(({ location }) => !place || location === place);
+  if (place && /^\d+$/.test(rest)) return there.filter(({ slot }) => slot === Number(rest));
+  const distinct = [...groupBy(there, componentName).values()].flatMap(([first]) => first ?? []);
+  const match = findByName(rest, distinct, ({ name }) => [name]);
+  return 'found' in match ? [match.found] : 'ambiguous' in match ? match.ambiguous : [];
+}
+
+function setCriticals(unit: Unit, text: string, broken: boolean): string | null {
+  const candidates = () => componentsOf(unit).filter((each) => each.broken !== broken);
+  if (componentsOf(unit).length === 0) return `${unit.id} takes no critical hits.`;
+  if (!broken && /^(all|everything)$/i.test(text)) {
+    if (unit.kind === 'mech') unit.criticals = [];
+    for (const component of candidates()) component.set(false);
+    return null;
+  }
+  for (const item of itemsOf(text)) {
+    const [first, ...others] = componentNamed(item, candidates());
+    const offer = (some: Component[]) => [...new Set(some.map(componentName))].slice(0, 12).join(', ');
+    if (!first && broken)
+      return `${unit.id} has nothing whole called ${quoted(item)}. Name a part, as in ${offer(candidates().slice(0, 2))}; the option suggests them all.`;
+    if (!first) return `${unit.id} has no critical hit on ${quoted(item)}. It has: ${offer(candidates()) || 'none'}.`;
+    if (others.length > 0) return `${quoted(item)} could be ${offer([first, ...others])}. Say which.`;
+    first.set(broken);
+  }
+  return null;
+}
+
+function isBinWhole(machine: Machine, bin: number): boolean {
+  if (machine.kind !== 'mech') return true;
+  const { design, criticals } = machine;
+  const isHit = criticals.some(({ location, slot }) => {
+    const held = design.slots[location][slot];
+    return held?.part === 'ammo' && held.index === bin;
+  });
+  return (
+    !isHit && !MECH_LOCATIONS.some((location) => location === design.bins[bin]?.location && isLost(machine, location))
+  );
+}
+
+function setAmmo(unit: Unit, text: string): string | null {
+  const { bins } = unit.design;
+  const weapons = [...new Set(bins.map(({ weapon }) => weapon))];
+  const [first] = weapons;
+  if (!first) return `${unit.id} carries no ammo.`;
+  for (const item of itemsOf(text)) {
+    // "LRM 10" alone names a weapon, and not 10 salvos.
+    const amount = weapons.some((weapon) => keyOf(weapon) === keyOf(item)) ? undefined : readAmount(item);
+    const match = amount?.name
+      ? findByName(amount.name.replace(/\s*ammo/i, ''), weapons, (weapon) => [
+          weapon,
+          weapon.replace('Machine Gun', 'MG'),
+        ])
+      : undefined;
+    const everything = amount?.name === '' && (weapons.length === 1 || /full|^(all\W*)?0$/i.test(item));
+    const named = match && 'found' in match ? [match.found] : everything ? weapons : [];
+    if (!amount || named.length === 0) {
+      return `I cannot read ${quoted(item)}. Give a weapon and the salvos left, as in "${first}: 3", or "full". ${unit.id} has ammo for ${weapons.join(', ')}.`;
+    }
+    for (const weapon of named) {
+      const own = indicesOf(bins).filter((bin) => bins[bin]?.weapon === weapon && isBinWhole(unit, bin));
+      const most = sum(own.map((bin) => bins[bin]?.salvos ?? 0));
+      let left = amount.from(sum(own.map((bin) => unit.ammo[bin] ?? 0)), most);
+      if (left > most) return `${unit.id} has room for ${most} salvos of ${weapon} ammo.`;
+      for (const bin of own) {
+        const salvos = Math.min(left, bins[bin]?.salvos ?? 0);
+        unit.ammo[bin] = salvos;
+        left -= salvos;
+      }
+    }
+  }
+  return null;
+}
+
+function setStrength(unit: Unit, strength: number): string | null {
+  if (unit.kind === 'infantry' && strength <= unit.design.troopers) unit.troopers = strength;
+  else if (unit.kind === 'turret' && strength <= unit.design.cf) unit.cf = strength;
+  else if (unit.kind === 'infantry') return `${unit.id} has at most ${unit.design.troopers} troopers.`;
+  else if (unit.kind === 'turret') return `${unit.id} has at most ${unit.design.cf} CF.`;
+  else return 'Only a platoon or a turret has a strength. Set armour or structure instead.';
+  return null;
+}
+
+/** A copy of the unit with its damage and ammo as the GM says. */
+export function corrected(
+  before: Unit,
+  { structure, armour, repair, critical, ammo, strength }: Corrections,
+): Result<Unit> {
+  const unit = copyUnit(before);
+  const fault =
+    (structure && setStructure(unit, structure)) ||
+    (armour && setPoints(unit, 'armour', armour)) ||
+    (repair && setCriticals(unit, repair, false)) ||
+    (critical && setCriticals(unit, critical, true)) ||
+    (ammo && setAmmo(unit, ammo)) ||
+    (strength !== undefined && setStrength(unit, strength));
+  return fault ? refuse(fault) : ok(unit);
+}

@@ -1,0 +1,92 @@
+import { hexName } from '../../rules/board/hex.js';
+import type { WeaponName } from '../../rules/equipment/weapons.js';
+import { WEAPON_NAMES } from '../../rules/equipment/weapons.js';
+import type { StandingOrder } from '../../rules/orders.js';
+import type { UnitId } from '../../rules/units/unit.js';
+import { WEAPONS_WITH_AMMO } from '../weapons/words.js';
+
+type NameOf = (id: UnitId) => string;
+
+// biome-ignore format: a table
+const GROUND = {
+  hill:          { goal: 'the nearest high ground', where: 'on high ground' },
+  woods:         { goal: 'the nearest woods',       where: 'in woods' },
+  'heavy woods': { goal: 'the nearest heavy woods', where: 'in heavy woods' },
+  water:         { goal: 'the nearest water',       where: 'in water' },
+  road:          { goal: 'the nearest road',        where: 'on the road' },
+  cover:         { goal: 'the nearest cover',       where: 'in cover' },
+};
+
+const BLOWS = {
+  kick: 'with a kick',
+  punch: 'with punches',
+  hatchet: 'with the hatchet',
+  push: 'with a push',
+  charge: 'charging if it can',
+  'death from above': 'with death from above',
+};
+
+const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+
+/** A whole family goes by one name. */
+function weaponList(names: WeaponName[]): string {
+  const family = (name: WeaponName) => name.match(/^(AC|LRM|SRM)\b/)?.[0];
+  const whole = (name: WeaponName) =>
+    family(name) && WEAPON_NAMES.every((other) => family(other) !== family(name) || names.includes(other));
+  const mounted = names.filter((name) => !name.startsWith('Infantry'));
+  return list([
+    ...new Set((mounted.length > 0 ? mounted : names).map((name) => (whole(name) ? `${family(name)}s` : name))),
+  ]);
+}
+
+function describeSpared(spare: WeaponName[]): string {
+  if (spare.length === WEAPONS_WITH_AMMO.length && WEAPONS_WITH_AMMO.every((name) => spare.includes(name)))
+    return 'saving all ammo';
+  const used = WEAPON_NAMES.filter((name) => !spare.includes(name));
+  return used.length > 0 && used.length < spare.length
+    ? `firing only the ${weaponList(used)}`
+    : `saving the ${weaponList(spare)}`;
+}
+
+function describeTask({ order, target, at, terrain, follow, withdraw }: StandingOrder, nameOf: NameOf): string {
+  const foe = target && nameOf(target);
+  const firing = foe ? `, firing first at ${foe}` : '';
+  if (withdraw) return `Withdraw by the home edge${firing}`;
+  switch (order) {
+    case 'assault':
+      return `Assault ${foe ?? 'the nearest foe'}`;
+    case 'oppose':
+      return `Oppose ${foe ?? 'the nearest foe'}`;
+    case 'engage':
+      return `Engage ${foe ?? 'a foe of its choice'}, as suits the unit`;
+    case 'hold':
+      return `Hold${terrain ? ` ${GROUND[terrain].where}, going there first if need be` : ''}${firing}`;
+    case 'follow':
+      return `Follow ${follow ? nameOf(follow) : 'its leader'} within 2 hexes${firing}`;
+    case 'advance':
+      if (at === undefined && !terrain) return `Advance to the nearest objective${firing}`;
+      return `Advance to ${at === undefined && terrain ? GROUND[terrain].goal : hexName(at ?? 0)}, then Hold${firing}`;
+  }
+}
+
+/** The reading that is shown back to the player. It holds the names as `nameOf` gives them, unescaped. */
+export function describeOrder(order: StandingOrder, nameOf: NameOf): string {
+  const { terrain, jump, melee, maxHeat, spare, ignore, eject } = order;
+  const groundIsTold =
+    !order.withdraw && (order.order === 'hold' || (order.order === 'advance' && order.at === undefined));
+  return [
+    describeTask(order, nameOf),
+    jump !== undefined && (jump ? 'by jumping' : 'never jumping'),
+    terrain && !groundIsTold && `${order.order === 'assault' ? 'ending' : 'keeping'} ${GROUND[terrain].where}`,
+    order.flank && 'seeking side and rear arcs',
+    order.keepAway && 'from as far off as its weapons allow',
+    melee && BLOWS[melee],
+    ignore?.length && `ignoring ${list(ignore.map((id) => nameOf(id)))}`,
+    order.holdFire && 'holding fire',
+    spare?.length && describeSpared(spare),
+    maxHeat !== undefined && `keeping heat at ${maxHeat} or less`,
+    eject !== undefined && (eject ? 'ejecting when one good hit from death' : 'never ejecting'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

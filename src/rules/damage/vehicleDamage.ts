@@ -1,0 +1,231 @@
+import type { HitSide } from '../attack/arcs.js';
+import type { Terrain } from '../board/board.js';
+import { depthOf, terrainAt } from '../board/board.js';
+import { pickOne } from '../dice.js';
+import { fullDamage, WEAPONS } from '../equipment/weapons.js';
+import { type Fight, type Source, takeOut } from '../fight.js';
+import { indicesOf, sum } from '../lists.js';
+import { LOCATION_NAMES, type VehicleLocation } from '../units/design.js';
+import type { Machine, Vehicle } from '../units/machine.js';
+import { isWeaponDestroyed, mountOf } from '../units/machine.js';
+import type { UnitId } from '../units/unit.js';
+import { isActive, isVtol, type VehicleUnit } from '../units/unit.js';
+import type { Blow } from './mechDamage.js';
+import { killPilot } from './pilots.js';
+import { vehicleHit } from './tables.js';
+
+interface Struck {
+  fight: Fight;
+  vehicle: VehicleUnit;
+  location: VehicleLocation;
+  source: Source;
+}
+
+export function hitVehicle(fight: Fight, vehicle: VehicleUnit, { points, side, melee }: Blow, source: Source): void {
+  const hit = vehicleHit(isVtol(vehicle) ? 'vtol' : 'ground', side, source.roll('location'));
+  // With no turret, the side attacked takes the hit.
+  const location = vehicle.armour[hit.location] === undefined ? side : hit.location;
+  const struck = { fight, vehicle, location, source };
+  const onRotor = melee ? (vehicle.armour.rotor ?? 0) + (vehicle.structure.rotor ?? 0) : Math.ceil(points / 10);
+  const intoStructure = damage(struck, location === 'rotor' ? onRotor : points, true);
+  if (hit.motive && isActive(vehicle)) {
+    if (location === 'rotor') damageRotor(struck);
+    else rollMotive(struck, side);
+  }
+  if ((hit.critical || intoStructure) && isActive(vehicle)) rollCritical(struck);
+  crashOrSink(fight, vehicle, source.by);
+}
+
+const destroy = ({ fight, vehicle, source }: Struck, cause: string) =>
+  takeOut(fight, vehicle, 'destroyed', cause, source.by);
+
+/** Returns whether it reached the structure. */
+function damage(struck: Struck, points: number, throughArmour: boolean): boolean {
+  const { fight, vehicle, location } = struck;
+  const [hadArmour, hadStructure] = [vehicle.armour[location] ?? 0, vehicle.structure[location] ?? 0];
+  const armour = throughArmour ? Math.min(points, hadArmour) : 0;
+  const structure = Math.min(points - armour, hadStructure);
+  if (armour + structure === 0) return false;
+  vehicle.armour[location] = hadArmour - armour;
+  vehicle.structure[location] = hadStructure - structure;
+  fight.emit({ type: 'damage', unit: vehicle.id, location, points: armour + structure, structure });
+  if (structure === hadStructure) destroy(struck, `${LOCATION_NAMES[location]} destroyed`);
+  return structure > 0;
+}
+
+/** On land, a vehicle worn down to 0 MP is stuck, but is no immobile target. */
+const isStalled = ({ faults, design }: Vehicle) => faults.immobilised || faults.mpLost >= Math.max(1, design.walk);
+
+export const wouldSink = (machine: Machine, terrain: Terrain) =>
+  machine.kind === 'vehicle' && !isVtol(machine) && isStalled(machine) && depthOf(terrain) > 0;
+
+export function crashOrSink(fight: Fight, vehicle: VehicleUnit, by: UnitId | null): void {
+  if (wouldSink(vehicle, terrainAt(fight.field.board, vehicle.at))) {
+    takeOut(fight, vehicle, 'destroyed', 'sank', by);
+  } else if (isVtol(vehicle) && isStalled(vehicle)) {
+    vehicle.faults.immobilised = true;
+    takeOut(fight, vehicle, 'destroyed', 'crashed', by);
+  }
+}
+
+function damageRotor({ fight, vehicle }: Struck): void {
+  vehicle.faults.mpLost++;
+  fight.emit({ type: 'critical', unit: vehicle.id, location: 'rotor', effect: '−1 MP' });
+}
+
+const MOTIVE_BY_SIDE: Record<HitSide, number> = { front: 0, rear: 1, left: 2, right: 2 };
+const MOTIVE_BY_KIND = { tracked: 0, wheeled: 2, hover: 3, vtol: 0 };
+
+function rollMotive({ fight, vehicle, source }: Struck, side: HitSide): void {
+  const { faults, design } = vehicle;
+  const modifier = MOTIVE_BY_SIDE[side] + MOTIVE_BY_KIND[design.motive];
+  const roll = source.roll('motive');
+  const result = roll + modifier;
+  let effect: string | null = null;
+  if (result >= 12) {
+    faults.immobilised = true;
+    effect = 'immobile';
+  } else if (result >= 10) {
+    faults.mpLost += Math.floor((design.walk - faults.mpLost) / 2);
+    effect = 'half MP';
+  } else if (result >= 8) {
+    faults.mpLost = Math.min(design.walk, faults.mpLost + 1);
+    effect = '−1 MP';
+  } else if (result >= 6) {
+    effect = '+1 to driving rolls';
+  }
+  if (effect) faults.driving++;
+  fight.emit({ type: 'motive', unit: vehicle.id, roll, modifier, effect });
+}
+
+/** A critical's words, and what it does; null when it cannot apply. */
+type Critical = (struck: Struck) => [effect: string, apply: () => unknown] | null;
+
+const setting =
+  (effect: string, change: (vehicle: VehicleUnit) => Partial<VehicleUnit['faults']> | false): Critical =>
+  ({ vehicle }) => {
+    const changed = change(vehicle);
+    return changed ? [effect, () => Object.assign(vehicle.faults, changed)] : null;
+  };
+
+const toWeapon =
+  (list: 'jammedWeapons' | 'lostWeapons', verb: string): Critical =>
+  ({ vehicle, location, source }) => {
+    const candidates = indicesOf(vehicle.design.weapons).filter(
+      (weapon) =>
+        mountOf(vehicle, weapon).location === location &&
+        !isWeaponDestroyed(vehicle, weapon) &&
+        !vehicle.faults[list].includes(weapon),
+    );
+    const weapon = pickOne(source.roll, 'slot', candidates);
+    if (weapon === undefined) return null;
+    const apply = () => {
+      vehicle.faults.jammedWeapons = vehicle.faults.jammedWeapons.filter((jammed) => jammed !== weapon);
+      vehicle.faults[list].push(weapon);
+    };
+    return [`${mountOf(vehicle, weapon).weapon} ${verb}`, apply];
+  };
+
+const crewKilled: Critical = ({ fight, vehicle, source }) => [
+  'crew killed',
+  () => killPilot(fight, vehicle, 'crew killed', source),
+];
+const crewStunned: Critical = (struck) =>
+  struck.vehicle.faults.driverHit && struck.vehicle.faults.commanderHit
+    ? crewKilled(struck)
+    : ['crew stunned', () => struck.vehicle.faults.stunned++];
+const either =
+  (first: Critical, second: Critical): Critical =>
+  (struck) =>
+    first(struck) ?? second(struck);
+const fatal =
+  (cause: string): Critical =>
+  (struck) => [cause, () => destroy(struck, cause)];
+
+const driver = either(
+  setting('driver hit', ({ faults }) => !faults.driverHit && { driverHit: true }),
+  crewStunned,
+);
+const commander = either(
+  setting('commander hit', ({ faults }) => !faults.commanderHit && { commanderHit: true, stunned: faults.stunned + 1 }),
+  crewStunned,
+);
+const weaponJams = toWeapon('jammedWeapons', 'jams');
+const weaponLost = toWeapon('lostWeapons', 'lost');
+const sensors = setting('sensors hit', ({ faults }) => faults.sensorHits < 4 && { sensorHits: faults.sensorHits + 1 });
+const engine = setting('engine hit', ({ faults, armour }) => {
+  const turret = armour.turret === undefined ? 'free' : 'locked';
+  return !faults.engineHit && { engineHit: true, immobilised: true, turret };
+});
+const turretLocks = setting('turret locks', ({ faults }) => faults.turret !== 'locked' && { turret: 'locked' });
+const turretJams = either(
+  setting('turret jams', ({ faults }) => faults.turret === 'free' && { turret: 'jammed' }),
+  turretLocks,
+);
+const fuelTank: Critical = (struck) =>
+  struck.vehicle.design.engine === 'fusion' ? engine(struck) : fatal('fuel tank explodes')(struck);
+/** Transport is left out, so there is never any cargo to hit. */
+const cargo: Critical = () => null;
+const rotorDamage: Critical = ({ vehicle }) => ['rotor damage, −1 MP', () => vehicle.faults.mpLost++];
+
+const stabiliser: Critical = ({ vehicle, location }) => {
+  const matters = location === 'rotor' || vehicle.design.weapons.some((mount) => mount.location === location);
+  if (!matters || vehicle.faults.stabilisers.includes(location)) return null;
+  return ['stabiliser hit', () => vehicle.faults.stabilisers.push(location)];
+};
+
+const ammo: Critical = (struck) => {
+  const { fight, vehicle, location } = struck;
+  const points = sum(
+    vehicle.design.bins.map((bin, index) => (vehicle.ammo[index] ?? 0) * fullDamage(WEAPONS[bin.weapon])),
+  );
+  const apply = () => {
+    vehicle.ammo.fill(0);
+    fight.emit({ type: 'explosion', unit: vehicle.id, location, ammo: 'all', points });
+    damage(struck, points, false);
+  };
+  return points > 0 ? ['ammo hit', apply] : null;
+};
+
+const SIDE = [cargo, weaponJams, crewStunned, stabiliser, weaponLost, engine, fuelTank];
+
+/** By 2d6 from 6. The rotor's row is Total Warfare's. */
+// biome-ignore format: a table
+const CRITICALS: Record<VehicleLocation, Critical[]> = {
+  front:  [driver, weaponJams, stabiliser, sensors, commander, weaponLost, crewKilled],
+  left:   SIDE,
+  right:  SIDE,
+  rear:   [weaponJams, cargo, stabiliser, weaponLost, engine, ammo, fuelTank],
+  turret: [stabiliser, turretJams, weaponJams, turretLocks, weaponLost, ammo, fatal('turret blown off')],
+  rotor:  [rotorDamage, rotorDamage, rotorDamage, stabiliser, stabiliser, fatal('rotor destroyed'), fatal('rotor destroyed')],
+};
+
+function rollCritical(struck: Struck): void {
+  const { fight, vehicle, location, source } = struck;
+  const roll = source.roll('critical');
+  fight.emit({ type: 'critical-check', unit: vehicle.id, location, roll });
+  if (roll < 6) return;
+  const row = CRITICALS[location];
+  // A result that cannot apply moves up to the next, and from 12 round to 6.
+  for (const critical of [...row.slice(roll - 6), ...row.slice(0, roll - 6)]) {
+    const result = critical(struck);
+    if (!result) continue;
+    fight.emit({ type: 'critical', unit: vehicle.id, location, effect: result[0] });
+    result[1]();
+    return;
+  }
+}
+
+/** A crew that fires nothing spends the Fire phase coming to its senses, or clearing one jam. */
+export function restCrew(fight: Fight, vehicle: VehicleUnit): void {
+  const { faults } = vehicle;
+  if (faults.stunned > 0) {
+    faults.stunned--;
+  } else if (faults.turret === 'jammed') {
+    faults.turret = 'free';
+    fight.emit({ type: 'unjammed', unit: vehicle.id, what: 'turret' });
+  } else {
+    const weapon = faults.jammedWeapons.shift();
+    if (weapon !== undefined) fight.emit({ type: 'unjammed', unit: vehicle.id, what: mountOf(vehicle, weapon).weapon });
+  }
+}

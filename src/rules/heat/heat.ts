@@ -1,0 +1,62 @@
+import { type Board, depthOf, terrainAt } from '../board/board.js';
+import { addTo, type Modifier, total } from '../modifiers.js';
+import { hitsOn, LEGS, lostSlots, type Mech, workingSlots } from '../units/machine.js';
+import type { Unit } from '../units/unit.js';
+
+type Scale = readonly (readonly [heat: number, value: number])[];
+
+/** A shutdown number of 13 cannot be rolled. */
+// biome-ignore format: a table
+export const HEAT_SCALE = {
+  mp:          [[5, 1], [10, 2], [15, 3], [20, 4], [25, 5]],
+  toHit:       [[8, 1], [13, 2], [17, 3], [24, 4]],
+  shutdown:    [[14, 4], [18, 6], [22, 8], [26, 10], [30, 13]],
+  ammo:        [[19, 4], [23, 6], [28, 8]],
+  lifeSupport: [[15, 1], [26, 2]],
+} as const satisfies Record<string, Scale>;
+
+/** The most heat with no effect at all, and the most with no risk of shutdown. */
+export const COOL = HEAT_SCALE.mp[0][0] - 1;
+export const SAFE_HEAT = HEAT_SCALE.shutdown[0][0] - 1;
+
+/** 0 below the scale's first mark. */
+export function onScale(scale: Scale, heat: number): number {
+  let value = 0;
+  for (const mark of scale) if (heat >= mark[0]) value = mark[1];
+  return value;
+}
+
+export function heatEffects(heat: number): string[] {
+  const effects: [Scale, (value: number) => string][] = [
+    [HEAT_SCALE.mp, (mp) => `−${mp} MP`],
+    [HEAT_SCALE.toHit, (modifier) => `+${modifier} to hit`],
+    [HEAT_SCALE.shutdown, (number) => (number > 12 ? 'shuts down' : `avoid shutdown on ${number}+`)],
+    [HEAT_SCALE.ammo, (number) => `avoid ammo explosion on ${number}+`],
+  ];
+  return effects.flatMap(([scale, words]) => (onScale(scale, heat) ? [words(onScale(scale, heat))] : []));
+}
+
+export const workingSinks = (mech: Mech) => Math.max(0, mech.design.heatSinks - lostSlots(mech, 'heat sink'));
+
+/** Everything that makes up a mech's heat at the end of the Fire phase. Other units have none. */
+export function heatAccount(board: Board, unit: Unit, weaponHeat: number): Modifier[] {
+  const account: Modifier[] = [];
+  if (unit.kind !== 'mech') return account;
+  const sinks = workingSinks(unit);
+  const depth = depthOf(terrainAt(board, unit.at));
+  const underWater = depth === 0 ? 0 : depth > 1 || unit.prone ? sinks : workingSlots(unit, 'heat sink', LEGS);
+  addTo(account, 'carried', unit.heat);
+  addTo(account, 'movement', unit.moved.heat);
+  addTo(account, 'weapons', weaponHeat);
+  addTo(account, 'engine hits', unit.shutdown ? 0 : 5 * hitsOn(unit, 'engine'));
+  addTo(account, 'heat sinks', -sinks);
+  addTo(account, 'water', -Math.min(6, underWater));
+  return account;
+}
+
+export const heatAfter = (board: Board, unit: Unit, weaponHeat: number) =>
+  Math.max(0, total(heatAccount(board, unit, weaponHeat)));
+
+/** The weapon heat that a unit can make and still end the round at `limit` or below. */
+export const heatBudget = (board: Board, unit: Unit, limit: number) =>
+  unit.kind === 'mech' ? Math.max(0, limit - total(heatAccount(board, unit, 0))) : Number.POSITIVE_INFINITY;

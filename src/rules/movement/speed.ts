@@ -1,0 +1,37 @@
+import { HEAT_SCALE, onScale } from '../heat/heat.js';
+import { runningMp } from '../units/design.js';
+import { hitsOn, LEGS, type Leg, lostLegs, lostSlots, type Mech } from '../units/machine.js';
+import { isImmobile, type Unit } from '../units/unit.js';
+
+export interface Speed {
+  walk: number;
+  run: number;
+  jump: number;
+}
+
+export const legActuatorHits = (mech: Mech, leg: Leg) =>
+  hitsOn(mech, 'upper leg', leg) + hitsOn(mech, 'lower leg', leg) + hitsOn(mech, 'foot', leg);
+
+function walkOnDamagedLegs(mech: Mech): number {
+  if (lostLegs(mech) > 0) return 2 - lostLegs(mech);
+  const hips = hitsOn(mech, 'hip');
+  if (hips === 2) return 0;
+  let walk = hips === 1 ? Math.ceil(mech.design.walk / 2) : mech.design.walk;
+  // A frozen hip makes the rest of that leg's damage moot.
+  for (const leg of LEGS) if (hitsOn(mech, 'hip', leg) === 0) walk -= legActuatorHits(mech, leg);
+  return walk;
+}
+
+/** The MP that a unit has now, after damage and heat. */
+export function speedOf(unit: Unit): Speed {
+  if (unit.kind === 'turret' || isImmobile(unit)) return { walk: 0, run: 0, jump: 0 };
+  if (unit.kind === 'infantry') return { walk: unit.design.walk, run: unit.design.walk, jump: unit.design.jump };
+  if (unit.kind === 'vehicle') {
+    const walk = Math.max(0, unit.design.walk - unit.faults.mpLost);
+    const cruiseOnly = unit.faults.stunned > 0 || unit.faults.stabilisers.includes('rotor');
+    return { walk, run: cruiseOnly ? walk : runningMp(walk), jump: unit.design.jump };
+  }
+  const walk = Math.max(0, walkOnDamagedLegs(unit) - onScale(HEAT_SCALE.mp, unit.heat));
+  const jump = unit.design.jump && Math.max(0, unit.design.jump - lostSlots(unit, 'jump jet'));
+  return { walk, run: lostLegs(unit) > 0 ? walk : runningMp(walk), jump };
+}

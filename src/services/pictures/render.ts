@@ -1,0 +1,13 @@
+import type { Attachment, Picture } from '../../game/message.js';
+import { describeMap, MAP_FILE, renderMap } from '../../views/map/render.js';
+import { renderSheet, SHEET_FILE } from '../../views/sheet/picture.js';
+import { unfenced } from '../../views/text.js';
+
+export async function render(picture: Picture): Promise<Attachment> {
+  if (picture.kind === 'sheet') {
+    const description = `The record sheet of ${picture.unit.id}. Its figures are in the message.`;
+    return { name: SHEET_FILE, data: await renderSheet(picture.unit), description };
+  }
+  const scene = { ...picture.scene, title: unfenced(picture.scene.title), subtitle: unfenced(picture.scene.subtitle) };
+  return { name: MAP_FILE, data: await renderMap(scene), description: describeMap(scene) };
+}

@@ -1,0 +1,103 @@
+import { ENGINE_VERSION } from '../../battle/advance.js';
+import { type Battle, stepKey } from '../../battle/state/state.js';
+import type { Game } from '../../game/game.js';
+import { COLOURS, type Message } from '../../game/message.js';
+import { required } from '../../rules/result.js';
+import { loadGame, saveGame } from '../../store/games.js';
+import { sha256 } from '../../store/json.js';
+import { type Address, enqueue } from '../../store/posts.js';
+import { appendStep, type Step } from '../../store/steps.js';
+import { upsetNotice } from '../../views/orders/upsets.js';
+import { paginate } from '../../views/pages.js';
+import { endingMessage } from '../../views/report/ending.js';
+import { recordFooter, reportMessage } from '../../views/report/report.js';
+import { isBusy } from '../../views/scenes.js';
+import { statusMessage } from '../../views/status.js';
+import { unfenced } from '../../views/text.js';
+import type { App } from '../app.js';
+import { settleBattle } from '../campaign/aftermath.js';
+
+/** Owes the channel a message, split over several if it is long. `map` puts that revision's map on the last. */
+export function post(app: App, to: Address, message: Message, map?: number): void {
+  const pages = paginate(message);
+  for (const page of pages) {
+    enqueue(app.db, to, { kind: 'message', message: page, ...(page === pages.at(-1) && map !== undefined && { map }) });
+  }
+}
+
+/** The last round's map goes with the ending instead. */
+export function postReport(app: App, game: Game, { events, retakes }: Pick<Step, 'events' | 'retakes'>): void {
+  const { phase, revision } = game.battle;
+  const report = { ...reportMessage(game, events, { retakes }), leads: true };
+  post(app, game, report, phase !== 'over' && isBusy(events) ? revision : undefined);
+}
+
+export function refreshStatus(app: App, game: Game, { redraw = false } = {}): void {
+  if (game.status && game.battle.phase !== 'over') enqueue(app.db, game, { kind: 'refresh', redraw });
+}
+
+export function postStatus(app: App, game: Game): void {
+  enqueue(app.db, game, { kind: 'status', message: statusMessage(game), map: game.battle.revision, turn: game.turn });
+}
+
+export type NewStep = Pick<Step, 'kind' | 'by' | 'battle'> & Partial<Step>;
+
+/** Adds a step to the record and makes its battle the game's, at the next revision. The caller saves the game. */
+export function recordStep(app: App, game: Game, step: NewStep): Game {
+  const battle = { ...step.battle, revision: game.battle.revision + 1 };
+  const defaults = { note: '', orders: {}, retakes: {}, decisions: {}, rolls: [], events: [] };
+  const stamp = { engine: ENGINE_VERSION, key: stepKey(game.battle), seedHash: sha256(game.seed) };
+  return { ...game, battle, hash: appendStep(app.db, game.id, game.hash, { ...stamp, ...defaults, ...step, battle }) };
+}
+
+/** Starts a new wait for orders, or closes the battle, and saves the game. Old buttons and late orders are refused from here. */
+export function beginTurn(app: App, before: Game): Game {
+  const clock = { ...before.clock, remindAt: null, dueAt: null };
+  const game = saveGame(app.db, {
+    ...before,
+    turn: before.battle.revision,
+    turnBeganAt: app.now(),
+    ready: [],
+    faulted: false,
+    clock,
+  });
+  if (game.battle.phase !== 'over') {
+    postStatus(app, game);
+    return game;
+  }
+  post(app, game, endingMessage(game), game.battle.revision);
+  settleBattle(app, game);
+  return game;
+}
+
+/**
+ * A GM's change to the battle. Once the battle has begun, it is recorded and posted with any events that it caused.
+ * `note` says what was done, in Markdown.
+ */
+export function intervene(
+  app: App,
+  before: Game,
+  by: string,
+  note: string,
+  battle: Battle,
+  extras: Partial<Pick<Step, 'events' | 'rolls' | 'key'>> = {},
+): Game {
+  if (before.battle.phase === 'setup') return saveGame(app.db, { ...before, battle });
+  // `before` may already hold the GM's changes to seats and orders.
+  const stored = required(loadGame(app.db, before.id), `game ${before.id}`);
+  const game = saveGame(app.db, recordStep(app, before, { kind: 'edit', by, note: unfenced(note), battle, ...extras }));
+  const report = extras.events?.length ? (reportMessage(game, extras.events, { heading: false }).embeds ?? []) : [];
+  post(app, game, {
+    embeds: [
+      { title: 'The GM steps in', description: note, color: COLOURS.plain, footer: recordFooter(game) },
+      ...report,
+    ],
+  });
+  if (battle.phase === 'over') return beginTurn(app, game);
+  const notice = upsetNotice(stored, game);
+  if (notice) post(app, game, notice);
+  refreshStatus(app, game, { redraw: true });
+  return notice
+    ? saveGame(app.db, { ...game, ready: game.ready.filter((user) => !notice.pings.includes(user)) })
+    : game;
+}

@@ -1,0 +1,69 @@
+import { Piscina } from 'piscina';
+import { type Advanced, advance } from '../../battle/advance.js';
+import { type Battle, stepKey } from '../../battle/state/state.js';
+import { diceCup, type Roll } from '../../rules/dice.js';
+import type { Orders } from '../../rules/orders.js';
+import { createTurnstile } from '../turnstile.js';
+
+export interface StepRequest {
+  battle: Battle;
+  orders: Orders;
+  seed: string;
+  retakes: Record<string, number>;
+}
+export type Stepped = Advanced & { rolls: Roll[] };
+
+export function runStep({ battle, orders, seed, retakes }: StepRequest): Stepped {
+  const { dice, rolls } = diceCup(seed, stepKey(battle), retakes);
+  return { ...advance(battle, orders, dice), rolls };
+}
+
+/** Rejects if the step throws or runs past its time limit. */
+export interface Stepper {
+  step(request: StepRequest): Promise<Stepped>;
+  close(): Promise<void>;
+}
+
+export interface WorkerStep {
+  stepped: Stepped;
+  sameBoard: boolean;
+}
+
+/** Beyond these, a step is long enough to delay other channels' replies. */
+const MOST_INLINE_UNITS = 16;
+const MOST_INLINE_HEXES = 2500;
+const TIME_LIMIT_MS = 60_000;
+const IDLE_MS = 60_000;
+
+const isLarge = ({ units, board }: Battle) =>
+  units.length > MOST_INLINE_UNITS || board.hexes.length > MOST_INLINE_HEXES;
+
+const WORKER = import.meta.url.endsWith('.ts') ? './stepWorker.source.mjs' : './stepWorker.js';
+
+/** Small battles are stepped on the spot. Large ones go to a worker, which starts on first use and ends when idle. */
+export function createStepper({ timeLimitMs = TIME_LIMIT_MS, needsWorker = isLarge } = {}): Stepper {
+  let pool: Piscina<StepRequest, WorkerStep> | undefined;
+  // Steps queue here, not in the pool, so that waiting does not count against their time.
+  const queue = createTurnstile();
+
+  async function inWorker(request: StepRequest): Promise<Stepped> {
+    pool ??= new Piscina({
+      filename: new URL(WORKER, import.meta.url).href,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
+    });
+    const { stepped, sameBoard } = await pool.run(request, { signal: AbortSignal.timeout(timeLimitMs) });
+    // The board comes back as a copy, and the caches of hashes, sight and terrain know a board by identity.
+    return sameBoard ? { ...stepped, battle: { ...stepped.battle, board: request.battle.board } } : stepped;
+  }
+
+  return {
+    step: async (request) =>
+      needsWorker(request.battle) ? queue.pass('worker', () => inWorker(request)) : runStep(request),
+    async close() {
+      await pool?.destroy();
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { HitSide } from '../../rules/attack/arcs.js';
+import { MECH_HITS, meanOver2d6, vehicleHit } from '../../rules/damage/tables.js';
+import { fullDamage, WEAPONS } from '../../rules/equipment/weapons.js';
+import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/design.js';
+import { isWeaponDestroyed, salvosLeft } from '../../rules/units/machine.js';
+import { isVtol, type MechUnit, type Unit, type VehicleUnit } from '../../rules/units/unit.js';
+import { TUNING } from '../tuning.js';
+
+const bySide = <T>(value: (side: HitSide) => T): Record<HitSide, T> => ({
+  front: value('front'),
+  right: value('right'),
+  rear: value('rear'),
+  left: value('left'),
+});
+
+/** How much of a mech goes with each location. */
+const VITAL: Record<MechLocation, number> = { HD: 0.4, CT: 1, RT: 0.5, LT: 0.5, RA: 0.15, LA: 0.15, RL: 0.5, LL: 0.5 };
+
+const STAKES = bySide((side) =>
+  MECH_LOCATIONS.map(
+    (location) => VITAL[location] * meanOver2d6((roll) => Number(MECH_HITS.full[side][roll - 2] === location)),
+  ),
+);
+
+function mechFrailty({ armour: a, structure: s }: MechUnit): Record<HitSide, number> {
+  const structure = [s.HD, s.CT, s.RT, s.LT, s.RA, s.LA, s.RL, s.LL];
+  const front = [a.HD, a.CT, a.RT, a.LT, a.RA, a.LA, a.RL, a.LL];
+  const rear = [a.HD, a.CTR, a.RTR, a.LTR, a.RA, a.LA, a.RL, a.LL];
+  return bySide((side) => {
+    const armour = side === 'rear' ? rear : front;
+    let frailty = 0;
+    for (const [index, stake] of STAKES[side].entries()) {
+      const left = structure[index] ?? 0;
+      // A hit on what is gone passes inward.
+      frailty += stake / (3 + (left > 0 ? (armour[index] ?? 0) + 0.6 * left : a.CT + s.CT));
+    }
+    return frailty;
+  });
+}
+
+const vehicleFrailty = (vehicle: VehicleUnit, side: HitSide) =>
+  meanOver2d6((roll) => {
+    const { location } = vehicleHit(isVtol(vehicle) ? 'vtol' : 'ground', side, roll);
+    const struck = vehicle.armour[location] === undefined ? side : location;
+    return 0.8 / (5 + (vehicle.armour[struck] ?? 0) + (vehicle.structure[struck] ?? 0));
+  });
+
+/** Roughly the share of a unit that a point of damage takes away. */
+function frailty(unit: Unit): Record<HitSide, number> {
+  if (unit.kind === 'mech') return mechFrailty(unit);
+  if (unit.kind === 'vehicle') return bySide((side) => vehicleFrailty(unit, side));
+  return bySide(() => 1.5 / (4 + (unit.kind === 'infantry' ? unit.troopers : unit.cf)));
+}
+
+/** Roughly the damage that finishes it. */
+export const staying = (unit: Unit) => 1.6 / frailty(unit).front;
+
+/**
+ * Roughly the chance that a target is still there after shots whose mean damage is `aimed`.
+ * It tails off slowly, as the mean may be that of one big gun that misses, or of hits spread over a whole mech.
+ */
+export const outlasts = (toFinish: number, aimed: number) =>
+  aimed <= toFinish ? 1 : Math.exp((toFinish - aimed) / Math.max(8, toFinish / 2));
+
+export const kickDamage = (unit: Unit) => (unit.kind === 'mech' ? Math.floor(unit.design.tons / 5) : 0);
+
+/** The harm that it can do in a round. */
+function menace(unit: Unit): number {
+  let points = kickDamage(unit) * 0.7;
+  unit.design.weapons.forEach(({ weapon, rear }, index) => {
+    if (rear || isWeaponDestroyed(unit, index) || salvosLeft(unit, weapon) === 0) return;
+    const row = WEAPONS[weapon];
+    const hitting = unit.kind === 'infantry' ? 0.6 * unit.troopers : row.missiles ? 0.65 : 1;
+    points += fullDamage(row) * hitting * (row.ranges[2] > 3 ? 1 : 0.5);
+  });
+  return points;
+}
+
+/** What a point of damage to a unit is worth, from each side: about 1 for a fresh medium mech's front. */
+export function worthOfHits(unit: Unit): Record<HitSide, number> {
+  const stake = 2.2 * (3 + menace(unit));
+  const frail = frailty(unit);
+  return bySide((side) => Math.min(4, stake * frail[side]));
+}
+
+// biome-ignore format: a table
+const HEAT_PRICES = [
+  // 0  1    2    3    4    5    6    7    8    9    10   11   12   13  14  15  16  17  18
+  0, 0.2, 0.4, 0.6, 0.8, 1.8, 2.1, 2.4, 4.4, 4.8, 6.2, 6.6, 7, 10, 16, 18, 19, 22, 30,
+];
+
+/** What ending the round at this heat costs in the rounds to come. */
+export const heatPrice = (heat: number) => TUNING.heat * (HEAT_PRICES[Math.max(0, heat)] ?? 4 * heat - 40);
+
+/** What a fall costs: its damage, the pilot's risk, and a round spent getting up. */
+export const fallPrice = (unit: Unit) => 5 + kickDamage(unit) * 0.7 + 2 * unit.pilot.hits;

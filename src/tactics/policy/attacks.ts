@@ -1,0 +1,211 @@
+import { bears, fromTorso, inArc, twistsOf } from '../../rules/attack/arcs.js';
+import type { Posture } from '../../rules/attack/melee.js';
+import { aimMelee, FIRED_NOTHING } from '../../rules/attack/melee.js';
+import { meanDamage } from '../../rules/attack/shooting.js';
+import { aimShot, isSpotting, type LineOfFire, lineOfFire } from '../../rules/attack/toHit.js';
+import { terrainAt } from '../../rules/board/board.js';
+import { distance } from '../../rules/board/hex.js';
+import type { Field } from '../../rules/field.js';
+import { SAFE_HEAT } from '../../rules/heat/heat.js';
+import { sum } from '../../rules/lists.js';
+import { chanceOf, total } from '../../rules/modifiers.js';
+import { pilotingModifiers } from '../../rules/movement/piloting.js';
+import { type MeleeAttack, type MeleeOrder, meleeAttackSchema, type Target, type Twist } from '../../rules/orders.js';
+import { ARMS, type Arm, locationsOf, mountOf, salvosLeft, weaponOf } from '../../rules/units/machine.js';
+import type { Unit } from '../../rules/units/unit.js';
+import { surplusHeat } from '../estimate/appraisal.js';
+import { type Load, usableWeapons, worthTheHeat } from '../estimate/firepower.js';
+import { fallPrice, outlasts, staying, worthOfHits } from '../estimate/unitValue.js';
+import type { Attack, AttackContext, Directive } from '../planner.js';
+import { TUNING } from '../tuning.js';
+import { fairGame, type Mission, missionOf } from './mission.js';
+
+const TARGETS_WEIGHED = 4;
+/** The foe that an order names comes first, whatever else is on offer. */
+const NAMED = 1000;
+const TOLD = 100;
+/** A shot that is less likely than this to be needed is overkill. */
+const NEEDLESS = 0.15;
+
+/** One weapon's shot at one target, with whatever twist it takes. */
+interface Chance {
+  weapon: number;
+  number: number;
+  damage: number;
+  /** The chance that the target would outlast the shots ahead of this one, its friends' and its own. */
+  needed: number;
+}
+
+interface Mark {
+  line: LineOfFire;
+  chances: Chance[];
+  /** What a point of damage on it is worth. */
+  worth: number;
+  named: boolean;
+}
+
+interface Choice extends Load {
+  weapon: number;
+  mark: Mark;
+}
+
+/** A melee attack, and the limbs that it keeps from firing. */
+interface Blow {
+  melee: MeleeOrder | undefined;
+  limbs: string[];
+  worth: number;
+}
+
+const NO_BLOW: Blow = { melee: undefined, limbs: [], worth: 0 };
+
+function targetWorth({ victim, side }: LineOfFire, { incoming }: AttackContext): number {
+  if (!victim) return 1;
+  return worthOfHits(victim)[side] * (incoming.get(victim.id) ? 1 + TUNING.focus : 1);
+}
+
+/** The shots that may be needed to finish a target. The surest are counted first. */
+function shortOfOverkill(
+  { board }: Field,
+  { victim, target, at }: LineOfFire,
+  shots: Omit<Chance, 'needed'>[],
+  { incoming }: AttackContext,
+): Chance[] {
+  const toFinish = victim ? staying(victim) : (terrainAt(board, at).building?.cf ?? 0);
+  let aimed = incoming.get(target) ?? 0;
+  return shots
+    .sort((a, b) => a.number - b.number)
+    .map(({ weapon, number, damage }) => {
+      const needed = outlasts(toFinish, aimed);
+      aimed += chanceOf(number) * damage;
+      return { weapon, number, damage, needed };
+    })
+    .filter(({ needed }) => needed >= NEEDLESS);
+}
+
+/** The last few salvos are kept for shots that may land. */
+function ammoPrice(unit: Unit, weapon: number, damage: number): number {
+  const salvos = salvosLeft(unit, mountOf(unit, weapon).weapon);
+  return salvos > 25 ? 0 : damage * TUNING.thrift * (salvos > 12 ? 0.5 : salvos > 6 ? 1 : 1.5);
+}
+
+function marksFor(field: Field, unit: Unit, directive: Directive, mission: Mission, context: AttackContext): Mark[] {
+  const weapons = usableWeapons(unit, directive.order);
+  const reach = Math.max(0, ...weapons.map((weapon) => weaponOf(unit, weapon).ranges[2]));
+  const { errand, quarry, named } = mission;
+  const first = errand.kind === 'demolish' ? errand.at : named ? quarry?.id : undefined;
+  const targets: Target[] = fairGame(field, unit, directive.order)
+    .filter(({ at }) => distance(unit.at, at) <= reach)
+    .map(({ id }) => id);
+  if (errand.kind === 'demolish') targets.push(errand.at);
+  const twists = twistsOf(unit);
+  const marks = targets.flatMap((target): Mark[] => {
+    const line = lineOfFire(field, unit, target, context.spotters);
+    if (!line || line.sight.blockedBy) return [];
+    const shots = weapons.flatMap((weapon) => {
+      const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
+      const aimed = twist && aimShot(line, weapon, { twist });
+      if (!aimed?.ok || aimed.value.number > 12) return [];
+      return [{ weapon, number: aimed.value.number, damage: meanDamage(field.board, unit, weapon, line.victim) }];
+    });
+    const chances = shortOfOverkill(field, line, shots, context);
+    return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), named: target === first }] : [];
+  });
+  const promise = ({ chances, worth, named }: Mark) =>
+    (named ? NAMED : 0) + worth * sum(chances.map(({ number, damage, needed }) => chanceOf(number) * damage * needed));
+  return marks.sort((a, b) => promise(b) - promise(a)).slice(0, TARGETS_WEIGHED);
+}
+
+function blowWorth(field: Field, unit: Unit, attack: MeleeAttack, target: Unit, posture: Posture): Blow | undefined {
+  const aimed = aimMelee(field, unit, attack, target, posture);
+  if (!aimed.ok) return undefined;
+  const fallRisk = (mech: Unit) =>
+    mech.kind === 'mech' && !mech.prone ? (1 - chanceOf(total(pilotingModifiers(mech)))) * fallPrice(mech) : 0;
+  const worths = aimed.value.map(({ number, damage, side, table }) => {
+    const points = target.kind === 'infantry' ? Math.ceil(damage / 10) : damage * (table === 'full' ? 1 : 1.25);
+    const onHit = points * worthOfHits(target)[side] + (attack === 'kick' || attack === 'push' ? fallRisk(target) : 0);
+    return chanceOf(number) * onHit - (attack === 'kick' ? (1 - chanceOf(number)) * fallRisk(unit) : 0);
+  });
+  return { melee: { attack, target: target.id }, limbs: aimed.value.flatMap(({ limbs }) => limbs), worth: sum(worths) };
+}
+
+function blowsFor(
+  field: Field,
+  unit: Unit,
+  { order }: Directive,
+  mission: Mission,
+  context: AttackContext,
+  twist: Twist,
+): Blow[] {
+  if (unit.kind !== 'mech' || (order.holdFire && !order.melee && !context.melee)) return [NO_BLOW];
+  const blows = [NO_BLOW];
+  const posture = { ...FIRED_NOTHING, twist, spotting: isSpotting(unit, context.spotters) };
+  for (const foe of context.melee ? field.units : fairGame(field, unit, order)) {
+    if (distance(unit.at, foe.at) !== 1 || (context.melee && context.melee.target !== foe.id)) continue;
+    const told = context.melee?.attack ?? order.melee;
+    for (const attack of meleeAttackSchema.options) {
+      if (attack !== told && (context.melee || attack === 'push')) continue;
+      const blow = blowWorth(field, unit, attack, foe, posture);
+      if (!blow) continue;
+      const isQuarry = mission.named && foe.id === mission.quarry?.id && blow.worth > 0;
+      blows.push({ ...blow, worth: blow.worth + (attack === told ? 10 * NAMED : 0) + (isQuarry ? TOLD : 0) });
+    }
+  }
+  return blows;
+}
+
+/** Each weapon fires at the primary target, unless it does better at another in spite of the modifier. */
+function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: readonly string[]): Choice[] {
+  const isAhead = ({ line }: Mark) =>
+    unit.kind === 'turret' || unit.kind === 'infantry' || inArc('forward', fromTorso(line.angle, twist));
+  const picks = new Map<number, Choice>();
+  // A target in the forward arc would take the place of a primary outside it.
+  for (const mark of [primary, ...marks.filter((each) => each !== primary && (isAhead(primary) || !isAhead(each)))]) {
+    const secondary = mark === primary ? 0 : isAhead(mark) ? 1 : 2;
+    for (const { weapon, number, damage, needed } of mark.chances) {
+      const isIdle = locationsOf(unit, weapon).some((location) => idle.includes(location));
+      if (isIdle || !bears(unit, mountOf(unit, weapon), mark.line.angle, twist)) continue;
+      // Measured in points on the primary, so that heat has the same price whatever the target.
+      const gain =
+        (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - ammoPrice(unit, weapon, damage);
+      const rival = picks.get(weapon);
+      if (gain <= 0 || (rival && (rival.mark.named || gain < 1.3 * rival.gain))) continue;
+      picks.set(weapon, { weapon, mark, gain, heat: unit.kind === 'mech' ? weaponOf(unit, weapon).heat : 0 });
+    }
+  }
+  return [...picks.values()];
+}
+
+export function chooseAttack(field: Field, unit: Unit, directive: Directive, context: AttackContext): Attack {
+  if (directive.flight === 'flee') return { fire: { volleys: [] } };
+  const mission = missionOf(field, unit, directive);
+  const marks = marksFor(field, unit, directive, mission, context);
+  const surplus = surplusHeat(field, unit);
+  const limit = Math.min(directive.order.maxHeat ?? SAFE_HEAT, surplus + (context.budget ?? Number.POSITIVE_INFINITY));
+  const props: Arm[][] = unit.prone ? ARMS.map((arm) => [arm]) : [[]];
+  let best = { score: 0, twist: 'none' as Twist, fired: [] as Choice[], blow: NO_BLOW, primary: marks[0] };
+  for (const twist of twistsOf(unit)) {
+    for (const blow of blowsFor(field, unit, directive, mission, context, twist)) {
+      if (blow.worth > best.score + 1e-6) best = { score: blow.worth, twist, fired: [], blow, primary: undefined };
+      for (const primary of marks) {
+        for (const prop of props) {
+          const { fired, net } = worthTheHeat(
+            picksFor(unit, primary, context.oneTarget ? [] : marks, twist, [...blow.limbs, ...prop]),
+            surplus,
+            limit,
+          );
+          const onPrimary = sum(fired.map(({ mark, gain }) => (mark === primary ? gain : 0)));
+          const score = net * primary.worth + blow.worth + (primary.named ? NAMED + onPrimary : 0);
+          if (onPrimary > 0 && score > best.score + 1e-6) best = { score, twist, fired, blow, primary };
+        }
+      }
+    }
+  }
+  const { twist, fired, blow, primary } = best;
+  const volleys = [...new Set([...(primary ? [primary] : []), ...marks])].flatMap((mark) => {
+    const weapons = fired.filter((pick) => pick.mark === mark).map(({ weapon }) => weapon);
+    return weapons.length > 0 ? [{ target: mark.line.target, weapons: weapons.sort((a, b) => a - b) }] : [];
+  });
+  const attack: Attack = { fire: { volleys, twist } };
+  if (blow.melee) attack.melee = blow.melee;
+  return attack;
+}

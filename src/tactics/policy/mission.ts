@@ -1,0 +1,180 @@
+import { meanDamage } from '../../rules/attack/shooting.js';
+import { type Edge, terrainAt } from '../../rules/board/board.js';
+import { distance, type Hex, neighbour } from '../../rules/board/hex.js';
+import { type Field, findUnit, foesOf, unitAt, unitOf } from '../../rules/field.js';
+import { maxBy, minBy, sum } from '../../rules/lists.js';
+import { turnsBetween } from '../../rules/movement/routes.js';
+import { speedOf } from '../../rules/movement/speed.js';
+import type { Objective } from '../../rules/objectives.js';
+import type { StandingOrder } from '../../rules/orders.js';
+import { isActive, isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
+import { batteryOf, usableWeapons } from '../estimate/firepower.js';
+import { kickDamage, worthOfHits } from '../estimate/unitValue.js';
+import type { Directive } from '../planner.js';
+import { chartFrom, chartToEdge, hexesOf, NO_ROUTE } from '../search/distanceCharts.js';
+import { TUNING } from '../tuning.js';
+import { escapeEdge, nearestEdge } from './escape.js';
+import { type Ground, groundTest } from './ground.js';
+
+/** Where a directive sends a unit this round. */
+export type Errand =
+  | { kind: 'hold' | 'assault' | 'oppose' | 'retreat' }
+  /** It is content once within `slack` hexes. */
+  | { kind: 'go'; to: Hex; slack: number }
+  | { kind: 'demolish'; at: Hex }
+  | { kind: 'leave'; edge: Edge };
+
+export interface Mission {
+  errand: Errand;
+  /** The foe that it is after. */
+  quarry: Unit | undefined;
+  /** An order or objective names the quarry, so that it is fired on first. */
+  named: boolean;
+}
+
+const HOLD: Errand = { kind: 'hold' };
+const FOLLOWING_DISTANCE = 2;
+
+function activeUnit(field: Field, id: UnitId | null | undefined): Unit | undefined {
+  const unit = id ? findUnit(field, id) : undefined;
+  return unit && isActive(unit) ? unit : undefined;
+}
+
+/** The foes that it may attack. */
+export const fairGame = (field: Field, unit: Unit, { ignore }: StandingOrder) =>
+  foesOf(field, unit).filter(({ id }) => !ignore?.includes(id));
+
+/** The unit as it is when nothing passing keeps it from firing. */
+export const readied = (unit: Unit): Unit => ({
+  ...unit,
+  shutdown: false,
+  unconscious: false,
+  forfeitsFire: false,
+  prone: false,
+});
+
+/** Whether it does better at arm's length, where it can kick too, than a few hexes off. */
+function isBrawler(field: Field, unit: Unit, foe: Unit, order: StandingOrder): boolean {
+  if (unit.kind !== 'mech' || order.keepAway) return false;
+  const edgeAt = (range: number, kicks: number) => {
+    const output = (from: Unit) =>
+      batteryOf(field.board, readied(from)).damage(-10, 0, range, 6) + kicks * kickDamage(from);
+    return output(unit) - output(foe);
+  };
+  return edgeAt(1, 1) >= Math.max(edgeAt(3, 0), edgeAt(6, 0));
+}
+
+/** It has nothing left to fire; or, in a battle that has dragged on, far less than a kick. Melee is then its way to oppose. */
+function isSpent(field: Field, unit: Unit, { order, ghost }: Directive): boolean {
+  if (unit.kind !== 'mech' || order.keepAway) return false;
+  const guns = usableWeapons(readied(unit)).map((weapon) => meanDamage(field.board, unit, weapon, undefined));
+  return guns.length === 0 || (!ghost && field.round > TUNING.patience && sum(guns) < (2 / 3) * kickDamage(unit));
+}
+
+function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | undefined): Errand {
+  if (!quarry) return HOLD;
+  const { order } = directive;
+  const closes = order.order === 'engage' && isBrawler(field, unit, quarry, order);
+  return {
+    kind: order.order === 'assault' || order.melee || closes || isSpent(field, unit, directive) ? 'assault' : 'oppose',
+  };
+}
+
+function goTo(field: Field, unit: Unit, to: Hex): Errand {
+  if (unit.at === to) return HOLD;
+  const holder = unitAt(field, to);
+  return { kind: 'go', to, slack: holder?.side === unit.side ? 1 : 0 };
+}
+
+export function nearestGround(field: Field, unit: Unit, ground: Ground): Hex | undefined {
+  const suits = groundTest(field, unit, ground);
+  if (suits(unit.at)) return unit.at;
+  const chart = chartFrom(field.board, unit);
+  const hexes = hexesOf(field.board, unit).filter(
+    (hex) => chart.from(hex) !== NO_ROUTE && suits(hex) && !unitAt(field, hex),
+  );
+  return minBy(hexes, (hex) => chart.from(hex));
+}
+
+function placeOf(field: Field, objective: Objective): Hex | undefined {
+  if (objective.kind === 'escort') return activeUnit(field, objective.unit)?.at;
+  if (objective.kind !== 'destroy') return objective.at;
+  const { target } = objective;
+  if (typeof target === 'string') return activeUnit(field, target)?.at;
+  return terrainAt(field.board, target).building ? target : undefined;
+}
+
+function objectiveFor(field: Field, unit: Unit): Objective | undefined {
+  const open = field.objectives.filter(
+    (objective) =>
+      objective.side === unit.side && objective.state === 'open' && placeOf(field, objective) !== undefined,
+  );
+  return minBy(open, (objective) => distance(unit.at, placeOf(field, objective) ?? unit.at));
+}
+
+/** About where an escorted unit will be after its move. An escort that made for where it stands would leave it in front. */
+function aheadOf({ board }: Field, escorted: Unit, edge: Edge): Hex {
+  const chart = chartToEdge(board, escorted, edge);
+  const { walk } = speedOf(escorted);
+  let { at, facing } = escorted;
+  for (let step = 0; step <= walk && chart.from(at) !== NO_ROUTE; step++) {
+    const way = minBy(chart.waysOn(at), (each) => turnsBetween(facing, each).length);
+    if (way !== undefined) [at, facing] = [neighbour(at, way), way];
+  }
+  return at;
+}
+
+function pursue(field: Field, unit: Unit, objective: Objective): Errand | undefined {
+  const at = placeOf(field, objective) ?? unit.at;
+  if (objective.kind === 'destroy') return typeof objective.target === 'number' ? { kind: 'demolish', at } : undefined;
+  if (objective.kind !== 'escort') return goTo(field, unit, at);
+  if (objective.unit !== unit.id) {
+    return { kind: 'go', to: aheadOf(field, unitOf(field, objective.unit), objective.edge), slack: FOLLOWING_DISTANCE };
+  }
+  return nearestEdge(field, unit, [objective.edge]) ? { kind: 'leave', edge: objective.edge } : HOLD;
+}
+
+/** Undefined when there is nowhere to go, and it should fight instead. */
+function advance(field: Field, unit: Unit, order: StandingOrder, objective: Objective | undefined): Errand | undefined {
+  if (order.at !== undefined) return goTo(field, unit, order.at);
+  if (order.terrain) return goTo(field, unit, nearestGround(field, unit, order.terrain) ?? unit.at);
+  if (objective) return pursue(field, unit, objective);
+  const arrived = field.objectives.some((each) => each.side === unit.side && 'at' in each && each.at === unit.at);
+  return arrived ? HOLD : undefined;
+}
+
+function errandFor(
+  field: Field,
+  unit: Unit,
+  directive: Directive,
+  objective: Objective | undefined,
+): Errand | undefined {
+  const { order, flight } = directive;
+  if (flight === 'retreat') return { kind: 'retreat' };
+  if (flight === 'flee' || order.withdraw) {
+    const home = flight ? null : nearestEdge(field, unit, [field.homeEdges[unit.side]]);
+    const edge = home ?? escapeEdge(field, unit);
+    return edge ? { kind: 'leave', edge } : HOLD;
+  }
+  if (order.order === 'hold') return order.terrain && !isImmobile(unit) ? advance(field, unit, order, undefined) : HOLD;
+  if (order.order === 'advance') return advance(field, unit, order, objective);
+  if (order.order !== 'follow') return undefined;
+  const leader = activeUnit(field, order.follow) ?? activeUnit(field, directive.leader);
+  return leader && leader.id !== unit.id ? { kind: 'go', to: leader.at, slack: FOLLOWING_DISTANCE } : undefined;
+}
+
+export function missionOf(field: Field, unit: Unit, directive: Directive): Mission {
+  const { order } = directive;
+  const foes = fairGame(field, unit, order);
+  const seeksObjective = order.order === 'advance' && order.at === undefined && !order.terrain;
+  const objective = seeksObjective ? objectiveFor(field, unit) : undefined;
+  const wanted = objective?.kind === 'destroy' ? objective.target : order.target;
+  const named = foes.find(({ id }) => id === wanted) ?? foes.find(({ id }) => id === order.target);
+  const quarry =
+    named ??
+    (order.order === 'engage'
+      ? maxBy(foes, (foe) => worthOfHits(foe).front / (4 + distance(unit.at, foe.at)))
+      : minBy(foes, (foe) => distance(unit.at, foe.at)));
+  const errand = errandFor(field, unit, directive, objective) ?? fight(field, unit, directive, quarry);
+  return { errand, quarry, named: named !== undefined };
+}

@@ -1,0 +1,39 @@
+import { distanceToEdge, type Edge } from '../../rules/board/board.js';
+import type { Field } from '../../rules/field.js';
+import { maxBy } from '../../rules/lists.js';
+import { traceMove } from '../../rules/movement/moves.js';
+import { type Move, STAY } from '../../rules/orders.js';
+import { isImmobile, type Unit } from '../../rules/units/unit.js';
+import type { Directive } from '../planner.js';
+import { grounded } from '../search/distanceCharts.js';
+import { canExitAfter, moveOf, type Stop } from '../search/moveOptions.js';
+import { Ranking } from '../search/ranking.js';
+import { stopsFor } from '../search/reach.js';
+import { missionOf } from './mission.js';
+import { ram } from './ramming.js';
+
+function wayOut(field: Field, unit: Unit, edge: Edge, stops: Stop[]): Move | undefined {
+  const exits = stops
+    .filter(({ at }) => distanceToEdge(field.board, at, edge) === 0)
+    .flatMap(({ options }) => options.filter((option) => canExitAfter(unit, option)));
+  const safest = maxBy(exits, ({ footing, mp }) => footing - mp / 100);
+  const move = safest && moveOf(safest);
+  return move?.kind === 'ground' ? { kind: 'ground', steps: [...move.steps, 'exit'] } : undefined;
+}
+
+export function chooseMove(field: Field, mover: Unit, directive: Directive): Move {
+  const unit = directive.order.jump === false ? grounded(mover) : mover;
+  if (isImmobile(unit)) return STAY;
+  const mission = missionOf(field, unit, directive);
+  const { errand, quarry } = mission;
+  const stops = stopsFor(field, unit, {
+    staysInHex: errand.kind === 'hold',
+  });
+  const exit = errand.kind === 'leave' ? wayOut(field, unit, errand.edge, stops) : undefined;
+  if (exit && traceMove(field, unit, exit).ok) return exit;
+
+  const best = new Ranking(field, unit, directive, mission, stops).best();
+  const collision = errand.kind === 'assault' && quarry && ram(field, unit, directive, quarry, stops, best.dealt);
+  const move = collision || moveOf(best.option);
+  return traceMove(field, unit, move).ok ? move : STAY;
+}

@@ -1,0 +1,195 @@
+import { distanceToEdge } from '../../rules/board/board.js';
+import { distance, FACINGS, type Facing, type Hex, neighbours } from '../../rules/board/hex.js';
+import { buildingStance, sightBetween, stanceOf } from '../../rules/board/sight.js';
+import { type Field, foesOf } from '../../rules/field.js';
+import { speedOf } from '../../rules/movement/speed.js';
+import type { StandingOrder } from '../../rules/orders.js';
+import { isAirborne, type Unit } from '../../rules/units/unit.js';
+import { batteryOf } from '../estimate/firepower.js';
+import { BLOCKED, glanceOn, offAxis, sectorTo, seenFacing } from '../estimate/sightTable.js';
+import type { Directive } from '../planner.js';
+import { type Chart, chartTo, chartToEdge, NO_ROUTE } from '../search/distanceCharts.js';
+import { standingChance } from '../search/moveOptions.js';
+import { TUNING } from '../tuning.js';
+import { groundTest } from './ground.js';
+import { jammingWorth } from './jamming.js';
+import { type Mission, readied } from './mission.js';
+
+/** An order outweighs any likely exchange of fire. */
+const ORDERED = 40;
+/** For each MP nearer to where it was sent. */
+const MARCH = 12;
+const ASSAULT_PULL = 6;
+/** How much harder it makes for a foe that its order names. */
+const SINGLE_MINDED = 3;
+const LOST = 200;
+/** Against a hex gained from the foe, what a retreat counts a hex nearer home, and what it pays for any hex moved. */
+const HOMEWARD = 0.15;
+const WANDERING = 0.4;
+
+/** How well each hex serves a unit's order, damage aside. */
+export interface Position {
+  worth(at: Hex): number;
+  /** The way that it will go on, if it is not there yet. */
+  chart?: Chart;
+  /** Without it, a hex of no negative worth. */
+  arrived?(at: Hex): boolean;
+  /** How much it matters to be facing that way. */
+  haste?: number;
+  /** How much it matters to face a target that is not a unit. */
+  aim?: number;
+  /** For each hex moved, where a roundabout way would belie the order. */
+  hexPrice?: number;
+}
+
+const mpLeft = (chart: Chart, at: Hex) => (chart.from(at) === NO_ROUTE ? LOST : chart.from(at));
+
+interface Ranges {
+  /** The nearest at which no minimum range much hampers it. */
+  near: number;
+  /** The furthest at which it does nearly its best, or for `keepAway` a fair part of it. */
+  far: number;
+}
+
+function fightingRanges(field: Field, unit: Unit, order: StandingOrder, foe: Unit | undefined): Ranges {
+  const battery = batteryOf(field.board, readied(unit), foe, { spare: order.spare });
+  const damage = Array.from({ length: battery.reach + 1 }, (_, range) => battery.damage(-10, 0, range, 6));
+  const most = Math.max(...damage.slice(1));
+  const enough = (order.keepAway ? 0.3 : Math.min(0.95, TUNING.goodRange + field.round / 50)) * most;
+  const near = damage.findIndex((points, range) => range > 0 && points >= TUNING.goodRange * most);
+  const far = damage.findLastIndex((points) => points >= enough);
+  return { near: Math.max(1, near), far: Math.max(1, far) };
+}
+
+/**
+ * The hexes by which a move draws back from its quarry, or from the foes on the ground as a whole, beyond what it takes
+ * to get `room`. VTOLs are no part of that line, or a unit would leave the battle to follow one that had flown past.
+ */
+function groundGiven({ at: start }: Unit, quarry: Unit, foes: Unit[], room: number): (at: Hex) => number {
+  const line = foes.filter((foe) => !isAirborne(foe));
+  const meanRange = (at: Hex) => line.reduce((total, foe) => total + distance(at, foe.at), 0) / (line.length || 1);
+  const needed = Math.max(0, ...line.map((foe) => room - distance(start, foe.at)));
+  const [fromQuarry, fromLine] = [Math.max(room, distance(start, quarry.at) + needed), meanRange(start) + needed];
+  return (at) => Math.max(0, distance(at, quarry.at) - fromQuarry, meanRange(at) - fromLine);
+}
+
+/** It is down and unlikely to get up, so there is no melee to stay out of. */
+const isFloored = (foe: Unit) => foe.prone && standingChance(foe) < 0.3;
+
+function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, named: boolean): Position {
+  const { board } = field;
+  const chart = chartTo(board, unit, quarry.at, quarry);
+  const { near, far: ideal } = fightingRanges(field, unit, order, quarry);
+  const glance = glanceOn(board);
+  const [standing, target] = [readied(unit), stanceOf(board, quarry)];
+  const { at: goal } = target;
+  const { keepAway } = order;
+  const press = keepAway ? 0 : TUNING.press * Math.max(0, field.round - TUNING.patience / 2);
+  const pull = (named ? SINGLE_MINDED : 1) * TUNING.pull * (1 + field.round / TUNING.urgency);
+  const foes = foesOf(field, unit).filter((foe) => distance(unit.at, foe.at) < 24);
+  const brawlers = foes.filter(
+    (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2 && !isFloored(foe),
+  );
+  const inMelee = new Set(brawlers.flatMap(({ at }) => neighbours(at)));
+  const inPlace = (at: Hex) => distance(at, goal) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
+  const given = keepAway ? () => 0 : groundGiven(unit, quarry, foes, Math.max(near, 3));
+  // The way to a distant foe may lead away at first, round a lake or cliff. A VTOL will come by itself.
+  const route = isAirborne(quarry) ? 0 : mpLeft(chart, unit.at);
+  const worth = (at: Hex) => {
+    const left = mpLeft(chart, at);
+    let value = inPlace(at) ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
+    value -= press * Math.max(near, distance(at, goal));
+    if (left >= route) value -= TUNING.yielding * given(at);
+    if (inMelee.has(at)) value -= ORDERED;
+    if (keepAway) value -= 3 * Math.max(0, ...foes.map((foe) => ideal - distance(at, foe.at)));
+    return value;
+  };
+  return { worth, chart, haste: pull, arrived: inPlace };
+}
+
+function assaulting(field: Field, unit: Unit, quarry: Unit): Position {
+  const chart = chartTo(field.board, unit, quarry.at, quarry);
+  const worth = (at: Hex) => (distance(at, quarry.at) === 1 ? ORDERED / 4 : -ASSAULT_PULL * mpLeft(chart, at));
+  return { worth, chart, haste: ASSAULT_PULL };
+}
+
+function going(field: Field, unit: Unit, to: Hex, slack: number): Position {
+  const chart = chartTo(field.board, unit, to);
+  const worth = (at: Hex) => (distance(at, to) <= slack ? ORDERED : -MARCH * mpLeft(chart, at));
+  return { worth, chart, haste: slack > 0 ? 1 : MARCH };
+}
+
+function demolishing(field: Field, unit: Unit, order: StandingOrder, building: Hex): Position {
+  const { board } = field;
+  const chart = chartTo(board, unit, building);
+  const ideal = fightingRanges(field, unit, order, undefined).far;
+  const sees = (at: Hex) => !sightBetween(board, stanceOf(board, unit, at), buildingStance(board, building)).blockedBy;
+  const worth = (at: Hex) =>
+    distance(at, building) <= ideal && sees(at) ? ORDERED : -ASSAULT_PULL * mpLeft(chart, at);
+  return { worth, chart, haste: ASSAULT_PULL, aim: ORDERED };
+}
+
+function retreating(field: Field, unit: Unit, quarry: Unit): Position {
+  const foes = foesOf(field, unit);
+  const gap = (at: Hex) => Math.min(...foes.map((foe) => distance(at, foe.at)));
+  const { walk, jump } = speedOf(unit);
+  const gained = (at: Hex) => (distance(at, quarry.at) + gap(at) - distance(unit.at, quarry.at) - gap(unit.at)) / 2;
+  const fullMove = Math.max(walk, jump);
+  const fromHome = (at: Hex) => distanceToEdge(field.board, at, field.homeEdges[unit.side]);
+  const worth = (at: Hex) =>
+    ORDERED * (Math.min(gained(at), fullMove) + HOMEWARD * Math.min(fromHome(unit.at) - fromHome(at), fullMove));
+  return { worth, hexPrice: ORDERED * WANDERING };
+}
+
+function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand, quarry, named }: Mission): Position {
+  if (errand.kind === 'go') return going(field, unit, errand.to, errand.slack);
+  if (errand.kind === 'demolish') return demolishing(field, unit, order, errand.at);
+  if (errand.kind === 'leave') {
+    const chart = chartToEdge(field.board, unit, errand.edge);
+    return { worth: (at) => -ORDERED * mpLeft(chart, at), chart, haste: ORDERED };
+  }
+  if (!quarry || errand.kind === 'hold') return { worth: () => 0 };
+  if (errand.kind === 'retreat') return retreating(field, unit, quarry);
+  return errand.kind === 'assault' ? assaulting(field, unit, quarry) : opposing(field, unit, order, quarry, named);
+}
+
+function orderedPosition(field: Field, unit: Unit, order: StandingOrder, mission: Mission): Position {
+  const position = errandPosition(field, unit, order, mission);
+  const { errand, quarry } = mission;
+  if (errand.kind === 'leave' || errand.kind === 'retreat' || errand.kind === 'hold') return position;
+  const isDestination = (order.order === 'advance' || order.order === 'hold') && order.at === undefined;
+  const keepsTo = order.terrain && !isDestination ? groundTest(field, unit, order.terrain) : undefined;
+  const flanked = order.flank ? quarry : undefined;
+  if (!keepsTo && !flanked) return position;
+  const behind = (at: Hex, foe: Unit) => offAxis(seenFacing(sectorTo(foe.at, at), foe.facing));
+  const worth = (at: Hex) =>
+    position.worth(at) + (keepsTo?.(at) ? ORDERED * 0.75 : 0) + (flanked ? 1.5 * behind(at, flanked) : 0);
+  return { ...position, worth };
+}
+
+export function positionFor(field: Field, unit: Unit, directive: Directive, mission: Mission): Position {
+  const position = orderedPosition(field, unit, directive.order, mission);
+  const robots = jammingWorth(field, unit, directive, mission);
+  if (!robots) return position;
+  const arrived = position.arrived ?? ((at: Hex) => position.worth(at) >= 0);
+  return { ...position, arrived, worth: (at) => position.worth(at) + robots(at) };
+}
+
+const facesBetween = (a: Facing, b: Facing) => Math.min((a - b + 6) % 6, (b - a + 6) % 6);
+
+/** What each facing costs next round, in turns towards its route or else towards the foe. */
+export function facingPrices(position: Position, at: Hex, lookAt: Hex | undefined, enRoute: boolean): number[] {
+  const ways = enRoute ? (position.chart?.waysOn(at) ?? []) : [];
+  const sector = lookAt === undefined || lookAt === at ? undefined : sectorTo(at, lookAt);
+  return FACINGS.map((facing) => {
+    let turns = ways.length > 0 ? 3 : 0;
+    for (const way of ways) turns = Math.min(turns, facesBetween(facing, way));
+    const askew = sector === undefined ? 0 : offAxis(seenFacing(sector, facing)) / 4;
+    return (
+      TUNING.facing *
+      (turns * (position.haste ?? 1) +
+        (ways.length > 0 ? askew / 4 : askew * (position.aim ?? 1)) +
+        (askew > 1 ? TUNING.turnedAway * (askew - 1) : 0))
+    );
+  });
+}
