@@ -6,6 +6,7 @@ import { heatBudget, SAFE_HEAT } from '../src/rules/heat/heat.js';
 import { maxBy, minBy } from '../src/rules/lists.js';
 import { groundRoutes } from '../src/rules/movement/routes.js';
 import { type MeleeOrder, STAY } from '../src/rules/orders.js';
+import { computer } from '../src/tactics/computer.js';
 import { offAxis, sectorTo, seenFacing } from '../src/tactics/estimate/sightTable.js';
 import type { Planner } from '../src/tactics/planner.js';
 import { chartTo, grounded } from '../src/tactics/search/distanceCharts.js';
@@ -33,6 +34,7 @@ export const baseline: Planner = {
   },
 
   spot: () => undefined,
+  canEscape: computer.canEscape,
 
   attack(field, unit) {
     const budget = heatBudget(field.board, unit, SAFE_HEAT);

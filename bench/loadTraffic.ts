@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
-import type { UnitOrders } from '../src/rules/orders.js';
+import type { UnitOrders } from '../src/battle/state/orders.js';
 import { required } from '../src/rules/result.js';
 import type { Stepped } from '../src/services/workers/stepper.js';
 import { loadGame } from '../src/store/games.js';

@@ -1,6 +1,5 @@
 import type { Dice } from '../rules/dice.js';
 import { activeOn } from '../rules/field.js';
-import type { Orders, UnitOrders } from '../rules/orders.js';
 import type { Side, Unit } from '../rules/units/unit.js';
 import { computer } from '../tactics/computer.js';
 import type { Planner } from '../tactics/planner.js';
@@ -14,6 +13,7 @@ import { moveUnits } from './phases/movementPhase.js';
 import { statusPhase } from './phases/status.js';
 import { checkObjectives, endBattle, outcomeOf } from './phases/victory.js';
 import type { BattleEvent } from './state/events.js';
+import type { Orders, UnitOrders } from './state/orders.js';
 import { type Battle, combatantsOf, commanderOf, type Phase } from './state/state.js';
 import { startTurn, type Turn } from './state/turn.js';
 
@@ -23,7 +23,6 @@ export const ENGINE_VERSION = 2;
 export interface Advanced {
   battle: Battle;
   events: BattleEvent[];
-  decisions: Orders;
   /** The orders whose moment has not come yet. */
   orders: Orders;
 }
@@ -126,5 +125,5 @@ export function advance(battle: Battle, orders: Orders, dice: Dice, planners = C
   do phase = STAGES[phase](turn);
   while (phase !== 'orders' && phase !== 'over' && next.rules.enemyControl === 'computer');
   Object.assign(next, { phase, revision: battle.revision + 1 });
-  return { battle: next, events: turn.events, decisions: turn.decisions, orders: phase === 'over' ? {} : turn.orders };
+  return { battle: next, events: turn.events, orders: phase === 'over' ? {} : turn.orders };
 }

@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
 import type { Dice, Roller } from '../rules/dice.js';
 import { sum } from '../rules/lists.js';
-import type { StandingOrder } from '../rules/orders.js';
 import type { Fate, Side, UnitId } from '../rules/units/unit.js';
+import type { StandingOrder } from '../tactics/standingOrder.js';
 import { advance, COMPUTERS } from './advance.js';
 import { type Battle, commanderOf, copyBattle } from './state/state.js';
 

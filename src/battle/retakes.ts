@@ -1,4 +1,4 @@
-import type { Orders, UnitOrders } from '../rules/orders.js';
+import type { Orders, UnitOrders } from './state/orders.js';
 import type { Battle } from './state/state.js';
 
 /** What a unit was told to do, without what it says, and whatever order the parts were typed in. */

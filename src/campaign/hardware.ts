@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from '../rules/result.js';
-import { type Design, designName, MECH_LOCATIONS, type Module, withModule } from '../rules/units/design.js';
-import { isLost, newMachine } from '../rules/units/machine.js';
+import { MECH_LOCATIONS } from '../rules/units/anatomy.js';
+import { type Design, designName, type Module, modulesOf, withModule } from '../rules/units/design.js';
+import { isLost, newMachine, refitted } from '../rules/units/machine.js';
 import {
   type Asset,
   assetName,
@@ -15,7 +16,7 @@ import {
 import type { Deal } from './ledger.js';
 import { type Money, minus } from './money.js';
 import { priceOf } from './prices.js';
-import { isDamaged, repairCost, saleValue } from './repairs.js';
+import { isDamaged, mended, repairCost, saleValue } from './repairs.js';
 
 export const MODULE_NAMES: Record<Module, string> = { controller: 'Controller', jammer: 'jammer' };
 
@@ -55,7 +56,7 @@ export function repair(company: Company, asset: Asset): Result<Deal> {
   if (!isDamaged(asset.machine)) return refuse(`${assetName(asset)} is undamaged and fully armed.`);
   const amount = minus(repairCost(asset.machine, company.prices));
   return ok({
-    company: withAssets(company, { ...asset, machine: newMachine(asset.machine.design) }),
+    company: withAssets(company, { ...asset, machine: mended(asset.machine) }),
     entry: { kind: 'repair', amount, memo: `Repaired ${assetName(asset)}` },
   });
 }
@@ -93,8 +94,7 @@ export function fit(company: Company, asset: Asset, module: Module): Result<Deal
   const fault = engagedFault(company, asset);
   if (fault) return refuse(fault);
   if (machine.kind !== 'mech') return refuse(`Only a mech can carry a ${part}, and ${name} is not one.`);
-  if (Object.values(machine.design.slots).some((slots) => slots.some((slot) => slot?.part === module)))
-    return refuse(`${name} has a ${part} already.`);
+  if (modulesOf(machine.design).includes(module)) return refuse(`${name} has a ${part} already.`);
   const design = withModule(machine.design, module);
   if (!design) return refuse(`${name} has no free slot for a ${part}.`);
   const isInLostLocation = MECH_LOCATIONS.some(
@@ -102,7 +102,7 @@ export function fit(company: Company, asset: Asset, module: Module): Result<Deal
   );
   if (isInLostLocation) return refuse(`The free slot of ${name} has been shot away. Repair it first.`);
   return ok({
-    company: withAssets(company, { ...asset, machine: { ...machine, design } }),
+    company: withAssets(company, { ...asset, machine: refitted(machine, design) }),
     entry: { kind: 'module', amount: minus(company.prices.module), memo: `Fitted a ${part} to ${name}` },
   });
 }

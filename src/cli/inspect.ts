@@ -1,11 +1,15 @@
 import { type GameFile, readFile } from '../formats/files.js';
 import type { ForceMember } from '../formats/megamek/mul/read.js';
 import type { Board, Terrain } from '../rules/board/board.js';
-import { groupBy, sum } from '../rules/lists.js';
+import { sum } from '../rules/lists.js';
 import { type Result, refuse } from '../rules/result.js';
+import { stocksOf } from '../rules/units/ammo.js';
+import { LOCATION_NAMES } from '../rules/units/anatomy.js';
 import { battleValue } from '../rules/units/battleValue.js';
-import { type Design, designName, LOCATION_NAMES, runningMp } from '../rules/units/design.js';
+import { type Design, designName, runningMp } from '../rules/units/design.js';
+import { weaponsOf } from '../rules/units/layout.js';
 import { newMachine, pointsLeft } from '../rules/units/machine.js';
+import { criticalsOf } from '../rules/units/mounts.js';
 import { readBytes } from '../services/library/dataFolder.js';
 import type { Library } from '../services/library/library.js';
 
@@ -25,12 +29,10 @@ function buildOf(design: Design): string[] {
 }
 
 function describeUnit(design: Design): string[] {
-  const weapons = design.weapons.map(
-    ({ weapon, location, rear }) => `${weapon} (${LOCATION_NAMES[location]}${rear ? ', rear' : ''})`,
+  const weapons = weaponsOf(design).map(
+    ({ item, location, rear }) => `${item} (${LOCATION_NAMES[location]}${rear ? ', rear' : ''})`,
   );
-  const ammo = [...groupBy(design.bins, (bin) => bin.weapon)].map(
-    ([weapon, bins]) => `${weapon} ×${sum(bins.map((bin) => bin.salvos))}`,
-  );
+  const ammo = stocksOf(newMachine(design)).map(({ name, full }) => `${name} ×${full}`);
   const title = `${designName(design)}, BV ${battleValue(design)}`;
   return [title, ...buildOf(design), `Weapons: ${listed(weapons)}`, `Ammo: ${listed(ammo)}`];
 }
@@ -64,8 +66,8 @@ function describeMember({ machine, pilot }: ForceMember): string {
   const whole = newMachine(machine.design);
   const harm = Object.entries({
     'points lost': pointsLeft(whole) - pointsLeft(machine),
-    criticals: machine.kind === 'mech' ? machine.criticals.length : 0,
-    'salvos spent': sum(whole.ammo) - sum(machine.ammo),
+    criticals: machine.kind === 'mech' ? criticalsOf(machine).length : 0,
+    'salvos spent': sum(stocksOf(machine).map(({ left, full }) => full - left)),
     'pilot hits': pilot.hits,
   }).flatMap(([what, count]) => (count > 0 ? `${what}: ${count}` : []));
   const crew = `${pilot.name || 'unnamed'} (${pilot.gunnery}/${pilot.piloting})`;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { hasPosted } from '../battle/command/command.js';
 import { leaderOf } from '../battle/command/muster.js';
+import { ordersSchema } from '../battle/state/orders.js';
 import { battleSchema, combatantsOf, commanderOf } from '../battle/state/state.js';
 import { groupBy } from '../rules/lists.js';
-import { ordersSchema } from '../rules/orders.js';
 import { isHelpless, sideSchema, type Unit, type UnitId, unitIdSchema } from '../rules/units/unit.js';
 
 const userId = z.string();

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { facingSchema, hexSchema } from './board/hex.js';
+import { munitionSchema } from './equipment/catalogue.js';
 import { modifierSchema } from './modifiers.js';
 import { targetSchema } from './orders.js';
-import { armourFaceSchema, locationSchema } from './units/design.js';
+import { reasonSchema } from './reasons.js';
+import { armourFaceSchema, locationSchema } from './units/anatomy.js';
 import { fateSchema, moveModeSchema, unitIdSchema } from './units/unit.js';
 
 export const eventOf = <const T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
@@ -31,6 +33,7 @@ export const ruleEventSchemas = [
     target: targetSchema,
     /** A weapon's name, or the kind of melee. */
     weapon: z.string(),
+    munition: munitionSchema.optional(),
     kind: z.enum(['direct', 'indirect', 'melee']),
     from: hexSchema,
     to: hexSchema,
@@ -39,23 +42,23 @@ export const ruleEventSchemas = [
     roll: z.int(),
     hit: z.boolean(),
   }),
-  eventOf('cluster', { roll: z.int(), hits: points, of: points }),
+  eventOf('cluster', { roll: z.int(), hits: points, of: points, modifiers: modifiers.optional() }),
   /** `structure` is the part of `points` that got through the armour. */
   eventOf('damage', { unit, location: z.union([locationSchema, armourFaceSchema]), points, structure: points }),
   eventOf('covered', { unit, location: locationSchema, points }),
   eventOf('building-hit', { at: hexSchema, points, left: points }),
   eventOf('location-lost', { unit, location: locationSchema }),
   eventOf('critical-check', { unit, location: locationSchema, roll: z.int() }),
-  eventOf('critical', { unit, location: locationSchema, effect: z.string() }),
+  eventOf('critical', { unit, location: locationSchema, effect: reasonSchema }),
   eventOf('explosion', { unit, location: locationSchema, ammo: z.string(), points }),
-  eventOf('motive', { unit, roll: z.int(), modifier: z.int(), effect: z.string().nullable() }),
-  eventOf('unjammed', { unit, what: z.string() }),
-  eventOf('wounded', { unit, cause: z.string(), hits: points }),
+  eventOf('motive', { unit, roll: z.int(), modifier: z.int(), effect: reasonSchema.nullable() }),
+  eventOf('unjammed', { unit, what: reasonSchema }),
+  eventOf('wounded', { unit, cause: reasonSchema, hits: points }),
   /** `roll` is null when the result was never in doubt. */
   eventOf('check', {
     unit,
     check: z.enum(['piloting', 'injury', 'consciousness', 'wake', 'shutdown', 'restart', 'ammo', 'ejection']),
-    reason: z.string(),
+    reason: reasonSchema.optional(),
     modifiers,
     number: z.int(),
     roll: z.int().nullable(),
@@ -63,7 +66,7 @@ export const ruleEventSchemas = [
   }),
   eventOf('fell', { unit, at: hexSchema, levels: points, facing: facingSchema, points }),
   eventOf('heat', { unit, modifiers, heat: points }),
-  eventOf('out', { unit, fate: fateSchema, cause: z.string(), by: unit.nullable() }),
+  eventOf('out', { unit, fate: fateSchema, cause: reasonSchema, by: unit.nullable() }),
 ] as const;
 
 export type RuleEvent = z.infer<(typeof ruleEventSchemas)[number]>;

@@ -2,7 +2,8 @@ import type { Dice, Roller } from './dice.js';
 import type { Check, RuleEvent } from './events.js';
 import type { Field } from './field.js';
 import { type Modifier, total } from './modifiers.js';
-import type { MechLocation } from './units/design.js';
+import type { Reason } from './reasons.js';
+import type { MechLocation } from './units/anatomy.js';
 import { type Fate, isActive, type Unit, type UnitId } from './units/unit.js';
 
 /** What a unit has been through in this step of a phase, for the piloting rolls that follow it. */
@@ -11,7 +12,7 @@ export interface Toll {
   /** One roll each. The values add up on all of them. */
   rolls: Modifier[];
   /** The reason, if it falls without a roll. */
-  falls: string | null;
+  falls: Reason | null;
   /** Locations that have lost slots in this step, and so pass no criticals inward until the next. */
   gutted: MechLocation[];
 }
@@ -22,7 +23,17 @@ export interface Fight {
   dice: Dice;
   emit(event: RuleEvent): void;
   tolls: Map<UnitId, Toll>;
+  /** What each unit's weapons have made in this Fire phase. */
+  weaponHeat: Map<UnitId, number>;
 }
+
+export const newFight = (field: Field, dice: Dice, emit: Fight['emit']): Fight => ({
+  field,
+  dice,
+  emit,
+  tolls: new Map(),
+  weaponHeat: new Map(),
+});
 
 /** Where harm comes from: whose dice decide it, and who gets the kill. */
 export interface Source {
@@ -36,7 +47,7 @@ export function tollOf(fight: Fight, unit: Unit): Toll {
   return toll;
 }
 
-export function takeOut(fight: Fight, unit: Unit, fate: Fate, cause: string, by: UnitId | null = null): void {
+export function takeOut(fight: Fight, unit: Unit, fate: Fate, cause: Reason, by: UnitId | null = null): void {
   if (!isActive(unit)) return;
   unit.fate = fate;
   fight.emit({ type: 'out', unit: unit.id, fate, cause, by });

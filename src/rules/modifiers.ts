@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { type Reason, reasonSchema } from './reasons.js';
 
-export const modifierSchema = z.object({ label: z.string(), value: z.int() });
+export const modifierSchema = z.object({ reason: reasonSchema, value: z.int() });
 /** A number keeps its reasons: previews, the computer player and the report all read the same list. */
 export type Modifier = z.infer<typeof modifierSchema>;
+
+export const modifier = (reason: Reason, value: number): Modifier => ({ reason, value });
 
 export function total(modifiers: readonly Modifier[]): number {
   let sum = 0;
@@ -11,8 +14,8 @@ export function total(modifiers: readonly Modifier[]): number {
 }
 
 /** A reason that adds nothing is left out. */
-export function addTo(modifiers: Modifier[], label: string, value: number): void {
-  if (value !== 0) modifiers.push({ label, value });
+export function addTo(modifiers: Modifier[], reason: Reason, value: number): void {
+  if (value !== 0) modifiers.push({ reason, value });
 }
 
 const WAYS_TO_REACH = [36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1];

@@ -1,7 +1,7 @@
 import { hasPosted } from '../battle/command/command.js';
+import type { UnitOrders } from '../battle/state/orders.js';
 import { stepKey } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
-import type { UnitOrders } from '../rules/orders.js';
 import { transaction } from '../store/database.js';
 import { loadGame, saveGame } from '../store/games.js';
 import { sha256 } from '../store/json.js';

@@ -5,7 +5,7 @@ import { type Battle, battleSchema } from '../battle/state/state.js';
 import { type Board, boardSchema, CLEAR, type Terrain } from '../rules/board/board.js';
 import { required } from '../rules/result.js';
 import { type Db, prepared } from './database.js';
-import { pack, sha256, unpack } from './json.js';
+import { sha256, unpack } from './json.js';
 import { boards } from './schema/battles.js';
 
 /** A battle as stored: its board is the hash of a row in `boards`. */
@@ -25,7 +25,8 @@ export function boardText({ name, width, height, hexes }: Board): string {
         terrain[key] === CLEAR[key] ? [] : [[key, terrain[key]]],
       ),
     );
-  return pack({ name, width, height, hexes: hexes.map(features) });
+  // Its hash is of this text, so the version stays that of the last change to boards.
+  return JSON.stringify({ version: 1, name, width, height, hexes: hexes.map(features) });
 }
 
 export function boardHash(board: Board): string {

@@ -1,9 +1,10 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { decisionSchema } from '../battle/decisions.js';
 import { battleEventSchema } from '../battle/state/events.js';
+import { ordersSchema } from '../battle/state/orders.js';
 import type { Battle } from '../battle/state/state.js';
 import { rollSchema } from '../rules/dice.js';
-import { ordersSchema } from '../rules/orders.js';
 import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
 import type { Db } from './database.js';
 import { pack, sha256, unpack } from './json.js';
@@ -24,7 +25,7 @@ export const storedStepSchema = z.object({
   note: z.string().default(''),
   orders: ordersSchema.default({}),
   retakes: z.record(z.string(), z.int()).default({}),
-  decisions: ordersSchema.default({}),
+  decisions: z.array(decisionSchema).default([]),
   rolls: z.array(rollSchema).default([]),
   events: z.array(battleEventSchema).default([]),
   /** The state that it led to. */

@@ -1,7 +1,8 @@
-import { hitsOn } from '../rules/units/machine.js';
+import { hitsOn } from '../rules/units/mounts.js';
 import type { Unit } from '../rules/units/unit.js';
 import type { Planner } from './planner.js';
 import { chooseAttack } from './policy/attacks.js';
+import { escapeEdge } from './policy/escape.js';
 import { chooseMove } from './policy/moves.js';
 import { chooseSpot } from './policy/spotting.js';
 
@@ -13,6 +14,7 @@ const isOneHitFromDeath = (unit: Unit) =>
 export const computer: Planner = {
   move: chooseMove,
   spot: chooseSpot,
+  canEscape: (field, unit) => escapeEdge(field, unit) !== null,
   attack(field, unit, directive, context) {
     const attack = chooseAttack(field, unit, directive, context);
     return directive.order.eject && !unit.robot && isOneHitFromDeath(unit) ? { ...attack, eject: true } : attack;

@@ -1,7 +1,9 @@
-import type { Spotter } from '../rules/attack/toHit.js';
+import { z } from 'zod';
+import type { Spotter } from '../rules/attack/lineOfFire.js';
 import type { Field } from '../rules/field.js';
-import type { MeleeOrder, Move, StandingOrder, Target, UnitOrders } from '../rules/orders.js';
+import { type MeleeOrder, type Move, meleeOrderSchema, shotsSchema, type Target } from '../rules/orders.js';
 import type { Unit, UnitId } from '../rules/units/unit.js';
+import type { StandingOrder } from './standingOrder.js';
 
 export type Controllers = ReadonlyMap<UnitId, number>;
 
@@ -26,7 +28,8 @@ export interface Directive {
   controllers?: Controllers;
 }
 
-export type Attack = Pick<UnitOrders, 'fire' | 'melee' | 'eject'>;
+export const attackSchema = z.object({ fire: shotsSchema, melee: meleeOrderSchema, eject: z.boolean() }).partial();
+export type Attack = z.infer<typeof attackSchema>;
 
 export interface AttackContext {
   /** Its own side's, itself perhaps among them. */
@@ -41,11 +44,13 @@ export interface AttackContext {
   oneTarget?: boolean;
 }
 
-/** Sees only the field, whose type has no dice and nobody's orders. */
+/** Sees only the field, whose type has no dice and nobody's orders. A round asks the computer player through this alone. */
 export interface Planner {
   /** In `field`, friends who have planned already stand where they will end. The move is legal, and ends in a free hex. */
   move(field: Field, unit: Unit, directive: Directive): Move;
   /** Asked of a whole side before any attack. */
   spot(field: Field, unit: Unit, directive: Directive): UnitId | undefined;
   attack(field: Field, unit: Unit, directive: Directive, context: AttackContext): Attack;
+  /** Whether a broken unit can find a way off the map. */
+  canEscape(field: Field, unit: Unit): boolean;
 }

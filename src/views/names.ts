@@ -1,10 +1,12 @@
 import { describeOrder } from '../language/orders/describe.js';
 import { FACING_NAMES, hexName } from '../rules/board/hex.js';
+import type { Munition } from '../rules/equipment/rows.js';
 import { type Field, findUnit } from '../rules/field.js';
 import type { Objective } from '../rules/objectives.js';
-import type { StandingOrder, Target } from '../rules/orders.js';
+import type { Target } from '../rules/orders.js';
 import { designName } from '../rules/units/design.js';
 import type { Side, Unit } from '../rules/units/unit.js';
+import type { StandingOrder } from '../tactics/standingOrder.js';
 import { capitalised, joined, plural, userText } from './text.js';
 
 type Units = Pick<Field, 'units'>;
@@ -54,3 +56,7 @@ export function objectiveWords(field: Units, objective: Objective): string {
   };
   return `${capitalised(objective.side)}: ${task()}`;
 }
+
+/** How a weapon is fired, where there is a choice. */
+export const loadWords = ({ munition, rate }: { munition?: Munition | undefined; rate?: number | undefined }) =>
+  joined(' ', munition !== 'standard' && munition, rate !== undefined && rate > 1 && `×${rate}`);

@@ -3,14 +3,13 @@ import type { Game } from '../game/game.js';
 import type { EmbedField } from '../game/message.js';
 import { movementModifiers } from '../rules/attack/toHit.js';
 import { terrainAt } from '../rules/board/board.js';
-import { heatEffects } from '../rules/heat/heat.js';
-import { groupBy, sum } from '../rules/lists.js';
 import { total } from '../rules/modifiers.js';
 import type { Objective } from '../rules/objectives.js';
-import { faultsOf } from '../rules/units/faults.js';
+import { stocksOf } from '../rules/units/ammo.js';
 import { hasModule, JAMMER_RANGE } from '../rules/units/jamming.js';
-import { newMachine, pointsLeft, salvosLeft } from '../rules/units/machine.js';
+import { newMachine, pointsLeft } from '../rules/units/machine.js';
 import { isActive, SIDES, type Unit } from '../rules/units/unit.js';
+import { faultsOf, heatEffects } from './faults.js';
 import { fullName, objectiveWords, whereIs } from './names.js';
 import { fieldsOf } from './pages.js';
 import { capitalised, joined, mention, percent, plural, signed, userText } from './text.js';
@@ -24,11 +23,9 @@ export function conditionOf(unit: Unit): string {
 }
 
 function lowAmmo(unit: Unit): string[] {
-  return [...groupBy(unit.design.bins, ({ weapon }) => weapon)].flatMap(([weapon, bins]) => {
-    const left = salvosLeft(unit, weapon);
-    const low = left <= LOW_SALVOS && left < sum(bins.map(({ salvos }) => salvos));
-    return low ? `${weapon} ammo ${left === 0 ? 'out' : `low (${left})`}` : [];
-  });
+  return stocksOf(unit).flatMap(({ name, left, full }) =>
+    left <= LOW_SALVOS && left < full ? `${name} ammo ${left === 0 ? 'out' : `low (${left})`}` : [],
+  );
 }
 
 /** Everything about a unit that changes a number or a choice. */

@@ -1,5 +1,3 @@
-import type { Modifier } from '../rules/modifiers.js';
-
 // Private-use characters fence users' text, so that a post which Discord refuses can go again without it.
 const OPEN = '\uE000';
 const CLOSE = '\uE001';
@@ -42,12 +40,6 @@ export const listOf = (items: readonly string[], type: 'conjunction' | 'disjunct
   new Intl.ListFormat('en-GB', { type }).format(items);
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** "gunnery 4, ran +2, cover +1". */
-export const reasons = (modifiers: readonly Modifier[]) =>
-  modifiers
-    .map(({ label, value }, index) => `${escapeText(label)} ${index === 0 && value >= 0 ? value : signed(value)}`)
-    .join(', ');
 
 /** Joins what is there, leaving out false and empty parts. */
 export const joined = (separator: string, ...parts: (string | false | null | undefined)[]) =>

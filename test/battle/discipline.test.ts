@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Nature } from '../../src/battle/state/state.js';
 import { distance } from '../../src/rules/board/hex.js';
-import type { StandingOrder } from '../../src/rules/orders.js';
+import type { StandingOrder } from '../../src/tactics/standingOrder.js';
 import { reasonsOf, Scene } from '../support/scene.js';
 
 /** A PC far off, a lance mate in 0510 with Discipline 7, and an idle foe to its north. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../src/rules/board/hex.js';
 import { COOL, SAFE_HEAT } from '../../src/rules/heat/heat.js';
+import { ammoOf } from '../support/machines.js';
 import { duel, type Piece, reasonsOf, Scene } from '../support/scene.js';
 
 const targetsOf = (piece: Piece) => [...new Set(piece.events('attack').map(({ target }) => target))];
@@ -17,7 +18,7 @@ describe('a shot that cannot hit', () => {
     a.set({ at: 517 }).fire(b, 'LRM 10', 'AC/10');
     scene.play();
     expect(a.events('held')).toMatchObject([{ weapon: 'AC/10', why: 'out of range' }]);
-    expect([reasonsOf(a.events('heat')[0]).weapons, a.now.ammo.toSorted()]).toEqual([4, [10, 10, 11, 12]]);
+    expect([reasonsOf(a.events('heat')[0]).weapons, ammoOf(a.now).toSorted()]).toEqual([4, [10, 10, 11, 12]]);
   });
 
   it('includes one that would need more than 12', () => {
@@ -25,7 +26,7 @@ describe('a shot that cannot hit', () => {
     b.set({ moved: { mode: 'run', hexes: 12, heat: 2 } });
     a.move('RL').fire(b, 'AC/20');
     scene.play();
-    expect(a.events('switched')).toMatchObject([{ to: null, why: 'would need 13' }]);
+    expect(a.events('switched')).toMatchObject([{ to: null, whys: ['would need 13'] }]);
   });
 
   it('turns first to the second choice, with the same weapons', () => {

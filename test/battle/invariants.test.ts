@@ -2,16 +2,18 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { type Advanced, advance } from '../../src/battle/advance.js';
 import { planFor, planSide } from '../../src/battle/plans/plans.js';
 import { type BattleEvent, battleEventSchema } from '../../src/battle/state/events.js';
+import { type Orders, ordersSchema } from '../../src/battle/state/orders.js';
 import { type Battle, battleSchema, combatantsOf, stepKey } from '../../src/battle/state/state.js';
 import { onBoard, terrainAt } from '../../src/rules/board/board.js';
 import { diceCup, type Roll } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
 import { groupBy, sum } from '../../src/rules/lists.js';
 import { total } from '../../src/rules/modifiers.js';
-import { type Orders, ordersSchema } from '../../src/rules/orders.js';
-import { hitsOn, lostLegs, pointsLeft } from '../../src/rules/units/machine.js';
+import { lostLegs, pointsLeft } from '../../src/rules/units/machine.js';
+import { hitsOn } from '../../src/rules/units/mounts.js';
 import { isActive, SIDES, type Unit } from '../../src/rules/units/unit.js';
 import { isWreck } from '../../src/rules/units/wrecks.js';
+import { ammoOf } from '../support/machines.js';
 import { Chaos } from './randomBattles.js';
 
 /** Set RANDOM_BATTLES for a longer search. */
@@ -101,7 +103,7 @@ describe('in random battles', () => {
   it('armour, structure, troopers and ammo never rise or go negative', () => {
     const stocks = (unit: Unit) => [
       pointsLeft(unit),
-      ...unit.ammo,
+      ...ammoOf(unit),
       ...('armour' in unit ? [...Object.values(unit.armour), ...Object.values(unit.structure)] : []),
     ];
     const dwindles = (after: Unit, before: Unit) =>
@@ -152,12 +154,11 @@ describe('in random battles', () => {
   });
 
   it('every state, event and order survives JSON and its schema', () => {
-    for (const { name, battle, events, decisions, orders } of steps) {
-      const stored = { battle, events, decisions, orders };
+    for (const { name, battle, events, orders } of steps) {
+      const stored = { battle, events, orders };
       const read = {
         battle: battleSchema.parse(throughJson(battle)),
         events: battleEventSchema.array().parse(throughJson(events)),
-        decisions: ordersSchema.parse(throughJson(decisions)),
         orders: ordersSchema.parse(throughJson(orders)),
       };
       expect(read, name).toEqual(stored);

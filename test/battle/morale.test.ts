@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { setState } from '../../src/rules/units/mounts.js';
 import { type Piece, Scene } from '../support/scene.js';
 
 type Extras = Parameters<Scene['enemy']>[2];
@@ -22,7 +23,7 @@ function veteran(name: string, extras: Extras = {}, setting: ConstructorParamete
 describe('Morale is rolled, once for each trigger, when', () => {
   it('all the most powerful weapons are destroyed, though not when they run dry', () => {
     const { after } = veteran('Catapult');
-    expect(after((foe) => foe.set({ ammo: [0, 0] }))).toEqual([]);
+    expect(after((foe) => foe.load(0, 0))).toEqual([]);
     expect(after((foe) => foe.lose('RA'))).toEqual([]);
     expect(after((foe) => foe.lose('LA'))).toEqual(['best weapons']);
     expect(after(() => {})).toEqual([]);
@@ -59,9 +60,9 @@ describe('Morale is rolled, once for each trigger, when', () => {
   });
 
   it('a lone vehicle loses its weapons, with one roll for triggers that come together', () =>
-    expect(veteran('Vedette').after((foe) => foe.vehicle.faults.lostWeapons.push(0, 1))).toEqual([
-      'best weapons + all modules',
-    ]));
+    expect(veteran('Vedette').after((foe) => [0, 1].map((weapon) => setState(foe.now, weapon, { hits: [0] })))).toEqual(
+      ['best weapons + all modules'],
+    ));
 
   it('an auxiliary unit is down to half, and to one, and all its members break together', () => {
     const { scene, foe, after } = veteran('Vedette', { group: 'Armour' });

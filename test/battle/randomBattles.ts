@@ -1,5 +1,6 @@
 import seedrandom from 'seedrandom';
 import { addUnit, newBattle, type Recruit } from '../../src/battle/edits/setup.js';
+import type { FireOrder, Orders, UnitOrders } from '../../src/battle/state/orders.js';
 import { type Battle, combatantsOf } from '../../src/battle/state/state.js';
 import { generateMap, MAP_KINDS } from '../../src/content/maps/generator.js';
 import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
@@ -8,21 +9,12 @@ import { FACINGS } from '../../src/rules/board/hex.js';
 import { nearestFoe } from '../../src/rules/field.js';
 import { indicesOf } from '../../src/rules/lists.js';
 import { chargeRoute, jumpHexes } from '../../src/rules/movement/routes.js';
-import {
-  type FireOrder,
-  type Move,
-  meleeAttackSchema,
-  type Orders,
-  STAY,
-  type StandingOrder,
-  type Step,
-  standingOrderSchema,
-  twistSchema,
-  type UnitOrders,
-} from '../../src/rules/orders.js';
+import { type Move, meleeAttackSchema, STAY, type Step, twistSchema } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { SIDES, type Side, type Unit } from '../../src/rules/units/unit.js';
+import { type StandingOrder, standingOrderSchema } from '../../src/tactics/standingOrder.js';
 
 const STEPS: Step[] = ['F', 'F', 'F', 'F', 'F', 'F', 'L', 'L', 'R', 'R', 'B', 'drop', 'up', 'down'];
 
@@ -113,7 +105,7 @@ export class Chaos {
     const buildings = allHexes(battle.board).filter((hex) => terrainAt(battle.board, hex).building);
     const volley = () => ({
       target: buildings.length > 0 && this.chance(0.2) ? this.pick(buildings) : this.foe(battle, unit).id,
-      weapons: this.chance(0.3) ? null : indicesOf(unit.design.weapons).filter(() => this.chance(0.8)),
+      weapons: this.chance(0.3) ? null : indicesOf(weaponsOf(unit.design)).filter(() => this.chance(0.8)),
     });
     return {
       volleys: [volley(), ...this.some(1, volley)],

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { advance } from '../../src/battle/advance.js';
 import { directiveFor } from '../../src/battle/command/command.js';
 import { diceCup } from '../../src/rules/dice.js';
+import { computer } from '../../src/tactics/computer.js';
 import { duel, Scene } from '../support/scene.js';
 
 const stepsOf = (scene: Scene) => scene.events('step').map(({ step }) => step);
@@ -196,7 +197,7 @@ describe('a BOSS', () => {
     boss.move('FFF');
     scene.play({ 'B1 initiative': 8, 'A1 initiative': 8 });
     expect([boss.place, boss.commander.waiting]).toEqual(['0505 S', true]);
-    expect(directiveFor(scene.battle, boss.now).movesLast).toBe(true);
+    expect(directiveFor(scene.battle, boss.now, computer).movesLast).toBe(true);
     near.move('F').fire(boss, 'AC/20');
     scene.play({ 'B1 initiative': 2 });
     expect(scene.events('moved').map(({ unit }) => unit)).toEqual([near.id, boss.id]);

@@ -7,8 +7,11 @@ import { hexAt } from '../../src/rules/board/hex.js';
 import { loseLocation } from '../../src/rules/damage/armour.js';
 import { required } from '../../src/rules/result.js';
 import { pointsOf } from '../../src/rules/units/battleValue.js';
+import { binsOf, slotsOf, weaponsOf } from '../../src/rules/units/layout.js';
 import { newMachine } from '../../src/rules/units/machine.js';
+import { setSlotHit, setState, stateOf } from '../../src/rules/units/mounts.js';
 import { type Fate, newUnit, type Side } from '../../src/rules/units/unit.js';
+import { ammoOf, loadAmmo } from '../support/machines.js';
 
 const unitOf = (name: string) =>
   newUnit(newMachine(required(bundledDesign(name), name)), { id: 'A1', side: 'players', at: hexAt(1, 1), facing: 0 });
@@ -37,17 +40,17 @@ describe('repairs', () => {
     expect(repairItems(dragon, DEFAULT_PRICES)).toEqual([
       { label: '14 armour', cost: 114 },
       { label: '10 structure', cost: 525 },
-      { label: 'shoulder', cost: 260 },
-      { label: 'upper arm', cost: 260 },
-      { label: 'lower arm', cost: 260 },
       { label: 'PPC', cost: 780 },
+      { label: 'lower arm actuator', cost: 260 },
+      { label: 'shoulder actuator', cost: 260 },
+      { label: 'upper arm actuator', cost: 260 },
     ]);
     expect(saleValue(dragon, DEFAULT_PRICES)).toBe(6500 - 2199);
   });
 
   it('counts an engine once, however often it is hit', () => {
     const dragon = mech();
-    dragon.criticals = [0, 1].map((slot) => ({ location: 'CT', slot }));
+    for (const slot of [0, 1]) setSlotHit(dragon, 'CT', slot);
     expect(brokenComponents(dragon)).toEqual(['engine']);
   });
 
@@ -61,11 +64,8 @@ describe('repairs', () => {
     ['sensors', 2, 2],
   ])('charges for the %s, hit %i times, %i%% of the price', (part, hits, percent) => {
     const dragon = mech();
-    dragon.criticals = (['HD', 'CT'] as const)
-      .flatMap((location) =>
-        dragon.design.slots[location].flatMap((held, slot) => (held?.part === part ? { location, slot } : [])),
-      )
-      .slice(0, hits);
+    const mount = dragon.design.mounts.findIndex(({ item }) => item === part);
+    for (const { location, slot } of slotsOf(dragon.design, mount).slice(0, hits)) setSlotHit(dragon, location, slot);
     expect(repairItems(dragon, DEFAULT_PRICES)).toEqual([{ label: part, cost: 130 * percent }]);
   });
 
@@ -88,17 +88,19 @@ describe('repairs', () => {
 
   it('refills only the bins that are whole', () => {
     const archer = mech('Archer ARC-2R');
-    archer.ammo = [1, 1, 1, 1];
+    loadAmmo(archer, [1, 1, 1, 1]);
     loseLocation(archer, 'LT');
-    expect(serviced(archer).ammo).toEqual(archer.design.bins.map(({ location }) => (location === 'LT' ? 0 : 6)));
+    expect(ammoOf(serviced(archer))).toEqual(binsOf(archer.design).map(({ location }) => (location === 'LT' ? 0 : 6)));
   });
 
   it("clears a vehicle's jams, and bills its lasting faults", () => {
     const vedette = tank();
-    Object.assign(vedette.faults, { stunned: 2, jammedWeapons: [0], turret: 'jammed', mpLost: 1, lostWeapons: [0] });
+    Object.assign(vedette.faults, { stunned: 2, turret: 'jammed', mpLost: 1 });
+    setState(vedette, 0, { hits: [0], jammed: true });
     const home = serviced(vedette);
-    expect(home).toMatchObject({ faults: { stunned: 0, jammedWeapons: [], turret: 'free', mpLost: 1 } });
-    expect(brokenComponents(home)).toEqual([vedette.design.weapons[0]?.weapon, 'motive system']);
+    expect(home).toMatchObject({ faults: { stunned: 0, turret: 'free', mpLost: 1 } });
+    expect(stateOf(home, 0)).toEqual({ hits: [0] });
+    expect(brokenComponents(home)).toEqual([weaponsOf(vedette.design)[0]?.item, 'motive system']);
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { componentsOf } from '../../src/battle/edits/criticalEdits.js';
+import { switchesOf } from '../../src/battle/edits/criticalEdits.js';
 import { commanderOf } from '../../src/battle/state/state.js';
 import type { RawOptions } from '../../src/commands/bot.js';
 import { GM_COMMANDS } from '../../src/commands/gm/index.js';
@@ -9,10 +9,10 @@ import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
 import { componentName, corrected } from '../../src/language/corrections/unit.js';
 import { terrainAt } from '../../src/rules/board/board.js';
 import { DEFAULT_RULES } from '../../src/rules/houseRules.js';
-import { faultsOf } from '../../src/rules/units/faults.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { isActive, newUnit } from '../../src/rules/units/unit.js';
 import { stepRows } from '../../src/store/steps.js';
+import { faultsOf } from '../../src/views/faults.js';
 import { gmTable, MENAGERIE } from '../support/gmTable.js';
 
 describe("the GM's commands", () => {
@@ -130,7 +130,7 @@ describe('/gm set', () => {
   it('can break, and mend, every part that it suggests', () => {
     for (const design of BUNDLED_DESIGNS) {
       const whole = newUnit(newMachine(design), { id: 'A1', side: 'players', at: 101, facing: 0 });
-      for (const name of new Set(componentsOf(whole).map(componentName))) {
+      for (const name of new Set(switchesOf(whole).map(componentName))) {
         const hit = corrected(whole, { critical: name });
         const mended = hit.ok ? corrected(hit.value, { repair: name }) : hit;
         expect(hit.ok && faultsOf(hit.value).length, name).toBeGreaterThan(0);

@@ -185,7 +185,7 @@ describe("a GM's action", () => {
     await kai.must('move', { path: 'R' });
     await mia.must('withdraw');
     await gm.must('gm undo');
-    expect(textOf(club.posts())).toMatch(/given for round 2 are dropped, for A1\..*taken back too, for A2\./s);
+    expect(textOf(club.posts())).toMatch(/given for round 2 are dropped, for A1 and A2\..*taken back too, for A2\./s);
   });
 });
 

@@ -1,12 +1,15 @@
 // Answers the conformance questions, one JSON object a line, with the functions that the bot calls. It holds no rules.
+
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { bundledDesign } from '../../src/content/units/bundled.js';
 import { readFile } from '../../src/formats/files.js';
+import { moveFor } from '../../src/language/paths/moves.js';
 import { readPath } from '../../src/language/paths/path.js';
+import { lineOfFire } from '../../src/rules/attack/lineOfFire.js';
 import { aimLimbs, FIRED_NOTHING } from '../../src/rules/attack/melee.js';
-import { aimShot, lineOfFire } from '../../src/rules/attack/toHit.js';
+import { aimShot } from '../../src/rules/attack/shot.js';
 import type { Board } from '../../src/rules/board/board.js';
 import { distance, FACING_NAMES, facingSchema, hexName } from '../../src/rules/board/hex.js';
 import { sightBetween, sightModifier, stanceOf } from '../../src/rules/board/sight.js';
@@ -14,11 +17,12 @@ import { applyDamage, isCored } from '../../src/rules/damage/armour.js';
 import { strike } from '../../src/rules/damage/damage.js';
 import { diceCup } from '../../src/rules/dice.js';
 import type { Field } from '../../src/rules/field.js';
+import { newFight } from '../../src/rules/fight.js';
 import { DEFAULT_RULES } from '../../src/rules/houseRules.js';
 import { traceMove } from '../../src/rules/movement/moves.js';
-import { moveFor } from '../../src/rules/movement/routes.js';
 import { required } from '../../src/rules/result.js';
-import { mechLocationSchema } from '../../src/rules/units/design.js';
+import { mechLocationSchema } from '../../src/rules/units/anatomy.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { isActive, moveModeSchema, newUnit, type Side, type Unit } from '../../src/rules/units/unit.js';
 import { answerUnit, answerValue } from './unitAnswers.js';
@@ -125,8 +129,8 @@ const QUESTIONS: Record<string, (ask: unknown) => object> = {
 
   shot: question(duel.extend({ weapon: z.string() }), (ask) => {
     const [attacker, target] = [place(ask.attacker), place(ask.target, 'enemy')];
-    const weapon = attacker.design.weapons.findIndex(
-      (mount) => `${mount.weapon}@${mount.location}${mount.rear ? '(R)' : ''}` === ask.weapon.replace(' (R)', '(R)'),
+    const weapon = weaponsOf(attacker.design).findIndex(
+      (mount) => `${mount.item}@${mount.location}${mount.rear ? '(R)' : ''}` === ask.weapon.replace(' (R)', '(R)'),
     );
     const line = required(lineOfFire(fieldOf(ask.board, attacker, target), attacker, target.id), 'a target');
     const shot = aimShot(line, weapon, { twist: ask.attacker.twist });
@@ -171,13 +175,9 @@ const QUESTIONS: Record<string, (ask: unknown) => object> = {
       for (let trial = 0; trial < ask.trials; trial++) {
         const mech = place(ask);
         const { dice } = diceCup('endurance', String(trial));
-        const fight = {
-          field: fieldOf({ name: '', width: 1, height: 1, hexes: [] }, mech),
-          dice,
-          emit() {},
-          tolls: new Map(),
-        };
+        const fight = newFight(fieldOf({ name: '', width: 1, height: 1, hexes: [] }, mech), dice, () => {});
         for (; isActive(mech); hits++) {
+          fight.tolls.clear();
           strike(fight, mech, { points: ask.amount, side: ask.side, table: 'full' }, ask.amount, {
             roll: dice('B1', 'hit'),
             by: null,

@@ -1,14 +1,16 @@
+import { salvosLeft } from '../../src/rules/units/ammo.js';
 import { battleValue } from '../../src/rules/units/battleValue.js';
 import { type Design, designName, runningMp } from '../../src/rules/units/design.js';
-import { newMachine, salvosLeft } from '../../src/rules/units/machine.js';
+import { binsOf, weaponsOf } from '../../src/rules/units/layout.js';
+import { newMachine } from '../../src/rules/units/machine.js';
 
 export function answerUnit(design: Design) {
   const machine = newMachine(design);
   const arms = {
     name: designName(design),
     kind: design.kind === 'vehicle' ? design.motive : design.kind,
-    weapons: design.weapons.map(({ weapon, location, rear }) => `${weapon}@${location}${rear ? '(R)' : ''}`),
-    ammo: Object.fromEntries(design.bins.map(({ weapon }) => [weapon, salvosLeft(machine, weapon)])),
+    weapons: weaponsOf(design).map(({ item, location, rear }) => `${item}@${location}${rear ? '(R)' : ''}`),
+    ammo: Object.fromEntries(binsOf(design).map(({ feeds }) => [feeds, salvosLeft(machine, feeds)])),
   };
   if (machine.kind !== 'mech' && machine.kind !== 'vehicle') return arms;
   const { tons, walk, jump } = machine.design;

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BUNDLED_MAPS } from '../../src/content/maps/bundled.js';
 import { generateMap, MAP_KINDS } from '../../src/content/maps/generator.js';
 import { bundledDesign } from '../../src/content/units/bundled.js';
+import { moveFor } from '../../src/language/paths/moves.js';
 import { readPath } from '../../src/language/paths/path.js';
 import {
   allHexes,
@@ -17,7 +18,6 @@ import type { Field } from '../../src/rules/field.js';
 import { houseRulesSchema } from '../../src/rules/houseRules.js';
 import { barredBy, entryCost, type Motive } from '../../src/rules/movement/ground.js';
 import { traceMove } from '../../src/rules/movement/moves.js';
-import { moveFor } from '../../src/rules/movement/routes.js';
 import { required } from '../../src/rules/result.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { newUnit } from '../../src/rules/units/unit.js';

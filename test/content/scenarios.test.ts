@@ -128,7 +128,7 @@ describe('a scenario file', () => {
   const withUnit = (fields: object) => ({ units: [wasp, { ...wasp, ...fields }] });
 
   it.each<[object, string]>([
-    [{ version: 2 }, 'version: this is a version 2'],
+    [{ version: 99 }, 'version: this is a version 99'],
     [{ name: undefined }, 'name: is missing'],
     [{ map: undefined }, 'map: is missing'],
     [{ map: 'heron-fort' }, 'Did you mean heron-ford?'],
@@ -155,7 +155,7 @@ describe('a scenario file', () => {
     [withUnit({ condition: { armour: { CT: 7 } } }), 'units[1].condition.armour.CT: must be at most 6'],
     [withUnit({ condition: { troopers: 7 } }), 'does not apply to a mech'],
     [withUnit({ unit: { ...BUNDLED_DESIGNS[0], tons: 23 } }), 'units[1].unit.tons: must be a multiple of 5'],
-    [withUnit({ unit: { ...BUNDLED_DESIGNS[0], weapons: [] } }), 'must point into weapons'],
+    [withUnit({ unit: { ...BUNDLED_DESIGNS[0], mounts: [] } }), 'must point into mounts'],
   ])('names the field at fault (%#)', (change, words) => {
     const result = fromJson({ ...base, ...change });
     expect(!result.ok && result.error.join('\n')).toContain(words);

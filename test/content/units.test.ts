@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_DESIGNS, bundledDesign } from '../../src/content/units/bundled.js';
-import { mulSlots, weaponIn } from '../../src/formats/megamek/mul/layout.js';
+import { mulSlots } from '../../src/formats/megamek/mul/layout.js';
 import { motiveOf } from '../../src/rules/movement/ground.js';
 import { required } from '../../src/rules/result.js';
+import { salvosLeft } from '../../src/rules/units/ammo.js';
 import { battleValue } from '../../src/rules/units/battleValue.js';
 import { classOf, designName, designSchema } from '../../src/rules/units/design.js';
-import { newMachine, salvosLeft } from '../../src/rules/units/machine.js';
+import { mountsFor, weaponsOf } from '../../src/rules/units/layout.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { mountName } from '../../src/rules/units/mounts.js';
 
 const design = (name: string) => required(bundledDesign(name), name);
 
@@ -24,18 +27,18 @@ describe('the bundled units', () => {
     ['Stinger STG-3R', 'RA', 5, ['Medium Laser', 'Machine Gun']],
     ['Griffin GRF-1N', 'CT', 11, ['heat sink', 'jump jet']],
     ['Zeus ZEU-6S', 'CT', 11, ['heat sink', 'Medium Laser']],
-    ['BattleMaster BLR-1G', 'LT', 6, ['SRM 6', 'SRM 6', 'Machine Gun']],
+    ['BattleMaster BLR-1G', 'LT', 6, ['SRM 6 ammo', 'SRM 6 ammo', 'Machine Gun ammo']],
   ] as const)('hold the published slots: %s, %s from slot %i', (name, location, first, held) => {
     const slots = mulSlots(design(name), location).slice(first - 1, first - 1 + held.length);
-    expect(slots.map((slot) => slot && (weaponIn(design(name), slot) ?? slot.part))).toEqual(held);
+    expect(slots.map((mount) => mountName(newMachine(design(name)), mount ?? -1))).toEqual(held);
   });
 
   it.each(BUNDLED_DESIGNS)('$chassis $model is soundly built', (unit) => {
     expect(designSchema.parse(unit)).toEqual(unit);
     expect(bundledDesign(designName(unit))).toBe(unit);
-    for (const { weapon } of unit.weapons) expect(salvosLeft(newMachine(unit), weapon)).toBeGreaterThan(0);
+    for (const { item } of weaponsOf(unit)) expect(salvosLeft(newMachine(unit), item)).toBeGreaterThan(0);
     if (unit.kind !== 'mech') return;
-    const inSlots = Object.values(unit.slots).flatMap((slots) => slots.filter((slot) => slot?.part === 'heat sink'));
+    const inSlots = mountsFor(unit, 'heat sink');
     expect(inSlots).toHaveLength(Math.max(0, unit.heatSinks - Math.floor((unit.tons * unit.walk) / 25)));
   });
 });

@@ -6,8 +6,13 @@ import { MAX_XML_DEPTH, MAX_XML_TAGS } from '../../src/formats/megamek/xml.js';
 import { turned } from '../../src/rules/board/hex.js';
 import { indicesOf } from '../../src/rules/lists.js';
 import { required } from '../../src/rules/result.js';
-import { type Design, MECH_LOCATIONS, vehicleLocations, withModule } from '../../src/rules/units/design.js';
-import { hitsOn, isWeaponDestroyed, type Machine, newMachine } from '../../src/rules/units/machine.js';
+import { setSalvos } from '../../src/rules/units/ammo.js';
+import { MECH_LOCATIONS } from '../../src/rules/units/anatomy.js';
+import { type Design, vehicleLocations, withModule } from '../../src/rules/units/design.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
+import { type Machine, newMachine } from '../../src/rules/units/machine.js';
+import { hitsOn, isDestroyed, setSlotHit, setState } from '../../src/rules/units/mounts.js';
+import { ammoOf, loadAmmo, sheetOf } from '../support/machines.js';
 import { accepted, forceFile, problemsOf } from './sampleFiles.js';
 
 const read = (text: string) => readMul(text, bundledDesign);
@@ -36,25 +41,35 @@ describe('a force list', () => {
       { location: 'CT', slot: 3 },
       { location: 'RT', slot: 1 },
     ];
-    expect(machine).toMatchObject({ armour: { CT: 0, CTR: 2, RT: 20 }, structure: { CT: 9 }, ammo: [3, 5], criticals });
+    expect(sheetOf(machine)).toMatchObject({
+      armour: { CT: 0, CTR: 2, RT: 20 },
+      structure: { CT: 9 },
+      ammo: [3, 5],
+      criticals,
+    });
     expect(machine.kind === 'mech' && hitsOn(machine, 'gyro')).toBe(1);
-    expect(isWeaponDestroyed(machine, 0)).toBe(true);
+    expect(isDestroyed(machine, 0)).toBe(true);
   });
 
   it('takes an arm and ammo with a lost torso', () => {
     const { machine } = member('<location index="3" isDestroyed="true"/>');
-    expect(machine).toMatchObject({ structure: { LT: 0, LA: 0, RA: 8 }, armour: { LTR: 0, LA: 0 }, ammo: [0, 0] });
+    expect(sheetOf(machine)).toMatchObject({
+      structure: { LT: 0, LA: 0, RA: 8 },
+      armour: { LTR: 0, LA: 0 },
+      ammo: [0, 0],
+    });
   });
 
   it("marks a vehicle's faults and a platoon's losses", () => {
     const faults = `<motive damage="2" penalty="3"/><turretlock direction="1"/><tcriticals driver="hit"/>
       <location index="5"><armor points="4"/><slot index="1" type="ISAC5" isHit="true"/><stabilizer isHit="true"/></location>`;
-    expect(member(faults, 'chassis="Vedette Medium Tank" model="(Standard)"').machine).toMatchObject({
+    expect(sheetOf(member(faults, 'chassis="Vedette Medium Tank" model="(Standard)"').machine)).toMatchObject({
       armour: { turret: 4 },
-      faults: { mpLost: 2, driving: 3, turret: 'locked', driverHit: true, lostWeapons: [0], stabilisers: ['turret'] },
+      faults: { mpLost: 2, driving: 3, turret: 'locked', driverHit: true, stabilisers: ['turret'] },
+      mounts: [{ hits: [0] }, {}, {}, {}],
     });
     const losses = '<location index="0"><armor points="17" type="Internal"/></location>';
-    expect(member(losses, 'chassis="Foot Platoon" model="(Rifle)"').machine).toMatchObject({ troopers: 17 });
+    expect(sheetOf(member(losses, 'chassis="Foot Platoon" model="(Rifle)"').machine)).toMatchObject({ troopers: 17 });
   });
 
   it.each([
@@ -92,7 +107,7 @@ describe('a force list', () => {
 function battered(design: Design, upTo: (most: number) => number): Machine {
   const machine = newMachine(design);
   const some = <T>(items: readonly T[]) => items.filter(() => upTo(3) === 3);
-  machine.ammo = machine.ammo.map(upTo);
+  loadAmmo(machine, ammoOf(machine).map(upTo));
   if (machine.kind === 'infantry') return { ...machine, troopers: upTo(machine.troopers) };
   if (machine.kind === 'turret') return { ...machine, cf: upTo(machine.cf) };
   const tables: Record<string, number>[] = [machine.armour, machine.structure];
@@ -102,15 +117,15 @@ function battered(design: Design, upTo: (most: number) => number): Machine {
     if (machine.structure.LT === 0) machine.structure.LA = 0;
     for (const location of MECH_LOCATIONS) {
       for (const [slot, held] of some([...machine.design.slots[location].entries()])) {
-        if (held) machine.criticals.push({ location, slot });
-        if (held?.part === 'ammo') machine.ammo[required(held.index, 'bin')] = 0;
+        setSlotHit(machine, location, slot);
+        if (held !== null && design.mounts[held]?.item === 'ammo') setSalvos(machine, held, 0);
       }
     }
     return machine;
   }
+  for (const weapon of some(indicesOf(weaponsOf(design)))) setState(machine, weapon, { hits: [0] });
+  for (const weapon of some(indicesOf(weaponsOf(design)))) setState(machine, weapon, { jammed: true });
   machine.faults = {
-    lostWeapons: some(indicesOf(design.weapons)),
-    jammedWeapons: some(indicesOf(design.weapons)),
     stabilisers: some(vehicleLocations(machine.design)),
     sensorHits: upTo(4),
     driverHit: upTo(1) > 0,
@@ -123,14 +138,6 @@ function battered(design: Design, upTo: (most: number) => number): Machine {
     mpLost: upTo(6),
     immobilised: upTo(1) > 0,
   };
-  return machine;
-}
-
-/** The order in which hits were taken means nothing. */
-function sorted(machine: Machine): Machine {
-  if (machine.kind === 'vehicle') machine.faults.lostWeapons.sort();
-  if (machine.kind === 'mech')
-    machine.criticals.sort((a, b) => a.location.localeCompare(b.location) || a.slot - b.slot);
   return machine;
 }
 
@@ -153,7 +160,7 @@ describe('a written force list', () => {
         const { members } = accepted(
           read(writeMul([{ machine, pilot }], gen(fc.constantFrom, bundledDesign, undefined))),
         );
-        expect(members.map((back) => [sorted(back.machine), back.pilot])).toEqual([[sorted(machine), pilot]]);
+        expect(members.map((back) => [back.machine, back.pilot])).toEqual([[machine, pilot]]);
       }),
       { numRuns: 300, seed: 1 },
     );

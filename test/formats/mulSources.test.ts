@@ -7,7 +7,9 @@ import { MAX_EMBEDDED_BYTES } from '../../src/formats/megamek/mul/designs.js';
 import { readMul, writeMul } from '../../src/formats/megamek/mul/read.js';
 import { required } from '../../src/rules/result.js';
 import { newMachine } from '../../src/rules/units/machine.js';
+import { setSlotHit } from '../../src/rules/units/mounts.js';
 import { pilotSchema } from '../../src/rules/units/unit.js';
+import { ammoOf } from '../support/machines.js';
 import { accepted, blk, forceFile, mtf, problemsOf, TANK } from './sampleFiles.js';
 
 const read = (text: string) => readMul(text, bundledDesign);
@@ -33,7 +35,7 @@ describe("a list in MegaMek's own words", () => {
       <slot index="N/A" type="IS Ammo AC/10" shots="10" isDestroyed="false"/>
       <slot index="N/A" type="IS Ammo AC/10" shots="4" isDestroyed="false"/></location>`;
     expect(only(inside, 'chassis="Bastion Turret" model=""')).toMatchObject({
-      machine: { cf: 90, ammo: [10, 4] },
+      machine: { cf: 90, mounts: expect.arrayContaining([{ salvos: 4 }]) },
       notes: [],
     });
   });
@@ -66,7 +68,7 @@ describe("a list in MegaMek's own words", () => {
   ])('plays %s as standard ammo', (type, shots, left) => {
     const inside = `<location index="2"><slot index="6" type="${type}" shots="${shots}"/></location>`;
     const { machine, notes } = only(inside, 'chassis="Archer" model="ARC-2R"');
-    expect([machine.ammo, notes]).toEqual([[left, 6, 6, 6], [expect.stringContaining('standard LRM 20 ammo')]]);
+    expect([ammoOf(machine), notes]).toEqual([[left, 6, 6, 6], [expect.stringContaining('standard LRM 20 ammo')]]);
   });
 
   it('gives the units that can be read, and says why not of the rest', () => {
@@ -129,7 +131,7 @@ describe('a written list', () => {
       ...machine.design,
       slots: { ...slots, RA: slots.RA.toSpliced(4, 2, ...slots.RA.slice(4, 6).reverse()) },
     };
-    machine.criticals.push({ location: 'RA', slot: 5 });
+    setSlotHit(machine, 'RA', 5);
     const text = writeMul([{ machine, pilot }], bundledDesign);
     expect(text).toContain('<slot index="5" type="Medium Laser" isHit="true"');
     expect(text).not.toContain('<design>');

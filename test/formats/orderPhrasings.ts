@@ -1,5 +1,5 @@
 import type { OrderContext } from '../../src/language/orders/read.js';
-import type { StandingOrder } from '../../src/rules/orders.js';
+import type { StandingOrder } from '../../src/tactics/standingOrder.js';
 
 export const CONTEXT: OrderContext = {
   foes: [

@@ -49,7 +49,7 @@ it.each([
 it.each([
   ['', /where to go/],
   ['jump', /where to go/],
-  ['FFXF', /"ffxf"/],
+  ['FFXF', /the X \(letter 3\)/],
   ['F999999', /"f999999" must be from 1 to 60/],
   ['F0', /from 1 to 60/],
   ['F40 F40', /at most 60 steps/],

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { readBlk } from '../../src/formats/megamek/blk.js';
 import { readEquipment } from '../../src/formats/megamek/equipment.js';
 import { readMtf } from '../../src/formats/megamek/mtf.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
+import { partsIn } from '../support/machines.js';
 import { accepted, blk, mtf, problemsOf, TANK, times } from './sampleFiles.js';
 
 const ARM = ['Shoulder', 'Upper Arm Actuator'];
@@ -17,17 +19,17 @@ describe('a mech file', () => {
       heatSinks: 11,
       canTwist: true,
       armour: { HD: 9, CT: 20, CTR: 5, RT: 14, RTR: 4, LT: 13, LTR: 3, RA: 12, LA: 11, RL: 16, LL: 15 },
-      weapons: [
-        { weapon: 'PPC', location: 'RA', rear: false },
-        { weapon: 'Medium Laser', location: 'LA' },
-        { weapon: 'Medium Laser', location: 'LA' },
-        { weapon: 'SRM 4', location: 'LT' },
-        { weapon: 'Small Laser', location: 'LT', rear: true },
-        { weapon: 'Machine Gun', location: 'RT' },
-      ],
-      bins: [
-        { weapon: 'Machine Gun', location: 'RT', salvos: 100 },
-        { weapon: 'SRM 4', location: 'LT', salvos: 25 },
+      mounts: [
+        { item: 'PPC', location: 'RA' },
+        { item: 'Medium Laser', location: 'LA' },
+        { item: 'Medium Laser', location: 'LA' },
+        { item: 'SRM 4', location: 'LT' },
+        { item: 'Small Laser', location: 'LT', rear: true },
+        { item: 'Machine Gun', location: 'RT' },
+        { item: 'ammo', feeds: 'Machine Gun', munition: 'standard', location: 'RT', salvos: 100 },
+        { item: 'ammo', feeds: 'SRM 4', munition: 'standard', location: 'LT', salvos: 25 },
+        // Five systems, 14 actuators, a heat sink and two jump jets.
+        ...Array(22).fill({}),
       ],
     });
   });
@@ -39,17 +41,15 @@ describe('a mech file', () => {
 
   it('joins a weapon that is split between an arm and a torso', () => {
     const split = { 'Right Arm': [...ARM, ...times(8, 'Autocannon/20')], 'Right Torso': times(2, 'Autocannon/20') };
-    const { weapons, slots } = accepted(readMtf(mtf(split)));
-    expect(weapons.filter(({ weapon }) => weapon === 'AC/20')).toEqual([
-      { weapon: 'AC/20', location: 'RT', rear: false },
-    ]);
-    expect([slots.RA[2], slots.RT[1]]).toEqual(Array(2).fill({ part: 'weapon', index: 0 }));
+    const { mounts, slots } = accepted(readMtf(mtf(split)));
+    expect(mounts.filter(({ item }) => item === 'AC/20')).toEqual([{ item: 'AC/20', location: 'RT' }]);
+    expect([slots.RA[2], slots.RT[1]]).toEqual([0, 0]);
   });
 
   it('keeps a hatchet and the no_twist quirk', () => {
     const design = accepted(readMtf(`quirk:no_twist\n${mtf({ 'Right Arm': [...ARM, ...times(4, 'Hatchet')] })}`));
     expect(design.canTwist).toBe(false);
-    expect(design.slots.RA.filter((slot) => slot?.part === 'hatchet')).toHaveLength(4);
+    expect(partsIn(design, 'RA').filter((part) => part === 'hatchet')).toHaveLength(4);
   });
 
   it.each([
@@ -110,7 +110,7 @@ describe('equipment', () => {
     ['ISMG Ammo (100)', 'Machine Gun', 100],
     ['IS Vehicle Flamer Ammo', 'Vehicle Flamer', 20],
   ])('reads %s', (name, weapon, salvos) => {
-    expect(readEquipment(name)).toEqual({ part: 'ammo', weapon, salvos, special: false });
+    expect(readEquipment(name)).toEqual({ item: 'ammo', feeds: weapon, munition: 'standard', salvos, special: false });
   });
 
   it.each(['CLLRM10', 'Clan Ammo SRM-2', 'ISERMediumLaser', 'ISUltraAC5 Ammo', 'SRM 4 (OS)', 'PPC (T)', 'PPC ammo'])(
@@ -135,13 +135,11 @@ describe('a block file', () => {
         jump: 0,
         engine: 'combustion',
         armour: { front: 20, right: 15, left: 14, rear: 10, turret: 18 },
-        weapons: [
-          { weapon: 'AC/5', location: 'turret', rear: false },
-          { weapon: 'Machine Gun', location: 'front', rear: false },
-        ],
-        bins: [
-          { weapon: 'AC/5', location: 'body', salvos: 20 },
-          { weapon: 'Machine Gun', location: 'body', salvos: 100 },
+        mounts: [
+          { item: 'AC/5', location: 'turret' },
+          { item: 'Machine Gun', location: 'front' },
+          { item: 'ammo', feeds: 'AC/5', munition: 'standard', location: 'body', salvos: 20 },
+          { item: 'ammo', feeds: 'Machine Gun', munition: 'standard', location: 'body', salvos: 100 },
         ],
       },
     });
@@ -156,7 +154,7 @@ describe('a block file', () => {
 
   it('says what it leaves out of a tank without a turret', () => {
     const { design, notes } = accepted(readBlk(blk({ ...TANK, armor: [5, 5, 5, 5], transporters: 'troopspace:1' })));
-    expect(design.weapons).toHaveLength(1);
+    expect(weaponsOf(design)).toHaveLength(1);
     expect(notes).toEqual([
       expect.stringMatching(/troop or cargo/),
       expect.stringMatching(/"Autocannon\/5" is left out/),
@@ -172,7 +170,7 @@ describe('a block file', () => {
     [{ motion_type: 'Leg', secondn: 2, Secondary: 'Flamer (Man-Pack)' }, 'Infantry Flamers', 1, 0],
   ])('gives the platoon %j', (blocks, weapon, walk, jump) => {
     const { design } = accepted(readBlk(blk({ ...PLATOON, ...blocks })));
-    expect(design).toMatchObject({ kind: 'infantry', troopers: 21, walk, jump, weapons: [{ weapon }] });
+    expect(design).toMatchObject({ kind: 'infantry', troopers: 21, walk, jump, mounts: [{ item: weapon }] });
   });
 
   it('gives a turret, with a note of all that plays as something else', () => {

@@ -1,27 +1,26 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MAX_WEAPONS_LENGTH, readWeapons } from '../../src/language/weapons/choice.js';
-import { WEAPON_NAMES } from '../../src/rules/equipment/weapons.js';
+import { WEAPON_NAMES } from '../../src/rules/equipment/catalogue.js';
 import type { Design, Mount } from '../../src/rules/units/design.js';
 
-const armedWith = (weapons: Mount[]): Design => ({
+const armedWith = (mounts: Mount[]): Design => ({
   kind: 'turret',
   chassis: 'Test',
   model: '',
   cf: 40,
-  bins: [],
-  weapons,
+  mounts,
 });
 
 const design = armedWith([
-  { weapon: 'PPC', location: 'RA', rear: false },
-  { weapon: 'Medium Laser', location: 'LT', rear: true },
-  { weapon: 'Medium Laser', location: 'LA', rear: false },
-  { weapon: 'Medium Laser', location: 'RT', rear: false },
-  { weapon: 'LRM 10', location: 'CT', rear: false },
-  { weapon: 'SRM 2', location: 'LT', rear: false },
-  { weapon: 'AC/20', location: 'RT', rear: false },
-  { weapon: 'Small Laser', location: 'HD', rear: false },
+  { item: 'PPC', location: 'RA' },
+  { item: 'Medium Laser', location: 'LT', rear: true },
+  { item: 'Medium Laser', location: 'LA' },
+  { item: 'Medium Laser', location: 'RT' },
+  { item: 'LRM 10', location: 'CT' },
+  { item: 'SRM 2', location: 'LT' },
+  { item: 'AC/20', location: 'RT' },
+  { item: 'Small Laser', location: 'HD' },
 ]);
 
 // biome-ignore format: a table
@@ -47,7 +46,7 @@ it('takes the weapons that bear, then forward mounts', () => {
 
 it.each(WEAPON_NAMES)('knows the %s by its full name', (weapon) => {
   const other = weapon === 'PPC' ? 'AC/5' : 'PPC';
-  const unit = armedWith([other, weapon].map((name) => ({ weapon: name, location: 'turret', rear: false }) as Mount));
+  const unit = armedWith([other, weapon].map((name) => ({ item: name, location: 'turret' }) as Mount));
   expect(readWeapons(weapon, unit)).toEqual({ ok: true, value: [1] });
 });
 
@@ -81,7 +80,7 @@ it('gives weapons that the unit has, in order, or a refusal, for any text', () =
   fc.assert(
     fc.property(fc.oneof(soup, fc.string({ unit: 'binary' })), (text) => {
       const read = readWeapons(text, design);
-      if (read.ok) expect(read.value).toEqual([...design.weapons.keys()].filter((index) => read.value.includes(index)));
+      if (read.ok) expect(read.value).toEqual([...design.mounts.keys()].filter((index) => read.value.includes(index)));
       else expect(read.error).toMatch(/Choose from/);
     }),
     { numRuns: 3000 },

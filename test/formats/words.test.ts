@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { describeOrder } from '../../src/language/orders/describe.js';
 import { LEXICON } from '../../src/language/orders/lexicon.js';
 import { MAX_ORDER_LENGTH, readOrder } from '../../src/language/orders/read.js';
-import { isBespoke, standingOrderSchema } from '../../src/rules/orders.js';
+import { isBespoke, standingOrderSchema } from '../../src/tactics/standingOrder.js';
 import { CONTEXT, PHRASINGS, REFUSALS } from './orderPhrasings.js';
 
 const rows = <T>(table: [T, string][]) =>

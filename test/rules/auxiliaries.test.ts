@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Facing } from '../../src/rules/board/hex.js';
 import { speedOf } from '../../src/rules/movement/speed.js';
+import { stateOf } from '../../src/rules/units/mounts.js';
 import { duel, reasonsOf, type Script } from '../support/scene.js';
 
 /** Seen from the south. */
@@ -86,7 +87,7 @@ describe('a vehicle critical', () => {
   ] as const)('on the %s follows the table from 6 to 12, passing over cargo', (location, effects) => {
     const rolled = effects.map((_, index) => {
       const { b, critical } = plink('Vedette', location);
-      b.vehicle.design = { ...b.vehicle.design, weapons: [{ weapon: 'AC/5', location, rear: false }] };
+      b.vehicle.design = { ...b.vehicle.design, mounts: b.vehicle.design.mounts.with(0, { item: 'AC/5', location }).with(1, { item: 'jammer', location: 'body' }) };
       return critical(6 + index);
     });
     expect(rolled).toEqual(effects);
@@ -132,7 +133,7 @@ describe('a vehicle critical', () => {
     scene.play();
     expect([b.events('held')[0]?.why, b.events('unjammed')]).toEqual(['jammed', []]);
     scene.play();
-    expect([b.events('unjammed')[0]?.what, b.vehicle.faults.jammedWeapons]).toEqual(['AC/5', []]);
+    expect([b.events('unjammed')[0]?.what, stateOf(b.now, 0)]).toEqual(['AC/5', {}]);
   });
 
   it('locks the turret where it last fired', () => {

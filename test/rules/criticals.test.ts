@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import type { Part } from '../../src/rules/equipment/rows.js';
 import { speedOf } from '../../src/rules/movement/speed.js';
-import type { MechLocation, Part } from '../../src/rules/units/design.js';
+import type { MechLocation } from '../../src/rules/units/anatomy.js';
+import { criticalsOf, setSlotHit } from '../../src/rules/units/mounts.js';
 import { duel, reasonsOf, type Script } from '../support/scene.js';
 
 const ROLL_FOR = { HD: 12, CT: 7, RT: 6, LT: 8, RA: 4, LA: 10, RL: 5, LL: 9 };
@@ -50,7 +52,7 @@ describe('the critical check', () => {
   it.each([[7, 0], [8, 1], [9, 1], [10, 2], [11, 2], [12, 3]])('on %i hits %i slots of a torso', (critical, slots) => {
     const { b, shoot } = probe('Hunchback', 'RT');
     shoot({ critical });
-    expect(b.mech.criticals).toHaveLength(slots);
+    expect(criticalsOf(b.mech)).toHaveLength(slots);
   });
 
   it.each([
@@ -181,7 +183,7 @@ describe('critical hits', () => {
 
   it('on a bin explode all that it holds, into structure and inward, and wound the pilot twice', () => {
     const { b, hit } = probe('Hunchback', 'LT');
-    b.set({ ammo: [1, 5] });
+    b.load(1, 5);
     hit('ammo');
     expect(b.events('explosion')).toMatchObject([{ points: 20 }]);
     expect(b.mech).toMatchObject({ structure: { LT: 0, LA: 0, CT: 6 }, armour: { CT: 26 }, ammo: [0, 0] });
@@ -190,7 +192,7 @@ describe('critical hits', () => {
 
   it('on an empty bin do nothing more', () => {
     const { b, hit } = probe('Hunchback', 'LT');
-    b.set({ ammo: [0, 5] });
+    b.load(0, 5);
     hit('ammo');
     expect([b.damage, b.now.pilot.hits]).toEqual([['LT 2'], 0]);
   });
@@ -237,8 +239,8 @@ describe('criticals on a location with no slots left', () => {
   function gutted() {
     const fight = duel('Locust', 'Stinger', { range: 1 });
     const { mech } = fight.b.strip('LT');
-    const slots = mech.design.slots.LT.flatMap((held, slot) => (held ? slot : []));
-    mech.criticals = slots.slice(1).map((slot) => ({ location: 'LT', slot }));
+    const slots = mech.design.slots.LT.flatMap((held, slot) => (held === null ? [] : slot));
+    for (const slot of slots.slice(1)) setSlotHit(mech, 'LT', slot);
     return fight;
   }
   const struck = ({ b }: ReturnType<typeof gutted>) => b.events('critical').map(({ location }) => location);
@@ -265,9 +267,8 @@ describe('a weapon split between a torso and an arm', () => {
   function split() {
     const fight = duel('Hunchback', 'Atlas', { range: 1 });
     const { design } = fight.a.mech;
-    const gun = design.slots.RT.filter((slot) => slot?.part === 'weapon').slice(0, 2);
-    const RT = design.slots.RT.map((slot) => (slot && gun.includes(slot) ? null : slot));
-    fight.a.mech.design = { ...design, slots: { ...design.slots, RT, RA: [...design.slots.RA.slice(0, 10), ...gun] } };
+    const RT = design.slots.RT.toSpliced(0, 2, null, null);
+    fight.a.mech.design = { ...design, slots: { ...design.slots, RT, RA: [...design.slots.RA.slice(0, 10), 0, 0] } };
     return fight;
   }
 

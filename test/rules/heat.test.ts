@@ -92,7 +92,7 @@ describe('heat', () => {
 
   it('spares a mech with empty bins that roll', () => {
     const { scene, a } = endingAt(25);
-    a.set({ ammo: [0, 0] });
+    a.load(0, 0);
     scene.play();
     expect(a.checks('ammo')).toEqual([]);
   });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Terrain } from '../../src/rules/board/board.js';
-import { salvosLeft } from '../../src/rules/units/machine.js';
+import { salvosLeft } from '../../src/rules/units/ammo.js';
+import { ammoOf } from '../support/machines.js';
 import { duel, type Piece, reasonsOf, Scene } from '../support/scene.js';
 
 type Ground = Record<string, Partial<Terrain>>;
@@ -279,14 +280,14 @@ describe('missiles and ammo', () => {
 
   it('spends a salvo a shot, hit or miss, from the emptier bin', () => {
     const { scene, a, b } = duel('Catapult', 'Atlas', { range: 7 });
-    a.set({ ammo: [8, 3] }).fire(b, 'LRM 15', 'LRM 15');
+    a.load(8, 3).fire(b, 'LRM 15', 'LRM 15');
     scene.play({ 'to-hit': [2, 11] });
-    expect(a.now.ammo).toEqual([8, 1]);
+    expect(ammoOf(a.now)).toEqual([8, 1]);
   });
 
   it('fires only one of two launchers on the last salvo, and makes only its heat', () => {
     const { scene, a, b } = duel('Catapult', 'Atlas', { range: 7 });
-    a.set({ ammo: [0, 1] }).fire(b, 'LRM 15', 'LRM 15');
+    a.load(0, 1).fire(b, 'LRM 15', 'LRM 15');
     scene.play();
     expect([a.attacks.length, a.events('held')[0]?.why, salvosLeft(a.now, 'LRM 15')]).toEqual([1, 'out of ammo', 0]);
     expect(reasonsOf(a.events('heat')[0])).toMatchObject({ weapons: 5 });

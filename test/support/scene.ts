@@ -2,34 +2,35 @@ import { advance } from '../../src/battle/advance.js';
 import { addUnit, newBattle, type Recruit } from '../../src/battle/edits/setup.js';
 import { planFor, planSide } from '../../src/battle/plans/plans.js';
 import type { BattleEvent, EventOf } from '../../src/battle/state/events.js';
+import type { FireOrder, Orders, UnitOrders } from '../../src/battle/state/orders.js';
 import { type Battle, type Commander, commanderOf } from '../../src/battle/state/state.js';
 import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
+import { moveFor } from '../../src/language/paths/moves.js';
 import { readPath } from '../../src/language/paths/path.js';
 import { allHexes, CLEAR, type Terrain } from '../../src/rules/board/board.js';
 import { distance, FACING_NAMES, FACINGS, hexName } from '../../src/rules/board/hex.js';
 import { loseLocation } from '../../src/rules/damage/armour.js';
-import { dropLostAmmo } from '../../src/rules/damage/mechDamage.js';
 import type { Dice, Purpose } from '../../src/rules/dice.js';
+import type { Part } from '../../src/rules/equipment/rows.js';
 import { unitOf } from '../../src/rules/field.js';
 import type { HouseRules } from '../../src/rules/houseRules.js';
 import type { Modifier } from '../../src/rules/modifiers.js';
 import { traceMove } from '../../src/rules/movement/moves.js';
-import { moveFor } from '../../src/rules/movement/routes.js';
 import type { Objective } from '../../src/rules/objectives.js';
-import {
-  type FireOrder,
-  type MeleeAttack,
-  type Orders,
-  STAY,
-  type Step,
-  type UnitOrders,
-} from '../../src/rules/orders.js';
+import { type MeleeAttack, STAY, type Step } from '../../src/rules/orders.js';
+import { reasonSchema } from '../../src/rules/reasons.js';
 import { required } from '../../src/rules/result.js';
-import { type ArmourFace, designName, type MechLocation, type Part } from '../../src/rules/units/design.js';
-import { isSlotHit, newMachine } from '../../src/rules/units/machine.js';
+import { dropLostAmmo } from '../../src/rules/units/ammo.js';
+import type { ArmourFace, MechLocation } from '../../src/rules/units/anatomy.js';
+import { designName } from '../../src/rules/units/design.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
+import { newMachine } from '../../src/rules/units/machine.js';
+import { isSlotHit, setSlotHit } from '../../src/rules/units/mounts.js';
 import type { Side, Unit } from '../../src/rules/units/unit.js';
 import { computer } from '../../src/tactics/computer.js';
 import type { Planner } from '../../src/tactics/planner.js';
+import { reasonWords } from '../../src/views/reasons.js';
+import { loadAmmo, partsIn } from './machines.js';
 
 /** What the dice give unless scripted: attacks hit the centre, and every other roll is uneventful. */
 // biome-ignore format: a table
@@ -62,7 +63,7 @@ function scripted(script: Script) {
   return { dice, unused };
 }
 
-const IDLE: Planner = { move: () => STAY, spot: () => undefined, attack: () => ({}) };
+const IDLE: Planner = { move: () => STAY, spot: () => undefined, attack: () => ({}), canEscape: computer.canEscape };
 
 interface Setting {
   /** By hex name, on a clear 16×17 map. The players' home edge is the south. */
@@ -77,6 +78,17 @@ interface Setting {
 
 type Extras = Omit<Recruit, 'machine' | 'side' | 'at' | 'facing' | 'commander'> & Partial<Commander>;
 type Kind = BattleEvent['type'];
+
+const WORDED = ['why', 'cause', 'effect', 'what', 'reason'];
+
+/** The event with its reasons as a player reads them. Its modifiers keep their codes, which `reasonsOf` words. */
+function inWords(event: BattleEvent): BattleEvent {
+  const worded = Object.entries(event).map(([key, value]) => {
+    if (key === 'whys') return [key, reasonSchema.array().parse(value).map(reasonWords)];
+    return [key, WORDED.includes(key) && value ? reasonWords(reasonSchema.parse(value)) : value];
+  });
+  return Object.fromEntries(worded);
+}
 
 /** A small battle with scripted dice. Units are placed as `'Hunchback', '0510 N'`. */
 export class Scene {
@@ -132,7 +144,7 @@ export class Scene {
   play(script: Script = {}): this {
     const { dice, unused } = scripted(script);
     const { battle, events, orders } = advance(this.battle, this.orders, dice, this.planners);
-    Object.assign(this, { battle, orders, log: events });
+    Object.assign(this, { battle, orders, log: events.map(inWords) });
     if (unused().length > 0) throw new Error(`Never rolled: ${JSON.stringify(unused())}`);
     return this;
   }
@@ -177,10 +189,17 @@ export class Piece {
   }
   /** Its rolls of one kind, as `kicked 5` with the number needed. */
   checks = (kind: EventOf<'check'>['check']) =>
-    this.events('check').flatMap(({ check, reason, number }) => (check === kind ? `${reason} ${number}`.trim() : []));
+    this.events('check').flatMap(({ check, reason, number }) =>
+      check === kind ? `${reason ?? ''} ${number}`.trim() : [],
+    );
 
   set(change: Partial<Unit>): this {
     Object.assign(this.now, change);
+    return this;
+  }
+  /** The salvos in each of its bins. */
+  load(...salvos: number[]): this {
+    loadAmmo(this.now, salvos);
     return this;
   }
   strip(...faces: ArmourFace[]): this {
@@ -196,17 +215,17 @@ export class Piece {
   cripple(location: MechLocation, ...parts: Part[]): this {
     const { mech } = this;
     for (const part of parts) {
-      const slot = mech.design.slots[location].findIndex(
-        (each, at) => each?.part === part && !isSlotHit(mech, location, at),
+      const slot = partsIn(mech.design, location).findIndex(
+        (each, at) => each === part && !isSlotHit(mech, location, at),
       );
-      mech.criticals.push({ location, slot: required(slot < 0 ? null : slot, part) });
+      setSlotHit(mech, location, required(slot < 0 ? null : slot, part));
     }
     return this;
   }
   /** The `slot` roll that picks this part. */
   slot(location: MechLocation, part: Part): number {
-    const whole = this.mech.design.slots[location].filter((each, at) => each && !isSlotHit(this.mech, location, at));
-    return whole.findIndex((each) => each?.part === part) + 1;
+    const whole = partsIn(this.mech.design, location).filter((each, at) => each && !isSlotHit(this.mech, location, at));
+    return whole.indexOf(part) + 1;
   }
 
   order(orders: UnitOrders): this {
@@ -244,8 +263,8 @@ export class Piece {
     const { volleys = [], ...rest } = this.scene.orders[this.id]?.fire ?? {};
     const taken = volleys.flatMap(({ weapons }) => weapons ?? []);
     const weapons = names.map((name) => {
-      const index = this.now.design.weapons.findIndex(
-        ({ weapon, location }, at) => [weapon, `${weapon}@${location}`].includes(name) && !taken.includes(at),
+      const index = weaponsOf(this.now.design).findIndex(
+        ({ item, location }, at) => [item, `${item}@${location}`].includes(name) && !taken.includes(at),
       );
       taken.push(index);
       return required(index < 0 ? null : index, name);
@@ -261,7 +280,7 @@ export class Piece {
 }
 
 export const reasonsOf = (event: { modifiers: Modifier[] } | undefined) =>
-  Object.fromEntries(required(event, 'event').modifiers.map(({ label, value }) => [label, value]));
+  Object.fromEntries(required(event, 'event').modifiers.map(({ reason, value }) => [reasonWords(reason), value]));
 
 /** A player's unit in 0510 facing north, and an enemy facing it from `range` hexes. */
 export function duel(ours: string, theirs: string, { range = 3, ...setting }: Setting & { range?: number } = {}) {

@@ -5,7 +5,7 @@ import { generateMap, MAP_KINDS } from '../../src/content/maps/generator.js';
 import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
 import { bears } from '../../src/rules/attack/arcs.js';
 import { declareFire } from '../../src/rules/attack/declaration.js';
-import { lineOfFire } from '../../src/rules/attack/toHit.js';
+import { lineOfFire } from '../../src/rules/attack/lineOfFire.js';
 import { allHexes } from '../../src/rules/board/board.js';
 import { bearing, FACINGS } from '../../src/rules/board/hex.js';
 import { sightBetween, sightModifier, stanceOf } from '../../src/rules/board/sight.js';
@@ -16,10 +16,11 @@ import { chanceOf, total } from '../../src/rules/modifiers.js';
 import { traceMove } from '../../src/rules/movement/moves.js';
 import { checksOf, pilotingModifiers } from '../../src/rules/movement/piloting.js';
 import { groundRoutes, jumpHexes } from '../../src/rules/movement/routes.js';
-import { standingOrderSchema } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
-import { MECH_LOCATIONS } from '../../src/rules/units/design.js';
+import { MECH_LOCATIONS } from '../../src/rules/units/anatomy.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
 import { newMachine } from '../../src/rules/units/machine.js';
+import { setSlotHit } from '../../src/rules/units/mounts.js';
 import { isVtol, type Unit } from '../../src/rules/units/unit.js';
 import { computer } from '../../src/tactics/computer.js';
 import { batteryOf } from '../../src/tactics/estimate/firepower.js';
@@ -29,6 +30,7 @@ import { missionOf } from '../../src/tactics/policy/mission.js';
 import { moveOf, SURE } from '../../src/tactics/search/moveOptions.js';
 import { Ranking } from '../../src/tactics/search/ranking.js';
 import { stopsFor } from '../../src/tactics/search/reach.js';
+import { standingOrderSchema } from '../../src/tactics/standingOrder.js';
 import { attack, move, told } from './scenes.js';
 
 const BOARDS = MAP_KINDS.map((kind) => generateMap(kind, 'agreement', 12, 12));
@@ -58,7 +60,9 @@ const anyField = fc
       if (!added.ok) throw new Error(added.error);
       battle = added.value.battle;
       const unit = battle.units.at(-1);
-      if (unit?.kind === 'mech') Object.assign(unit, { heat, prone, criticals });
+      if (unit?.kind !== 'mech') continue;
+      Object.assign(unit, { heat, prone });
+      for (const { location, slot } of criticals) setSlotHit(unit, location, slot);
     }
     return battle;
   });
@@ -127,7 +131,7 @@ describe("the planner's tables agree with the rules", () => {
         const stances = [stanceOf(field.board, unit), stanceOf(field.board, foe)] as const;
         const [sight, glance] = [sightBetween(field.board, ...stances), glanceOn(field.board)(...stances)];
         expect(glance === BLOCKED ? null : outward(glance)).toBe(sight.blockedBy ? null : sightModifier(sight));
-        const bearingAt = (angle: number) => unit.design.weapons.map((mount) => bears(unit, mount, angle, 'left'));
+        const bearingAt = (angle: number) => weaponsOf(unit.design).map((mount) => bears(unit, mount, angle, 'left'));
         const sector = seenFacing(sectorTo(unit.at, foe.at), unit.facing);
         expect(bearingAt(angleOf(sector))).toEqual(bearingAt(bearing(unit.at, foe.at, unit.facing)));
       }
@@ -141,12 +145,7 @@ describe("the planner's tables agree with the rules", () => {
         const line = required(lineOfFire(field, unit, foe.id), 'line of fire');
         if (line.sight.blockedBy || line.sight.legsBlocked) continue;
         const sector = seenFacing(sectorTo(unit.at, foe.at), unit.facing);
-        const estimate = batteryOf(field.board, unit, foe).damage(
-          -99,
-          sector,
-          line.range,
-          sum([line.own, line.against].map(total)),
-        );
+        const estimate = batteryOf(unit, foe).damage(-99, sector, line.range, sum([line.own, line.against].map(total)));
         const { expected } = declareFire(field, unit, { volleys: [{ target: foe.id, weapons: null }] }, { budget: 99 });
         expect(estimate).toBeCloseTo(expected, 3);
         volleys += Number(expected > 0);

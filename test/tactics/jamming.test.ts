@@ -6,10 +6,11 @@ import { distance, type Hex } from '../../src/rules/board/hex.js';
 import { diceCup } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
 import { traceMove } from '../../src/rules/movement/moves.js';
-import type { StandingOrder } from '../../src/rules/orders.js';
 import { openLibrary } from '../../src/services/library/library.js';
 import { openScenario } from '../../src/services/scenarios.js';
+import { computer } from '../../src/tactics/computer.js';
 import { suggestMoves } from '../../src/tactics/policy/suggestions.js';
+import type { StandingOrder } from '../../src/tactics/standingOrder.js';
 import { HUNCHBACK, LOCUST, move } from './scenes.js';
 
 const library = await openLibrary();
@@ -28,7 +29,8 @@ function standOff(order: StandingOrder['order'] | { order: 'advance'; at: string
   return { ...opened.value, round: 1, phase: 'orders' };
 }
 
-const endOf = (battle: Battle, id = 'A1') => move(battle, directiveFor(battle, unitOf(battle, id)), id).unit.at;
+const endOf = (battle: Battle, id = 'A1') =>
+  move(battle, directiveFor(battle, unitOf(battle, id), computer), id).unit.at;
 const isClear = (at: Hex) => distance(at, JAMMER) > 6;
 
 describe('a Controller', () => {

@@ -6,6 +6,8 @@ import { unitOf } from '../../src/rules/field.js';
 import { pathOf } from '../../src/rules/movement/moves.js';
 import type { Objective } from '../../src/rules/objectives.js';
 import { STAY } from '../../src/rules/orders.js';
+import { setSlotHit } from '../../src/rules/units/mounts.js';
+import { ammoOf, loadAmmo, partsIn } from '../support/machines.js';
 import {
   ARCHER,
   ATLAS,
@@ -107,10 +109,10 @@ describe('Oppose', () => {
     const rangeIn = (round: number, ghost = false) =>
       distance(move({ ...field, round }, { ...oppose, ghost }).unit.at, 806);
     expect(rangeIn(15)).toBeGreaterThan(1);
-    mechIn(field).ammo.fill(0);
+    loadAmmo(mechIn(field), ammoOf(mechIn(field)).fill(0));
     expect([rangeIn(2) > 1, rangeIn(15), rangeIn(15, true) > 1]).toEqual([true, 1, true]);
-    const laser = mechIn(field).design.slots.HD.findIndex((slot) => slot?.part === 'weapon');
-    mechIn(field).criticals.push({ location: 'HD', slot: laser });
+    const laser = partsIn(mechIn(field).design, 'HD').indexOf('weapon');
+    setSlotHit(mechIn(field), 'HD', laser);
     expect(rangeIn(2)).toBe(1);
   });
 

@@ -6,12 +6,13 @@ import { allHexes, type Board, CLEAR, type Terrain } from '../../src/rules/board
 import type { Facing, Hex } from '../../src/rules/board/hex.js';
 import { type Field, unitOf } from '../../src/rules/field.js';
 import { afterMove, traceMove } from '../../src/rules/movement/moves.js';
-import type { StandingOrder } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import type { Unit } from '../../src/rules/units/unit.js';
 import { computer } from '../../src/tactics/computer.js';
 import type { AttackContext, Directive } from '../../src/tactics/planner.js';
+import type { StandingOrder } from '../../src/tactics/standingOrder.js';
 
 export const HUNCHBACK = 'Hunchback HBK-4G';
 export const GRIFFIN = 'Griffin GRF-1N';
@@ -93,6 +94,6 @@ export function attack(field: Field, directive: Directive, context: Partial<Atta
     ...chosen,
     declaration,
     targets: [...new Set(declaration.shots.map(({ line }) => line.target))],
-    weapons: declaration.shots.map(({ weapon }) => unit.design.weapons[weapon]?.weapon),
+    weapons: declaration.shots.map(({ weapon }) => weaponsOf(unit.design)[weapon]?.item),
   };
 }

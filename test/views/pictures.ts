@@ -1,7 +1,8 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { mech } from '../../src/content/units/sheets.js';
 import { allHexes, type Board, CLEAR, type Terrain } from '../../src/rules/board/board.js';
 import type { Hex } from '../../src/rules/board/hex.js';
-import type { Design, Part, Slot } from '../../src/rules/units/design.js';
+import type { Design } from '../../src/rules/units/design.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { newUnit, type Unit } from '../../src/rules/units/unit.js';
 
@@ -12,58 +13,30 @@ export const boardOf = (width: number, height: number, terrain: Record<Hex, Part
   hexes: allHexes({ width, height }).map((hex) => ({ ...CLEAR, ...terrain[hex] })),
 });
 
-const slots = (length: number, ...filled: (Part | Slot)[]) =>
-  Array.from({ length }, (_, index) => {
-    const slot = filled[index] ?? null;
-    return typeof slot === 'string' ? { part: slot } : slot;
-  });
-const weapon = (index: number, size = 1) => Array<Slot>(size).fill({ part: 'weapon', index });
-const ARM: Part[] = ['shoulder', 'upper arm', 'lower arm', 'hand'];
-const LEG: Part[] = ['hip', 'upper leg', 'lower leg', 'foot', 'jump jet', 'heat sink'];
-const ENGINE: Part[] = ['engine', 'engine', 'engine'];
-
 // biome-ignore format: a table
 export const DESIGNS = {
-  mech: {
-    kind: 'mech', chassis: 'Drover', model: 'DRV-2', tons: 60, walk: 5, jump: 2, heatSinks: 12, canTwist: true,
-    weapons: [
-      { weapon: 'PPC', location: 'RA', rear: false },
-      { weapon: 'LRM 10', location: 'LT', rear: false },
-      { weapon: 'Medium Laser', location: 'LA', rear: false },
-      { weapon: 'Medium Laser', location: 'CT', rear: true },
-    ],
-    bins: [{ weapon: 'LRM 10', location: 'LT', salvos: 12 }],
-    armour: { HD: 9, CT: 27, RT: 20, LT: 20, RA: 16, LA: 16, RL: 22, LL: 22, CTR: 9, RTR: 6, LTR: 6 },
-    slots: {
-      HD: slots(6, 'life support', 'sensors', 'cockpit', 'heat sink', 'sensors', 'life support'),
-      CT: slots(12, ...ENGINE, 'gyro', 'gyro', 'gyro', 'gyro', ...ENGINE, ...weapon(3)),
-      RT: slots(12, 'heat sink'),
-      LT: slots(12, ...weapon(1, 2), { part: 'ammo', index: 0 }),
-      RA: slots(12, ...ARM, ...weapon(0, 3)),
-      LA: slots(12, ...ARM, ...weapon(2)),
-      RL: slots(6, ...LEG),
-      LL: slots(6, ...LEG),
-    },
-  },
+  mech: mech('Drover', 'DRV-2', { tons: 60, walk: 5, sinks: 12, armour: [9, 27, 9, 20, 6, 16, 22] },
+    { HD: 'heat sink', CT: 'Medium Laser (R)', RT: 'heat sink', LT: 'LRM 10, LRM 10 ammo', arms: 'hand', RA: 'PPC',
+      LA: 'Medium Laser', legs: 'jump jet, heat sink' }),
   tank: {
     kind: 'vehicle', chassis: 'Badger Tank', model: '', motive: 'tracked', tons: 50, walk: 4, jump: 0, engine: 'combustion',
-    weapons: [{ weapon: 'AC/10', location: 'turret', rear: false }, { weapon: 'Machine Gun', location: 'front', rear: false }],
-    bins: [{ weapon: 'AC/10', location: 'body', salvos: 20 }, { weapon: 'Machine Gun', location: 'body', salvos: 100 }],
+    mounts: [{ item: 'AC/10', location: 'turret' }, { item: 'Machine Gun', location: 'front' },
+      { item: 'ammo', feeds: 'AC/10', munition: 'standard', location: 'body', salvos: 20 }, { item: 'ammo', feeds: 'Machine Gun', munition: 'standard', location: 'body', salvos: 100 }],
     armour: { front: 30, right: 22, left: 22, rear: 16, turret: 26 },
   },
   vtol: {
     kind: 'vehicle', chassis: 'Midge', model: 'M-1', motive: 'vtol', tons: 20, walk: 9, jump: 0, engine: 'fusion',
-    weapons: [{ weapon: 'SRM 2', location: 'front', rear: false }],
-    bins: [{ weapon: 'SRM 2', location: 'body', salvos: 50 }],
+    mounts: [{ item: 'SRM 2', location: 'front' },
+      { item: 'ammo', feeds: 'SRM 2', munition: 'standard', location: 'body', salvos: 50 }],
     armour: { front: 8, right: 6, left: 6, rear: 4, rotor: 2 },
   },
   platoon: {
     kind: 'infantry', chassis: 'Foot Platoon', model: '(Rifle)', motive: 'foot', troopers: 28, walk: 1, jump: 0,
-    weapons: [{ weapon: 'Infantry Rifles', location: 'body', rear: false }], bins: [],
+    mounts: [{ item: 'Infantry Rifles', location: 'body' }],
   },
   turret: {
     kind: 'turret', chassis: 'Laser Turret', model: '', cf: 40,
-    weapons: [{ weapon: 'Large Laser', location: 'turret', rear: false }], bins: [],
+    mounts: [{ item: 'Large Laser', location: 'turret' }],
   },
 } satisfies Record<string, Design>;
 

@@ -12,7 +12,7 @@ const shot = (unit: string, number = 7): BattleEvent => ({
   weapon: 'PPC',
   from: 812,
   to: 805,
-  modifiers: [{ label: 'gunnery', value: number }],
+  modifiers: [{ reason: 'gunnery', value: number }],
   number,
   roll: 8,
   hit: true,
@@ -22,8 +22,8 @@ it('tells a kill after the rest of its blow, and later hits as wasted', async ()
   const { battle } = (await openRange()).club.game();
   const lines = detailLines(battle, [
     shot('A1'),
-    { type: 'out', unit: 'B1', fate: 'destroyed', cause: 'ammo explosion', by: 'A1' },
-    { type: 'wounded', unit: 'B1', hits: 1, cause: 'ammo explosion' },
+    { type: 'out', unit: 'B1', fate: 'destroyed', cause: 'ammo-explosion', by: 'A1' },
+    { type: 'wounded', unit: 'B1', hits: 1, cause: 'ammo-explosion' },
     shot('A2', -1),
   ]);
   expect(lines.filter((line) => !line.includes('→ **B1'))).toEqual([

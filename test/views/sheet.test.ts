@@ -1,13 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
-import { WEAPON_NAMES, WEAPONS } from '../../src/rules/equipment/weapons.js';
+import { munitionsOf, WEAPON_NAMES } from '../../src/rules/equipment/catalogue.js';
 import { indicesOf, sum } from '../../src/rules/lists.js';
-import type { Design } from '../../src/rules/units/design.js';
+import type { Bin, Design } from '../../src/rules/units/design.js';
+import { setSlotHit, setState } from '../../src/rules/units/mounts.js';
 import type { Unit } from '../../src/rules/units/unit.js';
 import { DANGER } from '../../src/views/sheet/panel.js';
 import { renderSheet } from '../../src/views/sheet/picture.js';
 import { GAUGE } from '../../src/views/sheet/plates.js';
 import { sheetFacts } from '../../src/views/sheet/text.js';
+import { loadAmmo } from '../support/machines.js';
 import { DESIGNS, opened, posted } from './pictures.js';
 
 const fresh = (design: Design) => posted('A1', 505, {}, design);
@@ -18,8 +20,8 @@ function battered(unit: Unit): Unit {
   if (unit.kind === 'mech') {
     Object.assign(unit.armour, { LA: 0, CT: 14, CTR: 2 });
     unit.structure.LA = 0;
-    unit.criticals.push({ location: 'RT', slot: 0 });
-    unit.ammo[0] = 7;
+    setSlotHit(unit, 'RT', 0);
+    loadAmmo(unit, [7]);
   } else if (unit.kind === 'vehicle') unit.armour.left = 1;
   else if (unit.kind === 'infantry') unit.troopers = 17;
   else unit.cf = 12;
@@ -27,16 +29,14 @@ function battered(unit: Unit): Unit {
 }
 
 function arsenal(): Unit {
-  const weapons = WEAPON_NAMES.flatMap((weapon) =>
-    (['front', 'left', 'right', 'rear', 'turret'] as const).map((location) => ({ weapon, location, rear: false })),
+  const weapons = WEAPON_NAMES.slice(0, 24).flatMap((item) =>
+    (['front', 'left', 'right', 'rear', 'turret'] as const).map((location) => ({ item, location })),
   );
-  const bins = WEAPON_NAMES.filter((weapon) => WEAPONS[weapon].ammo).map((weapon) => ({
-    weapon,
-    location: 'body' as const,
-    salvos: 100,
-  }));
-  const unit = fresh({ ...DESIGNS.tank, weapons, bins });
-  if (unit.kind === 'vehicle') unit.faults.lostWeapons = indicesOf(weapons);
+  const bins = WEAPON_NAMES.flatMap((feeds) =>
+    munitionsOf(feeds).map((munition): Bin => ({ item: 'ammo', feeds, munition, location: 'body', salvos: 100 })),
+  );
+  const unit = fresh({ ...DESIGNS.tank, mounts: [...weapons, ...bins] });
+  for (const weapon of indicesOf(weapons)) setState(unit, weapon, { hits: [0] });
   return unit;
 }
 
@@ -57,7 +57,7 @@ describe('the picture', () => {
 
   it('strikes out a slot that is hit', async () => {
     const unit = fresh(DESIGNS.mech);
-    if (unit.kind === 'mech') unit.criticals.push({ location: 'CT', slot: 4 });
+    if (unit.kind === 'mech') setSlotHit(unit, 'CT', 4);
     expect((await looked(unit)).count(DANGER)).toBeGreaterThan(100);
   });
 

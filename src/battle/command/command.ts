@@ -1,8 +1,9 @@
 import { findUnit } from '../../rules/field.js';
-import type { Orders, StandingOrder, UnitOrders } from '../../rules/orders.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
-import type { Controllers, Directive } from '../../tactics/planner.js';
-import { escapeEdge } from '../../tactics/policy/escape.js';
+import type { Controllers, Directive, Planner } from '../../tactics/planner.js';
+import type { StandingOrder } from '../../tactics/standingOrder.js';
+import type { Orders, UnitOrders } from '../state/orders.js';
 import { type Battle, commanderOf, type Nature } from '../state/state.js';
 import { viewOf } from '../state/turn.js';
 
@@ -50,13 +51,13 @@ export const hasPosted = ({ move, fire, melee, spot, eject }: UnitOrders = {}) =
   Boolean(move || fire || melee || spot || eject);
 
 /** What the computer is to make of a unit, in whatever was not ordered by hand. */
-export function directiveFor(battle: Battle, unit: Unit): Directive {
+export function directiveFor(battle: Battle, unit: Unit, planner: Planner): Directive {
   const commander = commanderOf(battle, unit.id);
   const { leader, nature, role } = commander;
   const movesLast = unit.side === 'players' || commander.waiting;
   const base = { leader, flight: null, ghost: false, claimed: [], movesLast, controllers: controllersIn(battle) };
   if (commander.broken) {
-    const cornered = escapeEdge(viewOf(battle), unit) === null;
+    const cornered = !planner.canEscape(viewOf(battle), unit);
     return cornered
       ? { ...base, order: { order: 'hold' } }
       : { ...base, order: { order: 'hold', holdFire: true }, flight: 'flee' };
@@ -65,7 +66,7 @@ export function directiveFor(battle: Battle, unit: Unit): Directive {
     return { ...base, order: ORDER_BY_NATURE[nature], flight: nature === 'cowardly' ? 'retreat' : null };
   }
   if (commander.controlLost) return { ...base, order: commander.backup };
-  if (unit.kind === 'turret') return { ...base, order: { ...commander.order, order: 'hold' } };
+  if (!traitsOf(unit).moves) return { ...base, order: { ...commander.order, order: 'hold' } };
   const ghost = isPlayerRun(battle, unit);
   const { order } = ghost && role !== 'pc' && leader !== null ? commanderOf(battle, leader) : commander;
   return { ...base, ghost, order: commander.withdrawing ? { ...order, withdraw: true } : order };

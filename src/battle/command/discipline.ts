@@ -2,13 +2,16 @@ import { terrainAt } from '../../rules/board/board.js';
 import { distance, FACINGS, type Hex, neighbour } from '../../rules/board/hex.js';
 import { sightBetween, stanceOf } from '../../rules/board/sight.js';
 import { type Field, findUnit, nearestFoe, unitAt } from '../../rules/field.js';
-import { addTo, type Modifier, total } from '../../rules/modifiers.js';
+import { addTo, type Modifier, modifier, total } from '../../rules/modifiers.js';
 import { entryCost, motiveOf } from '../../rules/movement/ground.js';
 import type { Trace } from '../../rules/movement/moves.js';
-import { isBespoke, type Move, type StandingOrder, type UnitOrders } from '../../rules/orders.js';
+import type { Move } from '../../rules/orders.js';
 import { required } from '../../rules/result.js';
 import { classOf } from '../../rules/units/design.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, isAirborne, isHelpless, type Unit } from '../../rules/units/unit.js';
+import { isBespoke, type StandingOrder } from '../../tactics/standingOrder.js';
+import type { UnitOrders } from '../state/orders.js';
 import { type Battle, commanderOf } from '../state/state.js';
 import type { Turn } from '../state/turn.js';
 import { isPlayerRun } from './command.js';
@@ -25,7 +28,8 @@ export interface Errand {
 
 export function rollsDiscipline(battle: Battle, unit: Unit, byHand: boolean): boolean {
   const { role, broken } = commanderOf(battle, unit.id);
-  const exempt = role === 'pc' || role === 'boss' || unit.robot || unit.kind === 'turret' || broken || isHelpless(unit);
+  const exempt =
+    role === 'pc' || role === 'boss' || unit.robot || !traitsOf(unit).hasNerves || broken || isHelpless(unit);
   // The GM's own hand on an enemy is final.
   const trusted =
     unit.side === 'enemy' ? byHand : !battle.rules.strictDiscipline && (byHand || isPlayerRun(battle, unit));
@@ -69,17 +73,17 @@ export function disciplineModifiers(battle: Battle, errands: readonly Errand[]):
   const any = (asked: (errand: Errand) => boolean) => (errands.some(asked) ? -1 : 0);
   addTo(
     modifiers,
-    'asked to ignore cover',
+    'ignoring-cover',
     any((errand) => ignoresCover(battle, errand)),
   );
   addTo(
     modifiers,
-    'asked to collide with a larger mech',
+    'colliding-with-larger',
     any((errand) => collidesWithLarger(battle, errand)),
   );
   addTo(
     modifiers,
-    'bespoke order',
+    'bespoke-order',
     any(({ unit, order }) => commanderOf(battle, unit.id).role === 'mercenary' && !!order && isBespoke(order)),
   );
   return modifiers;
@@ -98,7 +102,7 @@ export function rollDiscipline(turn: Turn, errands: readonly Errand[]): boolean 
   const commander = commanderOf(battle, unit.id);
   const reasons = disciplineModifiers(battle, errands);
   const onScore = battle.rules.disciplineModifier === 'score';
-  const modifiers = [{ label: 'Discipline', value: commander.discipline }, ...(onScore ? reasons : [])];
+  const modifiers = [modifier('discipline', commander.discipline), ...(onScore ? reasons : [])];
   const roll = turn.dice(unit.id, 'activation')('discipline', 1, 12);
   const obeyed = roll <= obeysOn(battle, unit, reasons);
   turn.emit({

@@ -1,42 +1,26 @@
-import { fullDamage } from '../../rules/equipment/weapons.js';
+import { powerOf } from '../../rules/equipment/profile.js';
 import { takeOut } from '../../rules/fight.js';
 import { indicesOf } from '../../rules/lists.js';
 import { required } from '../../rules/result.js';
+import { armsOf, legsOf } from '../../rules/units/anatomy.js';
+import { activeModules } from '../../rules/units/components.js';
 import { classOf, mechStructure } from '../../rules/units/design.js';
-import {
-  ARMS,
-  hitsOn,
-  isLost,
-  isWeaponDestroyed,
-  LEGS,
-  lostSlots,
-  weaponOf,
-  workingSlots,
-} from '../../rules/units/machine.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { mountOf, weaponsOf } from '../../rules/units/layout.js';
+import { isLost } from '../../rules/units/machine.js';
+import { hitsOn, isDestroyed } from '../../rules/units/mounts.js';
 import { isActive, type MechUnit, type Unit } from '../../rules/units/unit.js';
-import { escapeEdge } from '../../tactics/policy/escape.js';
 import { type Battle, commanderOf, type MoraleTrigger, membersOf } from '../state/state.js';
 import { type Turn, viewOf } from '../state/turn.js';
 
 type Conditions = Partial<Record<MoraleTrigger, boolean>>;
 
-/** For each active module, whether it is destroyed: weapons, the jump jets as one, a Controller, a jammer. */
-function activeModules(unit: Unit): boolean[] {
-  const weapons = indicesOf(unit.design.weapons).map((weapon) => isWeaponDestroyed(unit, weapon));
-  if (unit.kind !== 'mech') return weapons;
-  const others = (['jump jet', 'controller', 'jammer'] as const).flatMap((part) => {
-    const working = workingSlots(unit, part);
-    return working + lostSlots(unit, part) === 0 ? [] : [working === 0];
-  });
-  return [...weapons, ...others];
-}
-
 function weaponConditions(unit: Unit): Conditions {
-  const weapons = indicesOf(unit.design.weapons);
-  const power = (weapon: number) => fullDamage(weaponOf(unit, weapon));
+  const weapons = indicesOf(weaponsOf(unit.design));
+  const power = (weapon: number) => powerOf(mountOf(unit, weapon).item);
   const most = Math.max(...weapons.map(power));
   return {
-    'best weapons': weapons.every((weapon) => power(weapon) < most || isWeaponDestroyed(unit, weapon)),
+    'best weapons': weapons.every((weapon) => power(weapon) < most || isDestroyed(unit, weapon)),
     'all modules': activeModules(unit).every(Boolean),
   };
 }
@@ -47,7 +31,10 @@ function mechConditions(mech: MechUnit): Conditions {
     const cored = CT <= 5 && CT < mechStructure(mech.design.tons).CT;
     return { 'last structure': cored || HD <= 1 || hitsOn(mech, 'engine') >= 2 };
   }
-  const lost = [...activeModules(mech), ...[...ARMS, ...LEGS].map((limb) => isLost(mech, limb))].filter(Boolean).length;
+  const lost = [
+    ...activeModules(mech),
+    ...[...armsOf(mech.design), ...legsOf(mech.design)].map((limb) => isLost(mech, limb)),
+  ].filter(Boolean).length;
   return { 'two modules': lost >= 2, 'four modules': lost >= 4 };
 }
 
@@ -90,14 +77,14 @@ export function triggersMet(battle: Battle, unit: Unit): MoraleTrigger[] {
 export function rollsMorale(battle: Battle, unit: Unit): boolean {
   const { role, broken } = commanderOf(battle, unit.id);
   return (
-    battle.rules.commandRolls && isActive(unit) && role !== 'pc' && !broken && !unit.robot && unit.kind !== 'turret'
+    battle.rules.commandRolls && isActive(unit) && role !== 'pc' && !broken && !unit.robot && traitsOf(unit).hasNerves
   );
 }
 
 export function surrenderIfTrapped(turn: Turn, unit: Unit): void {
   const battle = turn.field;
   if (!isActive(unit) || !commanderOf(battle, unit.id).broken || !battle.rules.quarter) return;
-  if (escapeEdge(viewOf(battle), unit) === null) takeOut(turn, unit, 'surrendered', 'broken, with no way out');
+  if (!turn.planners[unit.side].canEscape(viewOf(battle), unit)) takeOut(turn, unit, 'surrendered', 'cornered');
 }
 
 /** One roll for the unit's whole command. */

@@ -1,8 +1,9 @@
 import { pickOne } from '../../rules/dice.js';
 import { activeOn } from '../../rules/field.js';
-import type { Orders } from '../../rules/orders.js';
 import { hasModule } from '../../rules/units/jamming.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, type Unit, type UnitId } from '../../rules/units/unit.js';
+import type { Orders } from '../state/orders.js';
 import { type Battle, commanderOf, membersOf, natureSchema } from '../state/state.js';
 import type { Turn } from '../state/turn.js';
 import { triggersMet } from './morale.js';
@@ -22,7 +23,7 @@ export function muster(turn: Turn): void {
   const battle = turn.field;
   for (const unit of battle.units.filter(isActive)) {
     const commander = commanderOf(battle, unit.id);
-    const rolls = commander.role !== 'pc' && !unit.robot && unit.kind !== 'turret';
+    const rolls = commander.role !== 'pc' && !unit.robot && traitsOf(unit).hasNerves;
     // A PC's mech or a robot that is handed to a commander in mid-battle has scores to roll too.
     if (commander.mustered && !(rolls && (commander.nature === null || commander.morale === null))) continue;
     const roll = turn.dice(unit.id, 'muster');

@@ -1,5 +1,6 @@
 import { findUnit } from '../../rules/field.js';
 import { hasModule, isJammed } from '../../rules/units/jamming.js';
+import { mountsFor } from '../../rules/units/layout.js';
 import { isActive, type UnitId } from '../../rules/units/unit.js';
 import { commanderOf } from '../state/state.js';
 import type { Turn } from '../state/turn.js';
@@ -11,11 +12,7 @@ export function checkControl(turn: Turn, justMoved: readonly UnitId[] = []): voi
     const commander = commanderOf(battle, robot.id);
     if (commander.controlLost) continue;
     const owner = commander.leader === null ? undefined : findUnit(battle, commander.leader);
-    const fitted =
-      owner?.kind === 'mech' &&
-      Object.values(owner.design.slots)
-        .flat()
-        .some((slot) => slot?.part === 'controller');
+    const fitted = owner && mountsFor(owner.design, 'controller').length > 0;
     let why: 'none' | 'destroyed' | 'jammed' | null = null;
     if (!owner || !fitted) why = 'none';
     else if (!isActive(owner) || !hasModule(owner, 'controller')) why = 'destroyed';

@@ -1,16 +1,12 @@
-import { type Location, MECH_LOCATIONS, vehicleLocations } from '../../rules/units/design.js';
-import { slotName } from '../../rules/units/faults.js';
-import {
-  isLost,
-  isSlotHit,
-  type Machine,
-  type Mech,
-  type Vehicle,
-  type VehicleFaults,
-} from '../../rules/units/machine.js';
+import { dropLostAmmo } from '../../rules/units/ammo.js';
+import { type Location, MECH_LOCATIONS, type VehicleLocation } from '../../rules/units/anatomy.js';
+import { vehicleLocations } from '../../rules/units/design.js';
+import { weaponsOf } from '../../rules/units/layout.js';
+import { isLost, type Machine, type Mech, type Vehicle, type VehicleFaults } from '../../rules/units/machine.js';
+import { isDestroyed, isSlotHit, mountName, setSlotHit, setState, stateOf } from '../../rules/units/mounts.js';
 
-/** Something that a critical hit can break. */
-export interface Component {
+/** One critical hit that a GM can give or take away. */
+export interface Switch {
   name: string;
   location?: Location;
   /** A mech's, from 1. */
@@ -20,40 +16,45 @@ export interface Component {
   set(broken: boolean): void;
 }
 
-function mechComponents(mech: Mech): Component[] {
+function mechSwitches(mech: Mech): Switch[] {
   return MECH_LOCATIONS.filter((location) => !isLost(mech, location)).flatMap((location) =>
-    mech.design.slots[location].flatMap((held, slot): Component[] => {
-      if (!held) return [];
+    mech.design.slots[location].flatMap((mount, slot): Switch[] => {
+      if (mount === null) return [];
       const set = (broken: boolean) => {
-        mech.criticals = mech.criticals.filter((hit) => hit.location !== location || hit.slot !== slot);
-        if (broken) mech.criticals.push({ location, slot });
-        if (broken && held.part === 'ammo') mech.ammo[held.index ?? 0] = 0;
+        setSlotHit(mech, location, slot, broken);
+        dropLostAmmo(mech);
       };
-      return [{ name: slotName(mech, held), location, slot: slot + 1, broken: isSlotHit(mech, location, slot), set }];
+      return [{ name: mountName(mech, mount), location, slot: slot + 1, broken: isSlotHit(mech, location, slot), set }];
     }),
   );
 }
 
-function vehicleComponents({ faults, design, armour }: Vehicle): Component[] {
-  const fault = (
-    name: string,
-    broken: boolean,
-    on: Partial<VehicleFaults>,
-    off: Partial<VehicleFaults>,
-  ): Component => ({
+/** Outside a mech, an item has no slots: it is whole or lost. Its ammo is set by itself. */
+const itemSwitches = (machine: Machine): Switch[] =>
+  machine.design.mounts.flatMap(({ item, location }, mount) => {
+    const set = (broken: boolean) => setState(machine, mount, { hits: broken ? [0] : undefined });
+    return item === 'ammo' ? [] : { name: item, location, broken: isDestroyed(machine, mount), set };
+  });
+
+const jamSwitches = (machine: Machine): Switch[] =>
+  weaponsOf(machine.design).map(({ item, location }, mount) => ({
+    name: `${item} jam`,
+    location,
+    broken: stateOf(machine, mount).jammed === true,
+    set: (jams) => setState(machine, mount, { jammed: jams || undefined }),
+  }));
+
+function vehicleSwitches({ faults, design, armour }: Vehicle): Switch[] {
+  const fault = (name: string, broken: boolean, on: Partial<VehicleFaults>, off: Partial<VehicleFaults>): Switch => ({
     name,
     broken,
     set: (breaks) => Object.assign(faults, breaks ? on : off),
   });
-  const listed = <K extends 'lostWeapons' | 'jammedWeapons' | 'stabilisers'>(
-    list: K,
-    item: VehicleFaults[K][number],
-    name: string,
-    location: Location,
-  ): Component => {
-    const others = () => faults[list].filter((each) => each !== item);
-    const set = (broken: boolean) => Object.assign(faults, { [list]: broken ? [...others(), item] : others() });
-    return { name, location, broken: others().length < faults[list].length, set };
+  const stabiliser = (location: VehicleLocation): Switch => {
+    const others = () => faults.stabilisers.filter((each) => each !== location);
+    const set = (broken: boolean) =>
+      Object.assign(faults, { stabilisers: broken ? [...others(), location] : others() });
+    return { name: 'stabiliser', location, broken: faults.stabilisers.includes(location), set };
   };
   const { driving, mpLost, sensorHits } = faults;
   const worn = mpLost > 0 || driving > 0;
@@ -70,13 +71,13 @@ function vehicleComponents({ faults, design, armour }: Vehicle): Component[] {
     ...(armour.turret === undefined
       ? []
       : [fault('turret lock', faults.turret !== 'free', { turret: 'locked' }, { turret: 'free' })]),
-    ...vehicleLocations(design).map((location) => listed('stabilisers', location, 'stabiliser', location)),
-    ...design.weapons.flatMap(({ weapon, location }, index) => [
-      listed('lostWeapons', index, weapon, location),
-      listed('jammedWeapons', index, `${weapon} jam`, location),
-    ]),
+    ...vehicleLocations(design).map(stabiliser),
   ];
 }
 
-export const componentsOf = (machine: Machine): Component[] =>
-  machine.kind === 'mech' ? mechComponents(machine) : machine.kind === 'vehicle' ? vehicleComponents(machine) : [];
+export function switchesOf(machine: Machine): Switch[] {
+  if (machine.kind === 'mech') return mechSwitches(machine);
+  return machine.kind === 'vehicle'
+    ? [...vehicleSwitches(machine), ...itemSwitches(machine), ...jamSwitches(machine)]
+    : [];
+}

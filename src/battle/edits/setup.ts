@@ -26,7 +26,8 @@ import { barredBy, entryCost, lowestAltitude, motiveOf } from '../../rules/movem
 import { canStand } from '../../rules/movement/moves.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { designName, type Module, withModule } from '../../rules/units/design.js';
-import type { Machine } from '../../rules/units/machine.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { type Machine, refitted } from '../../rules/units/machine.js';
 import { isActive, isVtol, newUnit, type Pilot, SIDES, type Side, type UnitId } from '../../rules/units/unit.js';
 import { isUnfit } from '../../rules/units/wrecks.js';
 import { type Battle, type Commander, commanderSchema, MAX_UNITS } from '../state/state.js';
@@ -123,7 +124,7 @@ function roleFault(battle: Battle, recruit: Recruit, commander: Commander): stri
   if (role === 'boss' && side !== 'enemy') return 'Only an enemy can be a BOSS.';
   if (recruit.elevation !== undefined && !isVtol(machine)) return 'Only a VTOL has an elevation.';
   if (robot && role !== 'npc') return 'A robot cannot be a player character, a mercenary or a BOSS.';
-  if (group !== null && (machine.kind === 'mech' || machine.kind === 'turret' || role === 'pc' || role === 'boss')) {
+  if (group !== null && (!traitsOf(machine).auxiliary || role === 'pc' || role === 'boss')) {
     return 'Only computer-run vehicles, VTOLs and platoons form an auxiliary unit.';
   }
   if (leader !== null && !battle.units.some((unit) => unit.id === leader && unit.side === side)) {
@@ -141,7 +142,7 @@ function fitted(machine: Machine, modules: readonly Module[]): Result<Machine> {
     if (!next) return refuse(`The ${designName(design)} has no free slot for a ${module}.`);
     design = next;
   }
-  return ok({ ...machine, design });
+  return ok(refitted(machine, design));
 }
 
 const VTOL_ELEVATION = 3;

@@ -6,7 +6,9 @@ import { defined } from '../../rules/lists.js';
 import { lowestAltitude } from '../../rules/movement/ground.js';
 import { canStand } from '../../rules/movement/moves.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
-import { hitsOn, isLost, lostLegs, type Machine } from '../../rules/units/machine.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { isLost, lostLegs, type Machine } from '../../rules/units/machine.js';
+import { hitsOn } from '../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, isActive, isVtol, type Pilot, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { isUnfit } from '../../rules/units/wrecks.js';
 import { type Battle, type Commander, commanderOf, copyBattle, membersOf } from '../state/state.js';
@@ -46,7 +48,7 @@ const isFinished = (unit: Unit) => isUnfit(unit, unit.pilot.hits);
 const isHeadless = (unit: Unit) => unit.kind === 'mech' && (isLost(unit, 'HD') || hitsOn(unit, 'cockpit') > 0);
 
 /** What each state needs of a unit, and how it is set. */
-function setState(battle: Battle, unit: Unit, state: UnitState): string | null {
+function putInState(battle: Battle, unit: Unit, state: UnitState): string | null {
   const command = (change: Partial<Commander>) => {
     for (const { id } of membersOf(battle, unit)) Object.assign(commanderOf(battle, id), change);
   };
@@ -89,12 +91,12 @@ function setState(battle: Battle, unit: Unit, state: UnitState): string | null {
 }
 
 const hasNoNerves = (battle: Battle, unit: Unit) =>
-  commanderOf(battle, unit.id).role === 'pc' || unit.robot || unit.kind === 'turret'
+  commanderOf(battle, unit.id).role === 'pc' || unit.robot || !traitsOf(unit).hasNerves
     ? "Players' own mechs, robots and turrets have no nature, Discipline or Morale."
     : null;
 
 function misfit(battle: Battle, unit: Unit, { heat, elevation, pilot, commander = {} }: UnitEdit): string | null {
-  if (heat !== undefined && unit.kind !== 'mech') return 'Only a mech has heat.';
+  if (heat !== undefined && !traitsOf(unit).buildsHeat) return 'Only a mech has heat.';
   if (elevation !== undefined && !isVtol(unit)) return 'Only a VTOL has an elevation.';
   if (pilot?.hits && unit.robot) return 'A robot has no pilot to wound.';
   return Object.keys(defined(commander)).length > 0 ? hasNoNerves(battle, unit) : null;
@@ -115,7 +117,7 @@ export function editUnit(before: Battle, id: UnitId, edit: UnitEdit): Result<Bat
   if (isHeadless(unit) && !isHeadless(was) && !unit.robot) unit.pilot.hits = edit.pilot?.hits ?? FATAL_PILOT_HITS;
   if (cannotStand(unit) || (unit.kind === 'mech' && was.kind === 'mech' && lostLegs(unit) > lostLegs(was)))
     unit.prone = true;
-  const fault = state && setState(battle, unit, state);
+  const fault = state && putInState(battle, unit, state);
   if (fault) return refuse(fault);
 
   const sinks = unit.at === was.at && isActive(was) && wouldSink(unit, terrainAt(battle.board, unit.at));

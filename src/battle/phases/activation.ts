@@ -6,7 +6,7 @@ import { isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from '../command/command.js';
 import { type Errand, rollDiscipline, rollsDiscipline } from '../command/discipline.js';
 import { commanderOf } from '../state/state.js';
-import { noteDecision, type Turn, viewOf, withUnit } from '../state/turn.js';
+import { type Turn, viewOf, withUnit } from '../state/turn.js';
 
 /** As much of a move as is legal. Standing still always is. */
 export function legalPart(field: Field, unit: Unit, move: Move): { move: Move; trace: Trace } {
@@ -43,7 +43,7 @@ function errandFor(turn: Turn, plans: Plans, unit: Unit): Errand {
   const battle = turn.field;
   const byHand = handOrders(battle, turn.orders, unit);
   const claimed = claimedIn(plans.errands);
-  const directive = { ...directiveFor(battle, unit), claimed };
+  const directive = { ...directiveFor(battle, unit, turn.planners[unit.side]), claimed };
   const given = handMove(turn, unit);
   let wanted = isImmobile(unit)
     ? STAY
@@ -83,7 +83,6 @@ export function activate(turn: Turn, units: Unit[]): Errand[] {
     const { broken, disobeying, withdrawing } = commanderOf(battle, unit.id);
     if (byHand.move && byHand.move !== move && !isStay(byHand.move)) turn.emit({ type: 'move-cut', unit: unit.id });
     if (isImmobile(unit)) continue;
-    if (order) noteDecision(turn, unit.id, { move });
     if (order && isPlayerRun(battle, unit) && !broken && !disobeying && !withdrawing)
       turn.emit({ type: 'ghosted', unit: unit.id, order });
   }

@@ -2,18 +2,19 @@ import { shove, swing } from '../../rules/attack/collisions.js';
 import { postureOf } from '../../rules/attack/declaration.js';
 import type { Swing } from '../../rules/attack/melee.js';
 import { aimMeleeOrder } from '../../rules/attack/meleeOrders.js';
-import { fireShot, loadShot } from '../../rules/attack/shooting.js';
+import { fireShots, landShot } from '../../rules/attack/shooting.js';
 import { silencedBy } from '../../rules/attack/toHit.js';
 import { restCrew } from '../../rules/damage/vehicleDamage.js';
 import { unitOf } from '../../rules/field.js';
 import { buildHeat } from '../../rules/heat/overheating.js';
+import { groupBy } from '../../rules/lists.js';
 import { eject, payTolls } from '../../rules/movement/piloting.js';
-import { mountOf } from '../../rules/units/machine.js';
-import { isActive, SIDES } from '../../rules/units/unit.js';
+import { mountOf } from '../../rules/units/layout.js';
+import { isActive, SIDES, type UnitId } from '../../rules/units/unit.js';
 import { checkMorale } from '../command/morale.js';
 import { checkControl } from '../command/robots.js';
 import { commanderOf } from '../state/state.js';
-import { noteDecision, type Turn, viewOf } from '../state/turn.js';
+import { type Turn, viewOf } from '../state/turn.js';
 import { sitOut } from './status.js';
 import { type Action, declareSide } from './volleys.js';
 
@@ -29,22 +30,21 @@ function excuse(turn: Turn, { unit, ordered, switched, declaration, unordered }:
   const { id } = unit;
   const firesNothing = declaration.shots.length === 0;
   if (unordered && firesNothing)
-    turn.emit({ type: 'no-shot', unit: id, target: null, why: silencedBy(unit) ?? 'none worth taking' });
+    turn.emit({ type: 'no-shot', unit: id, target: null, whys: [silencedBy(unit) ?? 'none-worth-taking'] });
   if (!ordered || switched) return;
   // Weapons left to our choice need no excuse while others fire.
   const named = turn.orders[id]?.fire?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
   for (const { weapon, target, why } of ordered.held) {
     if (firesNothing || named.includes(weapon))
-      turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).weapon, target, why });
+      turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).item, target, why });
   }
   for (const { target, whys } of firesNothing ? [] : ordered.spared)
-    turn.emit({ type: 'no-shot', unit: id, target, why: whys.join('; ') });
+    turn.emit({ type: 'no-shot', unit: id, target, whys });
 }
 
 function announce(turn: Turn, action: Action): void {
-  const { unit, switched, declaration, spotting, failedSpot, decision } = action;
+  const { unit, switched, declaration, spotting, failedSpot } = action;
   const { id } = unit;
-  if (decision) noteDecision(turn, id, decision);
   if (spotting) turn.emit({ type: 'spotted', unit: id, target: spotting });
   if (failedSpot) turn.emit({ type: 'held', unit: id, weapon: 'spotting', ...failedSpot });
   if (switched) turn.emit({ type: 'switched', unit: id, ...switched });
@@ -58,13 +58,15 @@ function fireWeapons(turn: Turn, actions: Action[]): void {
   for (const { unit: declared, declaration } of actions) {
     const unit = unitOf(battle, declared.id);
     sitOut(battle, unit, 'fire');
-    for (const shot of declaration.shots) loadShot(unit, shot);
     if (unit.kind === 'vehicle' && isActive(unit) && declaration.shots.length === 0) restCrew(turn, unit);
     commanderOf(battle, unit.id).firedAt = [...new Set(declaration.shots.map(({ line }) => line.target))];
   }
+  const twistOf = (id: UnitId) => actions.find(({ unit }) => unit.id === id)?.declaration.twist ?? 'none';
+  const shots = actions.flatMap(({ declaration }) => declaration.shots);
+  const fired = groupBy(fireShots(turn, shots, twistOf), ({ shot }) => shot.line.attacker.id);
   for (const action of actions) {
     announce(turn, action);
-    for (const shot of action.declaration.shots) fireShot(turn, shot);
+    for (const each of fired.get(action.unit.id) ?? []) landShot(turn, each);
   }
   endStep(turn);
 }
@@ -102,12 +104,13 @@ export function firePhase(turn: Turn): void {
   turn.begin('heat');
   const survivors = () =>
     actions.map((action) => ({ action, unit: unitOf(battle, action.unit.id) })).filter(({ unit }) => isActive(unit));
-  for (const { unit, action } of survivors()) if (unit.kind === 'mech') buildHeat(turn, unit, action.declaration.heat);
+  for (const { unit } of survivors()) if (unit.kind === 'mech') buildHeat(turn, unit);
+  turn.weaponHeat.clear();
   payTolls(turn);
   for (const { unit, action } of survivors()) {
     if (!action.eject || unit.kind !== 'mech' || unit.robot) continue;
     if (!unit.unconscious) eject(turn, unit);
-    else turn.emit({ type: 'held', unit: unit.id, weapon: 'ejecting', target: unit.id, why: 'pilot unconscious' });
+    else turn.emit({ type: 'held', unit: unit.id, weapon: 'ejecting', target: unit.id, why: 'pilot-unconscious' });
   }
   endStep(turn);
 

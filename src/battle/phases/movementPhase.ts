@@ -61,14 +61,14 @@ function carryOut(turn: Turn, { unit, move, trace, rolls }: Stumbler): boolean {
       const rolled = check === strain ? undefined : rolls.get(index);
       const passed =
         rolled === undefined
-          ? rollPiloting(turn, unit, check.label, modifiers)
-          : rollCheck(turn, unit, () => rolled, { check: 'piloting', reason: check.label, modifiers });
+          ? rollPiloting(turn, unit, check.reason, modifiers)
+          : rollCheck(turn, unit, () => rolled, { check: 'piloting', reason: check.reason, modifiers });
       if (passed) continue;
       fall(turn, unit, modifiers);
       return false;
     }
   }
-  if (trace.exits) takeOut(turn, unit, commanderOf(turn.field, unit.id).broken ? 'fled' : 'withdrawn', 'left the map');
+  if (trace.exits) takeOut(turn, unit, commanderOf(turn.field, unit.id).broken ? 'fled' : 'withdrawn', 'left-the-map');
   return true;
 }
 

@@ -1,30 +1,22 @@
-import {
-  type Circumstances,
-  type Declaration,
-  declareFire,
-  heatOf,
-  isByChoice,
-} from '../../rules/attack/declaration.js';
-import { expectedDamage } from '../../rules/attack/shooting.js';
-import { lineOfFire, type Spotter, silencedBy } from '../../rules/attack/toHit.js';
+import { type Circumstances, type Declaration, declareFire, isByChoice } from '../../rules/attack/declaration.js';
+import { lineOfFire, type Spotter } from '../../rules/attack/lineOfFire.js';
+import { expectedDamage } from '../../rules/attack/shot.js';
+import { silencedBy } from '../../rules/attack/toHit.js';
 import { onBoard } from '../../rules/board/board.js';
 import { neighbour, turned } from '../../rules/board/hex.js';
 import { type Field, foesOf, unitOf } from '../../rules/field.js';
 import { COOL, heatBudget, SAFE_HEAT } from '../../rules/heat/heat.js';
 import { groupBy, sum } from '../../rules/lists.js';
-import {
-  type FireOrder,
-  type MeleeOrder,
-  OPPOSE_NEAREST,
-  type Orders,
-  type StandingOrder,
-  type Target,
-  type UnitOrders,
-} from '../../rules/orders.js';
+import type { MeleeOrder, Target } from '../../rules/orders.js';
+import type { Reason } from '../../rules/reasons.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { weaponOf } from '../../rules/units/layout.js';
 import { isHelpless, type Side, type Unit, type UnitId } from '../../rules/units/unit.js';
 import type { Attack, AttackContext, Directive, Planner } from '../../tactics/planner.js';
+import { OPPOSE_NEAREST, type StandingOrder } from '../../tactics/standingOrder.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from '../command/command.js';
 import type { EventOf } from '../state/events.js';
+import type { FireOrder, Orders, UnitOrders } from '../state/orders.js';
 import { type Battle, combatantsOf, commanderOf } from '../state/state.js';
 import { withUnit } from '../state/turn.js';
 
@@ -38,7 +30,7 @@ export interface Action {
   declaration: Declaration;
   spotting: Spotter['target'] | undefined;
   /** Set when it was told to spot and cannot. */
-  failedSpot: { target: UnitId; why: string } | null;
+  failedSpot: { target: UnitId; why: Reason } | null;
   melee: MeleeOrder | undefined;
   eject: boolean;
   /** Its player posted, but left the shots to us. */
@@ -81,12 +73,13 @@ function fallBack(gunner: Gunner, order: FireOrder) {
   const directOnly = order.volleys.every(({ indirect }) => indirect === false);
   const context = directOnly ? { ...given, spotters: ownSpotting(unit, given) } : given;
   const named = order.volleys.flatMap(({ weapons }) => weapons ?? []);
+  const accepted = sum(named.map((weapon) => weaponOf(unit, weapon).heat));
   const leftToUs = order.volleys.some(({ weapons }) => weapons === null);
-  const heatless = unit.kind !== 'mech';
-  const budget = Math.max(heatOf(unit, named), leftToUs || heatless ? heatBudget(field.board, unit, COOL) : 0);
+  const heatless = !traitsOf(unit).buildsHeat;
+  const budget = Math.max(accepted, leftToUs || heatless ? heatBudget(field.board, unit, COOL) : 0);
   const circumstances: Circumstances = { ...context, budget };
   const atBackup = (weapons: number[] | null): FireOrder =>
-    order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }] };
+    order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }], loadings: order.loadings };
   const under = (standing: StandingOrder) =>
     chooseForPlayer(gunner, { ...directive, order: standing }, { ...context, budget }).fire ?? HOLD_FIRE;
 
@@ -108,11 +101,12 @@ function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered
   if (!first || ordered.shots.length > 0 || byChoice || silencedBy(gunner.unit))
     return { ordered, switched: null, declaration: ordered };
   const { following, declaration } = fallBack(gunner, order);
-  const why = [...new Set(ordered.held.map((held) => held.why))].join('; ') || 'it has no weapons';
+  const held = [...new Set(ordered.held.map(({ why }) => why))];
+  const whys: Reason[] = held.length > 0 ? held : ['no-weapons'];
   return {
     ordered,
     declaration,
-    switched: { from: first.target, to: declaration.shots[0]?.line.target ?? null, why, following },
+    switched: { from: first.target, to: declaration.shots[0]?.line.target ?? null, whys, following },
   };
 }
 
@@ -137,12 +131,12 @@ function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotti
   return { ordered: null, switched: null, declaration, melee, eject, decision, unordered: halfPosted };
 }
 
-function spotFault(field: Field, unit: Unit, target: UnitId): string | null {
+function spotFault(field: Field, unit: Unit, target: UnitId): Reason | null {
   const stunned = unit.kind === 'vehicle' && unit.faults.stunned > 0;
   if (isHelpless(unit) || unit.forfeitsFire || stunned) return silencedBy(unit);
   const line = lineOfFire(field, unit, target);
-  if (!line) return 'the target is gone';
-  return line.sight.blockedBy && `sight blocked by ${line.sight.blockedBy}`;
+  if (!line) return 'target-gone';
+  return line.sight.blockedBy && `sight-blocked:${line.sight.blockedBy}`;
 }
 
 /** The field for a parting shot. The foe that took the victim's hex is shot at as it came in, from one hex back. */
@@ -164,7 +158,7 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
     .map((real) => {
       const parting = commanderOf(battle, real.id).partingShot;
       const unit = parting ?? unitOf(view, real.id);
-      const [given, directive] = [handOrders(battle, orders, unit), directiveFor(battle, unit)];
+      const [given, directive] = [handOrders(battle, orders, unit), directiveFor(battle, unit, planner)];
       const field = parting ? beforeTheBlow(view, parting) : view;
       const chooses = !hasPosted(given) && !directive.flight;
       const wanted = given.spot ?? (chooses ? planner.spot(field, unit, directive) : undefined);
@@ -195,7 +189,7 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
       const action = act(gunner);
       const { shots } = action.declaration;
       for (const [target, group] of groupBy(shots, ({ line }) => line.target)) {
-        incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map((shot) => expectedDamage(view.board, shot))));
+        incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map(expectedDamage)));
       }
       return { ...action, unit, spotting, failedSpot };
     });

@@ -1,24 +1,20 @@
-import type { Spotter } from '../../rules/attack/toHit.js';
+import type { Spotter } from '../../rules/attack/lineOfFire.js';
 import type { Dice } from '../../rules/dice.js';
-import type { Field } from '../../rules/field.js';
-import { activeOn, findUnit } from '../../rules/field.js';
-import type { Trace } from '../../rules/movement/moves.js';
-import { afterMove, placeAfter } from '../../rules/movement/moves.js';
-import type { Move, Orders, StandingOrder, UnitOrders } from '../../rules/orders.js';
-import { STAY } from '../../rules/orders.js';
+import { activeOn, type Field, findUnit } from '../../rules/field.js';
+import { afterMove, placeAfter, type Trace } from '../../rules/movement/moves.js';
+import { type Move, STAY } from '../../rules/orders.js';
 import { required } from '../../rules/result.js';
 import type { Side, Unit, UnitId } from '../../rules/units/unit.js';
+import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { COMPUTERS, openStep } from '../advance.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from '../command/command.js';
 import type { Errand } from '../command/discipline.js';
 import { checkControl } from '../command/robots.js';
 import { activate, legalPart } from '../phases/activation.js';
-import type { Action } from '../phases/volleys.js';
-import { declareSide } from '../phases/volleys.js';
-import type { Battle } from '../state/state.js';
-import { combatantsOf, commanderOf, copyBattle } from '../state/state.js';
-import type { Turn } from '../state/turn.js';
-import { startTurn, viewOf, withUnit } from '../state/turn.js';
+import { type Action, declareSide } from '../phases/volleys.js';
+import type { Orders, UnitOrders } from '../state/orders.js';
+import { type Battle, combatantsOf, commanderOf, copyBattle } from '../state/state.js';
+import { startTurn, type Turn, viewOf, withUnit } from '../state/turn.js';
 import { hasMoved, movesBeforeFire } from './preview.js';
 
 /** Who decides what a unit does this round. */
@@ -114,7 +110,7 @@ export function planSide(stored: Battle, buffer: Orders, side: Side, planner = C
       unit,
       control,
       given,
-      order: directiveFor(battle, unit).order,
+      order: directiveFor(battle, unit, planner).order,
       withdrawing,
       move: ordered || leaving ? move : undefined,
       trace,

@@ -1,10 +1,11 @@
 import type { Field } from '../../rules/field.js';
 import { afterMove, type Trace } from '../../rules/movement/moves.js';
-import { type Orders, STAY } from '../../rules/orders.js';
+import { STAY } from '../../rules/orders.js';
 import { isActive, type Side, type Unit } from '../../rules/units/unit.js';
 import { handOrders } from '../command/command.js';
 import { takeStandingOrders } from '../command/muster.js';
 import { legalPart } from '../phases/activation.js';
+import type { Orders } from '../state/orders.js';
 import { type Battle, commanderOf, copyBattle } from '../state/state.js';
 import { viewOf } from '../state/turn.js';
 

@@ -6,19 +6,19 @@ import { heatAfter } from '../../rules/heat/heat.js';
 import { groupBy } from '../../rules/lists.js';
 import { total } from '../../rules/modifiers.js';
 import { checksOf, pilotingModifiers } from '../../rules/movement/piloting.js';
-import type { Orders } from '../../rules/orders.js';
 import { STAY } from '../../rules/orders.js';
 import type { Side, Unit, UnitId } from '../../rules/units/unit.js';
 import { computer } from '../../tactics/computer.js';
 import type { Planner } from '../../tactics/planner.js';
+import type { Orders } from '../state/orders.js';
 import type { Battle } from '../state/state.js';
-import type { SidePlan, UnitPlan } from './plans.js';
-import { planSide } from './plans.js';
+import { planSide, type SidePlan, type UnitPlan } from './plans.js';
 
 /** Chooses only what a player was shown, which makes a comparison quick. */
 const PLAYERS_ONLY: Planner = {
   move: () => STAY,
   spot: () => undefined,
+  canEscape: () => true,
   attack: (field, unit, directive, context) =>
     context.oneTarget ? computer.attack(field, unit, directive, context) : {},
 };
@@ -32,7 +32,12 @@ function promiseOf(
   const rammed =
     move && 'target' in move && aimCollision(battle, placed, move.kind, unitOf(battle, move.target)).number;
   const going = move && [move, trace.mode, trace.end, rolls, rammed];
-  const shots = action?.declaration.shots.map(({ weapon, line, number }) => [weapon, line.target, number]);
+  const shots = action?.declaration.shots.map(({ weapon, profile, line, number }) => [
+    weapon,
+    profile.munition,
+    line.target,
+    number,
+  ]);
   const aimed =
     action?.melee && aimMeleeOrder(field, action.unit, action.melee, postureOf(action.unit, action.declaration));
   const blows = aimed?.ok ? aimed.value.map(({ number }) => number) : [];

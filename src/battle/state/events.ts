@@ -3,8 +3,10 @@ import { hexSchema } from '../../rules/board/hex.js';
 import { eventOf, ruleEventSchemas } from '../../rules/events.js';
 import { modifierSchema } from '../../rules/modifiers.js';
 import { objectiveSchema } from '../../rules/objectives.js';
-import { standingOrderSchema, targetSchema } from '../../rules/orders.js';
+import { targetSchema } from '../../rules/orders.js';
+import { reasonSchema } from '../../rules/reasons.js';
 import { unitIdSchema } from '../../rules/units/unit.js';
+import { standingOrderSchema } from '../../tactics/standingOrder.js';
 import { moraleTriggerSchema, natureSchema, outcomeSchema } from './state.js';
 
 const unit = unitIdSchema;
@@ -21,14 +23,14 @@ export const battleEventSchema = z.discriminatedUnion('type', [
   eventOf('move-cut', { unit }),
   eventOf('twisted', { unit, twist: z.enum(['left', 'right', 'flip']) }),
   eventOf('spotted', { unit, target: targetSchema }),
-  eventOf('held', { unit, weapon: z.string(), target: targetSchema, why: z.string() }),
+  eventOf('held', { unit, weapon: z.string(), target: targetSchema, why: reasonSchema }),
   /** It fires nothing at a target that it was given or, with none given, finds no shot. */
-  eventOf('no-shot', { unit, target: targetSchema.nullable(), why: z.string() }),
+  eventOf('no-shot', { unit, target: targetSchema.nullable(), whys: z.array(reasonSchema) }),
   eventOf('switched', {
     unit,
     from: targetSchema,
     to: targetSchema.nullable(),
-    why: z.string(),
+    whys: z.array(reasonSchema),
     following: z.enum(['second choice', 'intent', 'ghosting instructions', 'best judgement']),
   }),
   eventOf('discipline', {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { boardSchema, edgeSchema } from '../../rules/board/board.js';
 import { houseRulesSchema } from '../../rules/houseRules.js';
 import { objectiveSchema } from '../../rules/objectives.js';
-import { lanceModeSchema, standingOrderSchema, targetSchema } from '../../rules/orders.js';
+import { targetSchema } from '../../rules/orders.js';
 import { required } from '../../rules/result.js';
 import {
   copyUnit,
@@ -13,6 +13,8 @@ import {
   unitIdSchema,
   unitSchema,
 } from '../../rules/units/unit.js';
+import { standingOrderSchema } from '../../tactics/standingOrder.js';
+import { lanceModeSchema } from './orders.js';
 
 export const MAX_UNITS = 120;
 

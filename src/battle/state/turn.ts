@@ -1,10 +1,10 @@
 import type { Dice } from '../../rules/dice.js';
 import type { Field } from '../../rules/field.js';
 import type { Fight } from '../../rules/fight.js';
-import type { Orders, UnitOrders } from '../../rules/orders.js';
-import { copyUnit, type Side, type Unit, type UnitId } from '../../rules/units/unit.js';
+import { copyUnit, type Side, type Unit } from '../../rules/units/unit.js';
 import type { Planner } from '../../tactics/planner.js';
 import type { BattleEvent, EventOf } from './events.js';
+import type { Orders } from './orders.js';
 import { type Battle, commanderOf, copyBattle } from './state.js';
 
 /** The working state of one call to `advance`. Its battle is a copy, changed in place. */
@@ -13,8 +13,6 @@ export interface Turn extends Fight {
   orders: Orders;
   planners: Record<Side, Planner>;
   events: BattleEvent[];
-  /** What the computer chose, for the record. */
-  decisions: Orders;
   emit(event: BattleEvent): void;
   begin(step: EventOf<'step'>['step']): void;
 }
@@ -26,8 +24,8 @@ export function startTurn(battle: Battle, orders: Orders, dice: Dice, planners: 
     orders: { ...orders },
     planners,
     events: [],
-    decisions: {},
     tolls: new Map(),
+    weaponHeat: new Map(),
     dice: (unit, doing) => dice(unit, `${current}, ${doing}`),
     emit(event) {
       turn.events.push(event);
@@ -58,7 +56,3 @@ export const withUnit = (field: Field, unit: Unit): Field => ({
   ...field,
   units: field.units.map((other) => (other.id === unit.id ? unit : other)),
 });
-
-export function noteDecision(turn: Turn, id: UnitId, decision: UnitOrders): void {
-  turn.decisions[id] = { ...turn.decisions[id], ...decision };
-}

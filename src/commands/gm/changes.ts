@@ -1,10 +1,10 @@
 import { type Battle, commanderOf } from '../../battle/state/state.js';
 import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { unitOf } from '../../rules/field.js';
-import { LOCATION_NAMES } from '../../rules/units/design.js';
-import { faultsOf } from '../../rules/units/faults.js';
-import { salvosLeft } from '../../rules/units/machine.js';
+import { stocksOf } from '../../rules/units/ammo.js';
+import { LOCATION_NAMES } from '../../rules/units/anatomy.js';
 import type { UnitId } from '../../rules/units/unit.js';
+import { faultsOf } from '../../views/faults.js';
 import { capitalised, userText } from '../../views/text.js';
 
 const NAMES: Record<string, string> = LOCATION_NAMES;
@@ -23,7 +23,7 @@ function factsOf(battle: Battle, id: UnitId): Record<string, string | number> {
     ...(unit.kind === 'infantry' && { troopers: unit.troopers }),
     ...(unit.kind === 'turret' && { CF: unit.cf }),
     criticals: faultsOf(unit).join(', ') || 'none',
-    ...Object.fromEntries(unit.design.bins.map(({ weapon }) => [`${weapon} salvos`, salvosLeft(unit, weapon)])),
+    ...Object.fromEntries(stocksOf(unit).map(({ name, left }) => [`${name} salvos`, left])),
     heat: unit.heat,
     posture: unit.prone ? 'prone' : 'standing',
     reactor: unit.shutdown ? 'shut down' : 'running',

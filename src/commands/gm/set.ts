@@ -1,4 +1,4 @@
-import { componentsOf } from '../../battle/edits/criticalEdits.js';
+import { switchesOf } from '../../battle/edits/criticalEdits.js';
 import { edited, editTerrain } from '../../battle/edits/edits.js';
 import { editUnit, UNIT_STATES } from '../../battle/edits/unitEdits.js';
 import { type Battle, type MoraleTrigger, moraleTriggerSchema, natureSchema } from '../../battle/state/state.js';
@@ -43,7 +43,7 @@ const suggestList =
 const suggestParts = (broken: boolean) =>
   suggestList((context, { unit = '' }) => [
     ...(broken ? ['all'] : []),
-    ...componentsOf(unitNamed(gameOf(context), unit))
+    ...switchesOf(unitNamed(gameOf(context), unit))
       .filter((part) => part.broken === broken)
       .map(componentName),
   ]);

@@ -1,4 +1,5 @@
 import { chanceOf } from '../../rules/modifiers.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';
 import { percent } from '../../views/text.js';
@@ -17,7 +18,7 @@ export const eject = command({
     const game = currentGameOf(context);
     const unit = ownUnit(context, game, named);
     if (cancel) return orderByHand(context, game, unit, { eject: undefined }, 'fire');
-    if (unit.kind !== 'mech' || unit.robot)
+    if (!traitsOf(unit).piloted || unit.robot)
       deny(`${unitName(unit)} has no pilot's seat to eject from. \`/withdraw\` takes it off the field.`);
     if (unit.unconscious) deny('An unconscious pilot cannot eject.');
     const risk = `The landing wounds the pilot ${percent(1 - chanceOf(unit.pilot.piloting))} of the time. \`/eject cancel:true\` takes it back.`;

@@ -1,13 +1,15 @@
 import { plannedField } from '../../battle/plans/preview.js';
+import type { FireOrder } from '../../battle/state/orders.js';
 import type { Game } from '../../game/game.js';
 import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
 import { MAX_WEAPONS_LENGTH, readWeapons } from '../../language/weapons/choice.js';
 import { twistsOf } from '../../rules/attack/arcs.js';
 import { declareFire } from '../../rules/attack/declaration.js';
+import { firesIndirectly } from '../../rules/equipment/profile.js';
 import { findUnit, unitOf } from '../../rules/field.js';
 import { indicesOf } from '../../rules/lists.js';
-import { type FireOrder, type Target, type Twist, twistSchema, type Volley } from '../../rules/orders.js';
-import { weaponOf } from '../../rules/units/machine.js';
+import { type Target, type Twist, twistSchema, type Volley } from '../../rules/orders.js';
+import { mountOf, weaponsOf } from '../../rules/units/layout.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { orderWords, unitName } from '../../views/names.js';
@@ -26,7 +28,7 @@ export const meansNone = (typed: string) => /^(none|nobody|no ?one|nothing|hold(
 export function weaponsNamed(game: Game, unit: Unit, target: Target, typed: string): number[] {
   const field = plannedField(game.battle, game.orders, unit.side);
   const planned = isActive(unitOf(field, unit.id)) ? unitOf(field, unit.id) : unit;
-  const { shots } = declareFire(field, planned, { volleys: [{ target, weapons: indicesOf(unit.design.weapons) }] });
+  const { shots } = declareFire(field, planned, { volleys: [{ target, weapons: indicesOf(weaponsOf(unit.design)) }] });
   return orDeny(readWeapons(typed, unit.design, (weapon) => shots.some((shot) => shot.weapon === weapon)));
 }
 
@@ -38,7 +40,7 @@ function checkTwist(unit: Unit, twist: Twist): void {
 }
 
 function indirectWeapons(unit: Unit): number[] {
-  const lrms = indicesOf(unit.design.weapons).filter((weapon) => weaponOf(unit, weapon).indirect);
+  const lrms = indicesOf(weaponsOf(unit.design)).filter((weapon) => firesIndirectly(mountOf(unit, weapon).item));
   return lrms.length > 0 ? lrms : deny(`Only LRMs fire indirectly, and ${unitName(unit)} has none.`);
 }
 
@@ -64,7 +66,7 @@ const suggestWeapons: Suggest = (context, typed, others) => {
   const unit = game && (findUnit(game.battle, others.unit?.toUpperCase() ?? '') ?? lanceOf(context, game)[0]);
   const listed = typed.slice(0, typed.lastIndexOf(',') + 1);
   const partial = typed.slice(listed.length).trim().toLowerCase();
-  const each = indicesOf(unit?.design.weapons ?? []).flatMap((weapon) => {
+  const each = indicesOf(unit ? weaponsOf(unit.design) : []).flatMap((weapon) => {
     const name = unit ? weaponLabel(unit, weapon) : '';
     return name.toLowerCase().includes(partial)
       ? { name: `${listed} ${name}`.trim(), value: `${listed}${weapon + 1}` }

@@ -1,8 +1,7 @@
 import { hasPosted } from '../../battle/command/command.js';
+import { type LanceMode, lanceModeSchema, type Orders, type UnitOrders } from '../../battle/state/orders.js';
 import { type Game, playerOf, seatsOf } from '../../game/game.js';
 import type { Reply } from '../../game/message.js';
-import type { UnitOrders } from '../../rules/orders.js';
-import { type LanceMode, lanceModeSchema, type Orders } from '../../rules/orders.js';
 import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';
 import { joined, listOf } from '../../views/text.js';

@@ -1,8 +1,8 @@
 import { leaderOf } from '../../battle/command/muster.js';
+import type { LanceMode } from '../../battle/state/orders.js';
 import { commanderOf } from '../../battle/state/state.js';
 import type { Game } from '../../game/game.js';
 import { button, customId, type Reply, row } from '../../game/message.js';
-import type { LanceMode } from '../../rules/orders.js';
 import type { Unit, UnitId } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';

@@ -5,10 +5,12 @@ import { collisionFault, without } from '../../rules/movement/moves.js';
 import { chargeRoute } from '../../rules/movement/routes.js';
 import { type MeleeAttack, type Move, meleeAttackSchema } from '../../rules/orders.js';
 import { ok } from '../../rules/result.js';
-import { workingSlots } from '../../rules/units/machine.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { working } from '../../rules/units/mounts.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';
+import { reasonWords } from '../../views/reasons.js';
 import { currentGameOf, PLAYERS } from '../access.js';
 import { command } from '../define.js';
 import { foeNamed, targetNamed } from '../lookup.js';
@@ -19,8 +21,8 @@ import { ownUnit, suggestFoes, unitOption } from './ownUnits.js';
 import { checkOpenFor, orderByHand } from './turnBuffer.js';
 
 export function checkCanStrike(unit: Unit, attack: MeleeAttack): void {
-  if (unit.kind !== 'mech') deny(`Only a mech can ${attack === 'hatchet' ? 'swing a hatchet' : attack}.`);
-  if (attack === 'hatchet' && workingSlots(unit, 'hatchet') === 0) deny(`${unitName(unit)} has no hatchet.`);
+  if (!traitsOf(unit).brawls) deny(`Only a mech can ${attack === 'hatchet' ? 'swing a hatchet' : attack}.`);
+  if (attack === 'hatchet' && working(unit, 'hatchet') === 0) deny(`${unitName(unit)} has no hatchet.`);
 }
 
 function runUp(game: Game, unit: Unit, target: Unit, path: string | undefined): Move {
@@ -41,7 +43,7 @@ function runUp(game: Game, unit: Unit, target: Unit, path: string | undefined): 
 function collision(game: Game, unit: Unit, kind: Collision, target: Unit, path: string | undefined): Move {
   checkOpenFor(game, unit, 'move');
   const fault = collisionFault(unit, target, kind);
-  if (fault) deny(`That attack cannot be made: ${fault}.`);
+  if (fault) deny(`That attack cannot be made: ${reasonWords(fault)}.`);
   const rival = game.battle.units.find(({ id, side }) => {
     const planned = game.orders[id]?.move;
     return side === unit.side && id !== unit.id && planned && 'target' in planned && planned.target === target.id;

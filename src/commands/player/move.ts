@@ -1,8 +1,9 @@
 import type { Game } from '../../game/game.js';
+import { moveFor } from '../../language/paths/moves.js';
 import { goalIn, MAX_PATH_LENGTH, readPath } from '../../language/paths/path.js';
 import { foesOf } from '../../rules/field.js';
 import { traceMove } from '../../rules/movement/moves.js';
-import { moveFor, routeToward } from '../../rules/movement/routes.js';
+import { routeToward } from '../../rules/movement/routes.js';
 import type { Move } from '../../rules/orders.js';
 import { ok } from '../../rules/result.js';
 import type { Unit } from '../../rules/units/unit.js';

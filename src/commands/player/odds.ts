@@ -1,18 +1,17 @@
 import { placementFault } from '../../battle/edits/setup.js';
 import { firingGround, planFor, planSide } from '../../battle/plans/plans.js';
+import type { FireOrder } from '../../battle/state/orders.js';
 import { withUnit } from '../../battle/state/turn.js';
 import type { Game } from '../../game/game.js';
 import { COLOURS } from '../../game/message.js';
-import type { Declaration } from '../../rules/attack/declaration.js';
-import { declareFire } from '../../rules/attack/declaration.js';
-import { expectedDamage } from '../../rules/attack/shooting.js';
+import { type Declaration, declareFire } from '../../rules/attack/declaration.js';
+import { expectedDamage } from '../../rules/attack/shot.js';
 import { directionTo, FACINGS, type Facing, type Hex } from '../../rules/board/hex.js';
-import type { Field } from '../../rules/field.js';
 import { heatBudget, SAFE_HEAT } from '../../rules/heat/heat.js';
 import { maxBy, sum } from '../../rules/lists.js';
 import { afterMove, traceMove } from '../../rules/movement/moves.js';
 import { groundRoutes } from '../../rules/movement/routes.js';
-import type { FireOrder, Move } from '../../rules/orders.js';
+import type { Move } from '../../rules/orders.js';
 import { STOOD_STILL, type Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { exchange } from '../../tactics/policy/suggestions.js';
@@ -29,8 +28,8 @@ import { ownUnit, suggestFoes, unitOption } from './ownUnits.js';
 
 const bestCool = ({ id }: Unit): FireOrder => ({ volleys: [{ target: id, weapons: null }] });
 
-const damageTo = ({ board }: Field, { shots }: Declaration, { id }: Unit) =>
-  sum(shots.map((shot) => (shot.line.target === id ? expectedDamage(board, shot) : 0)));
+const damageTo = ({ shots }: Declaration, { id }: Unit) =>
+  sum(shots.map((shot) => (shot.line.target === id ? expectedDamage(shot) : 0)));
 
 /** The unit in that hex by the move that shoots best from it, or else as if it stood there already. */
 function standingIn(
@@ -97,7 +96,7 @@ export const odds = command({
       ...declarationLines(battle, unit, declaration),
       ...heatLines(field, unit, declaration.heat),
     ];
-    const dealt = damageTo(field, mine, target);
+    const dealt = damageTo(mine, target);
     const basis = standing
       ? 'As your orders stand.'
       : `With ${ordered ? 'the weapons that you ordered' : 'the best weapons that stay cool'}.`;

@@ -1,4 +1,5 @@
 import { hasPosted } from '../../battle/command/command.js';
+import type { UnitOrders } from '../../battle/state/orders.js';
 import { commanderOf, membersOf } from '../../battle/state/state.js';
 import { type Game, isWithdrawing, playerOf } from '../../game/game.js';
 import { button, type Reply, row, turnId } from '../../game/message.js';
@@ -6,9 +7,9 @@ import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
 import { onBoard } from '../../rules/board/board.js';
 import { hexName, readHex } from '../../rules/board/hex.js';
 import { unitAt } from '../../rules/field.js';
-import type { StandingOrder, UnitOrders } from '../../rules/orders.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
+import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { orderWords, unitName } from '../../views/names.js';
 import { orderRemarks, orderWarnings } from '../../views/orders/remarks.js';
 import { capitalised, escapeText, joined, listOf } from '../../views/text.js';

@@ -5,6 +5,7 @@ import { commanderOf } from '../../battle/state/state.js';
 import { type Game, isRunning, sideOf } from '../../game/game.js';
 import { COLOURS, type EmbedField, type Reply } from '../../game/message.js';
 import { designName } from '../../rules/units/design.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { newMachine } from '../../rules/units/machine.js';
 import { newUnit, type Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
@@ -26,7 +27,7 @@ function commandField(context: Context, game: Game, unit: Unit): EmbedField[] {
   const { role, nature, discipline, morale, order, backup, controlLost } = commanderOf(battle, unit.id);
   const side = isRunning(game) ? planSide(game.battle, game.orders, unit.side) : undefined;
   const own = side?.units.find((plan) => plan.unit.id === unit.id);
-  const rolls = role !== 'pc' && !unit.robot && unit.kind !== 'turret';
+  const rolls = role !== 'pc' && !unit.robot && traitsOf(unit).hasNerves;
   const value = joined(
     '\n',
     rolls &&

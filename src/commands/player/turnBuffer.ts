@@ -1,7 +1,7 @@
+import type { UnitOrders } from '../../battle/state/orders.js';
 import { commanderOf } from '../../battle/state/state.js';
 import { attendance, type Game, playerOf, playersWho } from '../../game/game.js';
 import type { Reply } from '../../game/message.js';
-import type { UnitOrders } from '../../rules/orders.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { post, refreshStatus } from '../../services/record/record.js';
 import { deny } from '../../services/refusal.js';

@@ -1,6 +1,7 @@
 import { isPlayerRun } from '../../battle/command/command.js';
 import { withStandingOrders } from '../../battle/plans/preview.js';
 import { commanderOf, membersOf } from '../../battle/state/state.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { orderWords, unitName } from '../../views/names.js';
@@ -21,7 +22,7 @@ export const withdraw = command({
     const unit = ownUnit(context, game, named);
     checkOpenFor(game, unit, 'move');
     checkListening(game, unit);
-    if (unit.kind === 'turret') deny('A turret cannot move.');
+    if (!traitsOf(unit).moves) deny('A turret cannot move.');
     const members = membersOf(game.battle, unit).filter(isActive);
     const { role, order } = commanderOf(withStandingOrders(game.battle, game.orders), unit.id);
     // An order to withdraw may also have been given in words.

@@ -1,4 +1,5 @@
 import type { ScenarioFile } from '../../formats/scenario/scenario.js';
+import { DATA_VERSION } from '../../formats/upgrades/chain.js';
 
 type Entry = NonNullable<ScenarioFile['units']>[number];
 type Extras = Partial<Entry>;
@@ -42,7 +43,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
     name: 'first-contact',
     summary: 'The tutorial: two mechs a side at a ford. 1 or 2 players',
     file: {
-      version: 1,
+      version: DATA_VERSION,
       name: 'First Contact',
       map: 'heron-ford',
       briefing: [
@@ -64,7 +65,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
     name: 'lance-on-lance',
     summary: 'A stand-up fight, four mechs a side. 1 to 4 players',
     file: {
-      version: 1,
+      version: DATA_VERSION,
       name: 'Lance on Lance',
       map: 'heron-ford',
       briefing: 'Two lances, one river, and no help coming for either. Whoever is left holds the crossing.',
@@ -84,7 +85,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
     name: 'the-warlord',
     summary: 'Bring down a BOSS in an Atlas, guarded by tanks. 1 to 4 players',
     file: {
-      version: 1,
+      version: DATA_VERSION,
       name: 'The Warlord',
       map: 'charcoal-wood',
       briefing: [
@@ -108,7 +109,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
     name: 'hold-the-bridge',
     summary: 'Take a town square from infantry, tanks and turrets. 1 to 3 players',
     file: {
-      version: 1,
+      version: DATA_VERSION,
       name: 'Hold the Bridge',
       map: 'tollgate-bridge',
       briefing: [
@@ -135,7 +136,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
     name: 'convoy',
     summary: 'Escort a tank through a pass, under VTOL attack. 1 to 3 players',
     file: {
-      version: 1,
+      version: DATA_VERSION,
       name: 'Convoy',
       map: 'kestrel-pass',
       briefing: [
@@ -162,7 +163,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
     name: 'dead-air',
     summary: 'Robots on both sides, and an enemy jammer. 1 or 2 players',
     file: {
-      version: 1,
+      version: DATA_VERSION,
       name: 'Dead Air',
       map: { generate: 'hills', seed: 'dead air' },
       briefing: [
@@ -186,7 +187,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
     name: 'depot-raid',
     summary: 'A large raid: reach the depot and level its fuel stores. 1 to 6 players',
     file: {
-      version: 1,
+      version: DATA_VERSION,
       name: 'Depot Raid',
       map: 'saltmarsh-depot',
       briefing: [

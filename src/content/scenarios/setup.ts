@@ -2,8 +2,8 @@ import { addObjective, offMapFault } from '../../battle/edits/objectiveEdits.js'
 import { addUnit, newBattle } from '../../battle/edits/setup.js';
 import { type Battle, type Commander, commanderOf } from '../../battle/state/state.js';
 import { cited, refuseFile } from '../../formats/fileText.js';
+import { machineIn } from '../../formats/scenario/condition.js';
 import { COMMANDER_FIELDS, type Scenario } from '../../formats/scenario/scenario.js';
-import { machineIn } from '../../formats/scenario/units.js';
 import { suggestByName } from '../../language/names.js';
 import { allHexes, type Board, CLEAR, onBoard, type Terrain } from '../../rules/board/board.js';
 import { type Hex, readHex } from '../../rules/board/hex.js';

@@ -1,14 +1,16 @@
 import { type Battle, type Commander, commanderOf, commanderSchema, membersOf } from '../../battle/state/state.js';
-import { COMMANDER_FIELDS, SCENARIO_VERSION } from '../../formats/scenario/scenario.js';
+import { conditionOfMachine } from '../../formats/scenario/condition.js';
+import { COMMANDER_FIELDS } from '../../formats/scenario/scenario.js';
+import { DATA_VERSION } from '../../formats/upgrades/chain.js';
 import { allHexes, type Board, CLEAR, onBoard, terrainAt } from '../../rules/board/board.js';
 import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { DEFAULT_RULES } from '../../rules/houseRules.js';
 import type { Objective } from '../../rules/objectives.js';
-import type { StandingOrder } from '../../rules/orders.js';
-import { type Design, designName, type Module, withModule } from '../../rules/units/design.js';
+import { type Design, designName, modulesOf, withModule } from '../../rules/units/design.js';
 import { newMachine } from '../../rules/units/machine.js';
 import { pilotSchema, type Unit, type UnitId } from '../../rules/units/unit.js';
+import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { BUNDLED_MAPS } from '../maps/bundled.js';
 import { bundledDesign } from '../units/bundled.js';
 
@@ -33,27 +35,21 @@ function mapEntry(board: Board) {
 
 /** Only bundled units go by name, so that the file plays on a host with another library. */
 function designEntry(design: Design) {
-  const parts = design.kind === 'mech' ? Object.values(design.slots).flat() : [];
-  const modules = parts.flatMap((slot): Module[] =>
-    slot?.part === 'controller' || slot?.part === 'jammer' ? [slot.part] : [],
-  );
-  const refitted = modules.reduce(
+  const modules = modulesOf(design);
+  const fitted = modules.reduce(
     (stock, module) => (stock?.kind === 'mech' ? withModule(stock, module) : undefined),
     bundledDesign(designName(design)),
   );
-  return same(refitted, design)
+  return same(fitted, design)
     ? { unit: designName(design), ...unusual({ modules }, { modules: [] }) }
     : { unit: design };
 }
 
 function conditionEntry(unit: Unit) {
-  const whole = newMachine(unit.design);
-  const fields: Record<string, unknown> = { ...unit };
-  const changes = Object.entries(whole).map(([key, usual]) => {
-    const value = fields[key];
+  const [fields, whole]: Record<string, unknown>[] = [unit, newMachine(unit.design)].map(conditionOfMachine);
+  const changes = Object.entries(whole ?? {}).map(([key, usual]) => {
+    const value = fields?.[key];
     if (same(value, usual)) return [key, undefined];
-    if (key === 'criticals' && unit.kind === 'mech')
-      return [key, unit.criticals.map((hit) => ({ ...hit, slot: hit.slot + 1 }))];
     return [key, isRecord(value) && isRecord(usual) && !Array.isArray(value) ? unusual(value, usual) : value];
   });
   return unusual(Object.fromEntries(changes), {});
@@ -127,7 +123,7 @@ function layOut(value: unknown, indent = ''): string {
 /** A battle's set-up as the text of a scenario file. It names no player. */
 export const writeScenario = (battle: Battle): string =>
   `${layOut({
-    version: SCENARIO_VERSION,
+    version: DATA_VERSION,
     name: battle.name,
     briefing: battle.briefing || undefined,
     rules: unusual(battle.rules, DEFAULT_RULES),

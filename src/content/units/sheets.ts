@@ -1,15 +1,9 @@
-import { type Equipment, mainGunsFirst, readEquipment } from '../../formats/megamek/equipment.js';
+import { type Equipment, inSheetOrder, mountFor, readEquipment } from '../../formats/megamek/equipment.js';
 import { byLocation, FIXED_PARTS, fitSlots } from '../../formats/megamek/mechSlots.js';
-import { WEAPONS } from '../../rules/equipment/weapons.js';
+import { slotsTakenBy } from '../../rules/equipment/catalogue.js';
 import { required } from '../../rules/result.js';
-import type {
-  Location,
-  MechDesign,
-  MechLocation,
-  TurretDesign,
-  VehicleDesign,
-  VehicleLocation,
-} from '../../rules/units/design.js';
+import type { Location, MechLocation, VehicleLocation } from '../../rules/units/anatomy.js';
+import type { MechDesign, Mount, TurretDesign, VehicleDesign } from '../../rules/units/design.js';
 
 /** What each location carries, such as `hand, 2 Medium Laser (R), LRM 10 ammo`. A hand brings its lower arm. */
 type Load<L extends Location> = Partial<Record<L, string>>;
@@ -21,7 +15,9 @@ function itemsOf(list = ''): Equipment[] {
     .flatMap((entry) => {
       const [, count = '1', name = entry] = /^(\d+) (.+)$/.exec(entry) ?? [];
       const item = required(readEquipment(name), `equipment called ${name}`);
-      return item.part === 'hand' ? [{ part: 'lower arm' }, item] : Array(Number(count)).fill(item);
+      return item.item === 'hand actuator'
+        ? [{ item: 'lower arm actuator', rear: false }, item]
+        : Array(Number(count)).fill(item);
     });
 }
 
@@ -41,32 +37,36 @@ export function mech(
 ): MechDesign {
   const { arms, sides, legs } = load;
   const paired: Load<MechLocation> = { RA: arms, LA: arms, RT: sides, LT: sides, RL: legs, LL: legs };
-  const slotsOf = (item: Equipment) =>
-    item.part === 'weapon' ? WEAPONS[item.weapon].slots : item.part === 'hatchet' ? Math.ceil(tons / 15) : 1;
+  const sizeOf = ({ item }: Equipment) => (item === 'ammo' ? 1 : (slotsTakenBy(item, tons) ?? 1));
   const fitted = fitSlots(
     byLocation((location) => {
       const items = [...itemsOf(paired[location]), ...itemsOf(load[location])];
-      const loose = items.flatMap((item) => Array<Equipment>(slotsOf(item)).fill(item));
-      const fixed = FIXED_PARTS[location].map((part) => (part ? { part } : (loose.shift() ?? null)));
+      const loose = items.flatMap((item) => Array<Equipment>(sizeOf(item)).fill(item));
+      const fixed = FIXED_PARTS[location].map((item) => (item ? { item, rear: false } : (loose.shift() ?? null)));
       return [...fixed, ...loose];
     }),
   );
   if (!fitted.ok) throw new Error(`${chassis} ${model}: ${fitted.error.join(' ')}`);
   const armour = { HD, CT, RT: side, LT: side, RA: arm, LA: arm, RL: leg, LL: leg, CTR, RTR: sideRear, LTR: sideRear };
-  return { kind: 'mech', chassis, model, tons, walk, heatSinks: sinks, canTwist: true, armour, ...fitted.value };
+  return {
+    kind: 'mech',
+    form: 'biped',
+    chassis,
+    model,
+    tons,
+    walk,
+    heatSinks: sinks,
+    heatSink: 'heat sink',
+    canTwist: true,
+    armour,
+    ...fitted.value,
+  };
 }
 
-function armsOf(load: Load<VehicleLocation | 'body'>): Pick<VehicleDesign, 'weapons' | 'bins'> {
-  const arms: Pick<VehicleDesign, 'weapons' | 'bins'> = { weapons: [], bins: [] };
-  for (const location of Object.keys(load) as (keyof typeof load)[]) {
-    for (const item of itemsOf(load[location])) {
-      if (item.part === 'weapon') arms.weapons.push({ weapon: item.weapon, location, rear: false });
-      if (item.part === 'ammo') arms.bins.push({ weapon: item.weapon, location, salvos: item.salvos });
-    }
-  }
-  arms.weapons.sort(mainGunsFirst);
-  return arms;
-}
+const mountsIn = (load: Load<VehicleLocation | 'body'>): Mount[] =>
+  (Object.keys(load) as (keyof typeof load)[])
+    .flatMap((location) => itemsOf(load[location]).map((item) => mountFor(item, location)))
+    .sort(inSheetOrder);
 
 interface VehicleFigures extends Pick<VehicleDesign, 'motive' | 'tons' | 'walk' | 'engine'> {
   armour: [front: number, side: number, rear: number, turretOrRotor?: number];
@@ -80,7 +80,7 @@ export function vehicle(
 ): VehicleDesign {
   const above = top === undefined ? {} : { [figures.motive === 'vtol' ? 'rotor' : 'turret']: top };
   const armour = { front, right: side, left: side, rear, ...above };
-  return { kind: 'vehicle', chassis, model, ...figures, jump: 0, armour, ...armsOf(load) };
+  return { kind: 'vehicle', chassis, model, ...figures, jump: 0, armour, mounts: mountsIn(load) };
 }
 
 export const turret = (chassis: string, cf: number, load: Load<'turret' | 'body'>): TurretDesign => ({
@@ -88,5 +88,5 @@ export const turret = (chassis: string, cf: number, load: Load<'turret' | 'body'
   chassis,
   model: '',
   cf,
-  ...armsOf(load),
+  mounts: mountsIn(load),
 });

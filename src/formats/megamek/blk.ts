@@ -1,6 +1,8 @@
 import { DEFAULT_CF } from '../../rules/board/board.js';
+import { fitsVehicles } from '../../rules/equipment/catalogue.js';
 import { ok, type Result } from '../../rules/result.js';
-import type { Bin, Design, InfantryDesign, Location, Mount, VehicleDesign } from '../../rules/units/design.js';
+import type { Location } from '../../rules/units/anatomy.js';
+import type { Design, InfantryDesign, Mount, VehicleDesign } from '../../rules/units/design.js';
 import {
   atLine,
   cannotPlay,
@@ -15,7 +17,7 @@ import {
   wholeNumber,
 } from '../fileText.js';
 import { type Blocks, splitUp } from './blkBlocks.js';
-import { mainGunsFirst, readEquipment } from './equipment.js';
+import { inSheetOrder, mountFor, readEquipment } from './equipment.js';
 import { platoon, type SmallArms } from './platoons.js';
 
 const MAX_ITEMS = 200;
@@ -52,8 +54,7 @@ const SUPPORT_WEAPONS: [RegExp, SmallArms][] = [
 ];
 
 function readRacks({ fields, racks, notes }: Blocks, placeOf: (rack: string) => Location | 'absent' | undefined) {
-  const weapons: Mount[] = [];
-  const bins: Bin[] = [];
+  const mounts: Mount[] = [];
   const named = new Set<string>();
   for (const rack of racks) {
     const location = placeOf(rack);
@@ -62,19 +63,19 @@ function readRacks({ fields, racks, notes }: Blocks, placeOf: (rack: string) => 
       const name = cited(line.text);
       if (location === 'absent') notes.push(`${name} is left out, as in MegaMek: the unit has no ${rack} to hold it.`);
       else if (location === undefined) fields.problems.push(cannotPlay(line, `${name} in ${cited(rack)}`));
-      else if (item?.part === 'weapon') weapons.push({ weapon: item.weapon, location, rear: false });
-      else if (item?.part === 'ammo') {
-        bins.push({ weapon: item.weapon, location: 'body', salvos: item.salvos });
-        if (item.special) notes.push(`${name} plays as standard ${item.weapon} ammo.`);
-      } else if (IDLE_EQUIPMENT.test(keyOf(line.text))) notes.push(`${name} has no effect in play.`);
-      else if (item?.part !== 'jump jet' && item?.part !== 'heat sink' && !named.has(name)) {
+      else if (item?.item === 'ammo') {
+        mounts.push(mountFor(item, 'body'));
+        if (item.special) notes.push(`${name} plays as standard ${item.feeds} ammo.`);
+      } else if (item && fitsVehicles(item.item)) mounts.push(mountFor({ ...item, rear: false }, location));
+      else if (IDLE_EQUIPMENT.test(keyOf(line.text))) notes.push(`${name} has no effect in play.`);
+      else if (item?.item !== 'jump jet' && item?.item !== 'heat sink' && !named.has(name)) {
         fields.problems.push(cannotPlay(line, name));
         named.add(name);
       }
     }
   }
-  if (weapons.length + bins.length > MAX_ITEMS) fields.problems.push(`A unit holds at most ${MAX_ITEMS} items.`);
-  return { weapons: weapons.sort(mainGunsFirst), bins };
+  if (mounts.length > MAX_ITEMS) fields.problems.push(`A unit holds at most ${MAX_ITEMS} items.`);
+  return { mounts: mounts.sort(inSheetOrder) };
 }
 
 function readMotive<T>(fields: Fields, motives: ReadonlyMap<string, T>, kind: string): T | undefined {

@@ -1,17 +1,15 @@
-import { INWARD } from '../../rules/damage/armour.js';
-import { WEAPONS } from '../../rules/equipment/weapons.js';
+import { GEAR, type GearName, ITEMS } from '../../rules/equipment/catalogue.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import {
-  type Bin,
+  INWARD,
   LOCATION_NAMES,
   MECH_LOCATIONS,
-  type MechDesign,
   type MechLocation,
-  type Mount,
-  type Part,
-  type Slot,
-} from '../../rules/units/design.js';
-import { type Equipment, mainGunsFirst } from './equipment.js';
+  mechLocationSchema,
+} from '../../rules/units/anatomy.js';
+import type { MechDesign, Mount } from '../../rules/units/design.js';
+import { gearOf, partOf, type SlotPlace } from '../../rules/units/layout.js';
+import { type Equipment, inSheetOrder, mountFor } from './equipment.js';
 
 export type Fittings = Record<MechLocation, (Equipment | null)[]>;
 
@@ -20,9 +18,9 @@ export const byLocation = <T>(make: (location: MechLocation) => T) =>
 
 export const slotsIn = (location: MechLocation) => (['HD', 'RL', 'LL'].includes(location) ? 6 : 12);
 
-type FixedPart = Exclude<Part, 'weapon' | 'ammo'> | null;
-const ARM: FixedPart[] = ['shoulder', 'upper arm'];
-const LEG: FixedPart[] = ['hip', 'upper leg', 'lower leg', 'foot'];
+type FixedPart = GearName | null;
+const ARM: FixedPart[] = ['shoulder actuator', 'upper arm actuator'];
+const LEG: FixedPart[] = ['hip actuator', 'upper leg actuator', 'lower leg actuator', 'foot actuator'];
 
 /** What every mech has, from the first slot of each location. */
 export const FIXED_PARTS: Record<MechLocation, readonly FixedPart[]> = {
@@ -36,21 +34,32 @@ export const FIXED_PARTS: Record<MechLocation, readonly FixedPart[]> = {
   LL: LEG,
 };
 
-interface Gun extends Mount {
-  location: MechLocation;
-  slots: Slot[];
+/** A mount, with the slots found for it so far. */
+interface Piece {
+  mount: Mount;
+  slots: SlotPlace[];
 }
 
-const slotsShort = (gun: Gun) => WEAPONS[gun.weapon].slots - gun.slots.length;
+/** Undefined for an item whose size is as the file has it. */
+function slotsShort({ mount, slots }: Piece): number | undefined {
+  const size = mount.item === 'ammo' ? 1 : ITEMS[mount.item].slots;
+  return typeof size === 'number' ? size - slots.length : undefined;
+}
 
-/** A weapon split over two locations fires with the arc of the inner one. */
-function joinHalves(guns: readonly Gun[]): Gun[] {
-  return guns.filter((outer) => {
-    const inner = guns.find(
-      (gun) =>
-        gun.weapon === outer.weapon &&
-        gun.location === INWARD[outer.location] &&
-        slotsShort(gun) === outer.slots.length,
+function continues(piece: Piece, mount: Mount): boolean {
+  if (piece.mount.item !== mount.item) return false;
+  return gearOf(mount)?.slots === 'unit' || (piece.mount.location === mount.location && slotsShort(piece) !== 0);
+}
+
+/** An item split over two locations belongs to the inner one, whose arc it fires with. */
+function joinHalves(pieces: readonly Piece[]): Piece[] {
+  return pieces.filter((outer) => {
+    const inward = INWARD[mechLocationSchema.parse(outer.mount.location)];
+    const inner = pieces.find(
+      (piece) =>
+        piece.mount.item === outer.mount.item &&
+        piece.mount.location === inward &&
+        slotsShort(piece) === outer.slots.length,
     );
     inner?.slots.push(...outer.slots);
     return inner === undefined;
@@ -59,48 +68,44 @@ function joinHalves(guns: readonly Gun[]): Gun[] {
 
 function fixedPartProblems(fittings: Fittings): string[] {
   return MECH_LOCATIONS.flatMap((location) =>
-    FIXED_PARTS[location].flatMap((part, _, parts) => {
-      const needed = parts.filter((other) => other === part).length;
-      const found = fittings[location].filter((item) => item?.part === part).length;
-      if (part === null || found === needed) return [];
-      return `The ${LOCATION_NAMES[location]} has ${found} ${part} slots, and must have ${needed}.`;
+    FIXED_PARTS[location].flatMap((name, _, names) => {
+      if (name === null) return [];
+      const { part } = GEAR[name];
+      const needed = names.filter((other) => other === name).length;
+      const found = fittings[location].filter((held) => held && partOf(mountFor(held, location)) === part).length;
+      return found === needed
+        ? []
+        : `The ${LOCATION_NAMES[location]} has ${found} ${part} slots, and must have ${needed}.`;
     }),
   );
 }
 
-/** Works out a mech's weapons, ammo and jump from what each critical slot holds. */
-export function fitSlots(
-  fittings: Fittings,
-): Result<Pick<MechDesign, 'weapons' | 'bins' | 'slots' | 'jump'>, string[]> {
-  const pieces: Gun[] = [];
-  const bins: Bin[] = [];
-  const fit = (item: Equipment, location: MechLocation): Slot => {
-    const slot: Slot = { part: item.part };
-    if (item.part === 'ammo') slot.index = bins.push({ weapon: item.weapon, location, salvos: item.salvos }) - 1;
-    if (item.part !== 'weapon') return slot;
-    const begun = pieces.find((gun) => gun.location === location && gun.weapon === item.weapon && slotsShort(gun) > 0);
-    if (begun) begun.slots.push(slot);
-    else pieces.push({ weapon: item.weapon, location, rear: item.rear, slots: [slot] });
-    return slot;
-  };
-  const slots = byLocation((location) =>
-    Array.from({ length: slotsIn(location) }, (_, index) => {
-      const item = fittings[location][index];
-      return item ? fit(item, location) : null;
-    }),
-  );
-
-  const guns = joinHalves(pieces).sort(mainGunsFirst);
+/** Works out a mech's mounts and jump from what each critical slot holds. */
+export function fitSlots(fittings: Fittings): Result<Pick<MechDesign, 'mounts' | 'slots' | 'jump'>, string[]> {
+  const found: Piece[] = [];
+  for (const location of MECH_LOCATIONS) {
+    for (const [slot, held] of fittings[location].slice(0, slotsIn(location)).entries()) {
+      if (!held) continue;
+      const mount = mountFor(held, location);
+      const begun = found.find((piece) => continues(piece, mount));
+      if (begun) begun.slots.push({ location, slot });
+      else found.push({ mount, slots: [{ location, slot }] });
+    }
+  }
+  const pieces = joinHalves(found).sort((a, b) => inSheetOrder(a.mount, b.mount));
   const problems = fixedPartProblems(fittings);
-  guns.forEach((gun, index) => {
-    for (const slot of gun.slots) slot.index = index;
-    if (slotsShort(gun) === 0) return;
-    const where = `The ${gun.weapon} in the ${LOCATION_NAMES[gun.location]}`;
-    problems.push(`${where} fills ${gun.slots.length} slots, and must fill ${WEAPONS[gun.weapon].slots}.`);
-  });
+  for (const piece of pieces) {
+    const short = slotsShort(piece);
+    const where = `The ${piece.mount.item} in the ${LOCATION_NAMES[piece.mount.location]}`;
+    if (short)
+      problems.push(`${where} fills ${piece.slots.length} slots, and must fill ${piece.slots.length + short}.`);
+  }
   if (problems.length > 0) return refuse(problems);
 
-  const weapons = guns.map(({ weapon, location, rear }) => ({ weapon, location, rear }));
-  const jets = Object.values(slots).flatMap((held) => held.filter((slot) => slot?.part === 'jump jet'));
-  return ok({ weapons, bins, slots, jump: jets.length });
+  const slots = byLocation((location) => Array<number | null>(slotsIn(location)).fill(null));
+  pieces.forEach((piece, mount) => {
+    for (const { location, slot } of piece.slots) slots[location][slot] = mount;
+  });
+  const mounts = pieces.map(({ mount }) => mount);
+  return ok({ mounts, slots, jump: mounts.filter((mount) => partOf(mount) === 'jump jet').length });
 }

@@ -1,11 +1,6 @@
 import { ok, type Result } from '../../rules/result.js';
-import {
-  isMechTonnage,
-  LOCATION_NAMES,
-  MECH_LOCATIONS,
-  type MechDesign,
-  type MechLocation,
-} from '../../rules/units/design.js';
+import { LOCATION_NAMES, MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
+import { isMechTonnage, type MechDesign } from '../../rules/units/design.js';
 import { atLine, cannotPlay, cited, Fields, incomplete, keyOf, type Line, linesOf, refuseFile } from '../fileText.js';
 import { isCutEquipment, readEquipment } from './equipment.js';
 import { byLocation, type Fittings, fitSlots, slotsIn } from './mechSlots.js';
@@ -97,7 +92,7 @@ function readFittings(blocks: Blocks, problems: string[]): Fittings {
     const items = lines.map((line) => {
       if (keyOf(line.text) === 'empty') return null;
       const item = readEquipment(line.text);
-      if (item && !(item.part === 'ammo' && item.special)) return item;
+      if (item && !(item.item === 'ammo' && item.special)) return item;
       if (!named.has(line.text)) problems.push(cannotPlay(line, cited(line.text)));
       named.add(line.text);
       return null;
@@ -184,5 +179,7 @@ export function readMtf(text: string): Result<MechDesign, string[]> {
   if (problems.length > 0) return refuseFile(problems);
 
   const fitted = fitSlots(fittings);
-  return fitted.ok ? ok({ kind: 'mech', ...name, ...figures, ...fitted.value }) : refuseFile(fitted.error);
+  return fitted.ok
+    ? ok({ kind: 'mech', form: 'biped', heatSink: 'heat sink', ...name, ...figures, ...fitted.value })
+    : refuseFile(fitted.error);
 }

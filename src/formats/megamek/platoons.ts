@@ -1,4 +1,4 @@
-import type { WeaponName } from '../../rules/equipment/weapons.js';
+import type { WeaponName } from '../../rules/equipment/catalogue.js';
 import type { InfantryDesign } from '../../rules/units/design.js';
 
 export type SmallArms = Extract<WeaponName, `Infantry ${string}`>;
@@ -18,7 +18,6 @@ export function platoon(
     troopers,
     walk: motive === 'motorised' ? mp : 1,
     jump: motive === 'jump' ? mp : 0,
-    weapons: [{ weapon, location: 'body', rear: false }],
-    bins: [],
+    mounts: [{ item: weapon, location: 'body' }],
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_OBJECTIVES } from '../../battle/edits/objectiveEdits.js';
+import { lanceModeSchema } from '../../battle/state/orders.js';
 import {
   commanderSchema,
   MAX_UNITS,
@@ -10,15 +11,16 @@ import {
 import { edgeSchema, MAX_BOARD_SIDE, terrainSchema } from '../../rules/board/board.js';
 import { FACING_NAMES, facingSchema, readHex } from '../../rules/board/hex.js';
 import { houseRulesSchema } from '../../rules/houseRules.js';
-import { lanceModeSchema, standingOrderSchema } from '../../rules/orders.js';
 import { type Result, refuse } from '../../rules/result.js';
 import { pilotSchema, sideSchema, unitIdSchema } from '../../rules/units/unit.js';
+import { standingOrderSchema } from '../../tactics/standingOrder.js';
 import { decodeText, MAX_NAME_LENGTH } from '../fileText.js';
 import { parseFields, parseJson } from '../json.js';
 import { RECORD_FORMAT } from '../record/record.js';
-import { conditionSchema, embeddedDesignSchema } from './units.js';
+import { DATA_VERSION, upgraded } from '../upgrades/chain.js';
+import { conditionSchema } from './condition.js';
+import { embeddedDesignSchema } from './units.js';
 
-export const SCENARIO_VERSION = 1;
 export const MAX_BRIEFING_LENGTH = 4000;
 /** Room for a full battle of uploaded units, on the largest map. */
 const MAX_SCENARIO_BYTES = 4 * 1024 * 1024;
@@ -150,7 +152,7 @@ const rulesSchema = houseRulesSchema
   .strict();
 
 export const scenarioSchema = z.strictObject({
-  version: z.literal(SCENARIO_VERSION),
+  version: z.literal(DATA_VERSION, `must be from 1 to ${DATA_VERSION}`),
   name: z.string().trim().min(1).max(200),
   briefing: z.string().max(MAX_BRIEFING_LENGTH).default(''),
   map: mapSchema,
@@ -178,10 +180,10 @@ export function readScenario(bytes: Uint8Array): Result<Scenario, string[]> {
   const { version, format } = headSchema.safeParse(json.value).data ?? {};
   if (format === RECORD_FORMAT)
     return refuse(["This is a battle's record, not a scenario. /battle save makes a scenario."]);
-  if (typeof version === 'number' && version > SCENARIO_VERSION) {
+  if (typeof version === 'number' && version > DATA_VERSION) {
     return refuse([
-      `version: this is a version ${version} scenario, and this Lancepost reads version ${SCENARIO_VERSION}. Ask its host to update it.`,
+      `version: this is a version ${version} scenario, and this Lancepost reads up to version ${DATA_VERSION}. Ask its host to update it.`,
     ]);
   }
-  return parseFields(scenarioSchema, json.value);
+  return parseFields(scenarioSchema, upgraded(json.value));
 }

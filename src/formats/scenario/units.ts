@@ -1,38 +1,35 @@
-import { z } from 'zod';
-import { loseLocation } from '../../rules/damage/armour.js';
-import { WEAPONS } from '../../rules/equipment/weapons.js';
-import { ok, type Result, refuse } from '../../rules/result.js';
+import { GEAR, munitionsOf, WEAPONS } from '../../rules/equipment/catalogue.js';
+import { MECH_LOCATIONS } from '../../rules/units/anatomy.js';
 import {
   type Design,
   designSchema,
   isMechTonnage,
-  MECH_LOCATIONS,
   type MechDesign,
-  mechLocationSchema,
+  type Mount,
   vehicleLocations,
 } from '../../rules/units/design.js';
-import { isSlotHit, type Machine, newMachine, vehicleSchema } from '../../rules/units/machine.js';
-import { cited, MAX_NAME_LENGTH } from '../fileText.js';
+import { isWeapon } from '../../rules/units/layout.js';
+import { MAX_NAME_LENGTH } from '../fileText.js';
 
 /** No fewer than a `.blk` may hold, so that any unit that was uploaded can be saved. */
-const MOST_ITEMS = 200;
+const MOST_MOUNTS = 500;
 
-type Fault = readonly [field: string, problem: string];
+export type Fault = readonly [field: string, problem: string];
 
-const over = (field: string, value: number, most: number): Fault[] =>
+export const over = (field: string, value: number, most: number): Fault[] =>
   value > most ? [[field, `must be at most ${most}`]] : [];
 
-function slotFaults({ slots, weapons, bins }: MechDesign): Fault[] {
-  return MECH_LOCATIONS.flatMap((location): Fault[] => [
+const isSmallArms = (mount: Mount) => isWeapon(mount) && WEAPONS[mount.item].family === 'small arms';
+
+function slotFaults(design: MechDesign): Fault[] {
+  const { slots, mounts, heatSink } = design;
+  const strays = MECH_LOCATIONS.flatMap((location): Fault[] => [
     ...over(`slots.${location}.length`, slots[location].length, 12),
-    ...slots[location].flatMap((slot, place): Fault[] => {
-      const list = slot?.part === 'weapon' ? weapons : slot?.part === 'ammo' ? bins : undefined;
-      if (!list || list[slot?.index ?? -1]) return [];
-      return [
-        [`slots.${location}[${place}].index`, `must point into ${list === weapons ? 'weapons' : 'bins'}, from 0`],
-      ];
-    }),
+    ...slots[location].flatMap((mount, place): Fault[] =>
+      mount === null || mounts[mount] ? [] : [[`slots.${location}[${place}]`, 'must point into mounts, from 0']],
+    ),
   ]);
+  return GEAR[heatSink].part === 'heat sink' ? strays : [...strays, ['heatSink', `cannot be ${heatSink}`]];
 }
 
 function mountingPlaces(design: Design): readonly string[] {
@@ -58,9 +55,8 @@ function kindFaults(design: Design): Fault[] {
       ];
     }
     case 'infantry': {
-      const armed =
-        design.weapons.length === 1 && design.weapons.every(({ weapon }) => WEAPONS[weapon].kind === 'small-arms');
-      return check(armed, 'weapons', 'must be one infantry weapon');
+      const armed = design.mounts.length === 1 && design.mounts.every(isSmallArms);
+      return check(armed, 'mounts', 'must be one infantry weapon');
     }
     case 'turret':
       return over('cf', design.cf, 9999);
@@ -70,13 +66,20 @@ function kindFaults(design: Design): Fault[] {
 /** What the engine takes for granted of a design, since its own readers make no other kind. */
 function designFaults(design: Design): Fault[] {
   const places = mountingPlaces(design);
-  const misplaced = (list: 'weapons' | 'bins') =>
-    design[list].flatMap(({ location, weapon }, place): Fault[] => {
-      if (!places.includes(location)) return [[`${list}[${place}].location`, `must be one of: ${places.join(', ')}`]];
-      const fits =
-        list === 'bins' ? WEAPONS[weapon].ammo : WEAPONS[weapon].kind !== 'small-arms' || design.kind === 'infantry';
-      return fits ? [] : [[`${list}[${place}].weapon`, `cannot be ${weapon}`]];
-    });
+  const misplaced = design.mounts.flatMap((mount, place): Fault[] => {
+    const field = `mounts[${place}]`;
+    if (!places.includes(mount.location)) return [[`${field}.location`, `must be one of: ${places.join(', ')}`]];
+    if (mount.item === 'ammo') {
+      if (!munitionsOf(mount.feeds).includes(mount.munition))
+        return [[field, `cannot be ${mount.munition} ammo for the ${mount.feeds}`]];
+      return over(`${field}.salvos`, mount.salvos, 9999);
+    }
+    if (isSmallArms(mount) && design.kind !== 'infantry') return [[`${field}.item`, `cannot be ${mount.item}`]];
+    const before = design.mounts[place - 1];
+    return isWeapon(mount) && before && !isWeapon(before)
+      ? [[field, 'is a weapon, and the weapons must come first']]
+      : [];
+  });
   const name = design.chassis + design.model;
   return [
     ...(design.chassis.trim() === '' || name.length > MAX_NAME_LENGTH
@@ -86,11 +89,8 @@ function designFaults(design: Design): Fault[] {
     ...('armour' in design
       ? Object.entries(design.armour).flatMap(([face, points]) => over(`armour.${face}`, points, 9999))
       : []),
-    ...over('weapons.length', design.weapons.length, MOST_ITEMS),
-    ...over('bins.length', design.bins.length, MOST_ITEMS),
-    ...design.bins.flatMap(({ salvos }, place) => over(`bins[${place}].salvos`, salvos, 9999)),
-    ...misplaced('weapons'),
-    ...misplaced('bins'),
+    ...over('mounts.length', design.mounts.length, MOST_MOUNTS),
+    ...misplaced,
     ...kindFaults(design),
   ];
 }
@@ -101,65 +101,3 @@ export const embeddedDesignSchema = designSchema.superRefine(
   },
   { when: ({ issues }) => issues.length === 0 },
 );
-
-const points = z.int().min(0);
-
-/** What is left of a unit. Whatever is not given is whole. */
-export const conditionSchema = z
-  .strictObject({
-    armour: z.record(z.string(), points),
-    structure: z.record(z.string(), points),
-    criticals: z.array(z.strictObject({ location: mechLocationSchema, slot: z.int().min(1).max(12) })).max(100),
-    ammo: z.array(points),
-    faults: vehicleSchema.shape.faults.strict(),
-    troopers: points,
-    cf: points,
-  })
-  .partial();
-export type Condition = z.output<typeof conditionSchema>;
-
-/** Problems begin with the name of the field. */
-export function machineIn(design: Design, condition: Condition = {}): Result<Machine, string[]> {
-  const machine = newMachine(design);
-  const faults: Fault[] = Object.keys(condition).flatMap((field): Fault[] =>
-    field in machine
-      ? []
-      : [[field, `does not apply to ${design.kind === 'infantry' ? 'a platoon' : `a ${design.kind}`}`]],
-  );
-  const lowered = (field: string, value: number | undefined, whole: number) => {
-    faults.push(...over(field, value ?? whole, whole));
-    return value ?? whole;
-  };
-  if (condition.ammo && condition.ammo.length !== machine.ammo.length) {
-    faults.push(['ammo', `must list the salvos in each of its ${machine.ammo.length} bins`]);
-  }
-  machine.ammo = machine.ammo.map((whole, bin) => lowered(`ammo[${bin}]`, condition.ammo?.[bin], whole));
-  if (machine.kind === 'infantry') machine.troopers = lowered('troopers', condition.troopers, machine.troopers);
-  else if (machine.kind === 'turret') machine.cf = lowered('cf', condition.cf, machine.cf);
-  else {
-    for (const layer of ['armour', 'structure'] as const) {
-      const left: Record<string, number> = machine[layer];
-      for (const [place, value] of Object.entries(condition[layer] ?? {})) {
-        if (Object.hasOwn(left, place)) left[place] = lowered(`${layer}.${place}`, value, left[place] ?? 0);
-        else faults.push([layer, `has no such place as ${cited(place)}; use ${Object.keys(left).join(', ')}`]);
-      }
-    }
-  }
-  if (machine.kind === 'mech') {
-    for (const location of MECH_LOCATIONS) if (machine.structure[location] === 0) loseLocation(machine, location);
-    condition.criticals?.forEach(({ location, slot }, place) => {
-      if (!machine.design.slots[location][slot - 1]) faults.push([`criticals[${place}]`, 'is an empty slot']);
-      else if (!isSlotHit(machine, location, slot - 1)) machine.criticals.push({ location, slot: slot - 1 });
-    });
-  }
-  if (machine.kind === 'vehicle' && condition.faults) {
-    machine.faults = condition.faults;
-    for (const list of ['lostWeapons', 'jammedWeapons'] as const) {
-      faults.push(
-        ...over(`faults.${list}`, Math.max(-1, ...machine.faults[list].slice(0, 1000)), design.weapons.length - 1),
-      );
-      faults.push(...over(`faults.${list}.length`, machine.faults[list].length, design.weapons.length));
-    }
-  }
-  return faults.length > 0 ? refuse(faults.map(([field, problem]) => `${field}: ${problem}.`)) : ok(machine);
-}

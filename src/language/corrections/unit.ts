@@ -1,11 +1,12 @@
-import { type Component, componentsOf } from '../../battle/edits/criticalEdits.js';
+import { type Switch, switchesOf } from '../../battle/edits/criticalEdits.js';
 import { keyOf } from '../../formats/fileText.js';
-import { INWARD, loseLocation } from '../../rules/damage/armour.js';
-import { dropLostAmmo } from '../../rules/damage/mechDamage.js';
+import { loseLocation } from '../../rules/damage/armour.js';
 import { groupBy, indicesOf, sum } from '../../rules/lists.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
-import { LOCATION_NAMES, MECH_LOCATIONS } from '../../rules/units/design.js';
-import { ARMS, isLost, type Machine, newMachine } from '../../rules/units/machine.js';
+import { capacityOf, dropLostAmmo, salvosIn, setSalvos, stocksOf } from '../../rules/units/ammo.js';
+import { HANGS_FROM, INWARD, LOCATION_NAMES, MECH_LOCATIONS } from '../../rules/units/anatomy.js';
+import { isLost, newMachine } from '../../rules/units/machine.js';
+import { isDestroyed, setState } from '../../rules/units/mounts.js';
 import { copyUnit, type Unit } from '../../rules/units/unit.js';
 import { findByName } from '../names.js';
 import { lookUp, quoted } from '../spelling.js';
@@ -73,7 +74,7 @@ function setPoints(unit: Unit, layer: 'armour' | 'structure', text: string): str
 }
 
 function setStructure(unit: Unit, text: string): string | null {
-  const lostArms = ARMS.filter((arm) => unit.kind === 'mech' && isLost(unit, arm));
+  const lostArms = Object.values(HANGS_FROM).filter((arm) => unit.kind === 'mech' && isLost(unit, arm));
   const fault = setPoints(unit, 'structure', text);
   if (fault || unit.kind !== 'mech') return fault;
   const loose = lostArms.find((arm) => !isLost(unit, arm) && isLost(unit, INWARD[arm] ?? arm));
@@ -84,7 +85,7 @@ function setStructure(unit: Unit, text: string): string | null {
 }
 
 /** "RA PPC". It reads back as itself. */
-export const componentName = ({ location, name }: Component) => (location ? `${location} ${name}` : name);
+export const componentName = ({ location, name }: Switch) => (location ? `${location} ${name}` : name);
 
 /** A location may come before or after the rest. */
 function splitPlace(item: string): { place?: string; rest: string } {
@@ -98,7 +99,7 @@ function splitPlace(item: string): { place?: string; rest: string } {
   return { rest: words.join(' ') };
 }
 
-function componentNamed(item: string, candidates: Component[]): Component[] {
+function componentNamed(item: string, candidates: Switch[]): Switch[] {
   const exact = candidates.find((each) => keyOf(componentName(each)) === keyOf(item));
   if (exact) return [exact];
   const { place, rest } = splitPlace(item);
@@ -110,16 +111,16 @@ function componentNamed(item: string, candidates: Component[]): Component[] {
 }
 
 function setCriticals(unit: Unit, text: string, broken: boolean): string | null {
-  const candidates = () => componentsOf(unit).filter((each) => each.broken !== broken);
-  if (componentsOf(unit).length === 0) return `${unit.id} takes no critical hits.`;
+  const candidates = () => switchesOf(unit).filter((each) => each.broken !== broken);
+  if (switchesOf(unit).length === 0) return `${unit.id} takes no critical hits.`;
   if (!broken && /^(all|everything)$/i.test(text)) {
-    if (unit.kind === 'mech') unit.criticals = [];
+    for (const mount of indicesOf(unit.mounts)) setState(unit, mount, { hits: undefined });
     for (const component of candidates()) component.set(false);
     return null;
   }
   for (const item of itemsOf(text)) {
     const [first, ...others] = componentNamed(item, candidates());
-    const offer = (some: Component[]) => [...new Set(some.map(componentName))].slice(0, 12).join(', ');
+    const offer = (some: Switch[]) => [...new Set(some.map(componentName))].slice(0, 12).join(', ');
     if (!first && broken)
       return `${unit.id} has nothing whole called ${quoted(item)}. Name a part, as in ${offer(candidates().slice(0, 2))}; the option suggests them all.`;
     if (!first) return `${unit.id} has no critical hit on ${quoted(item)}. It has: ${offer(candidates()) || 'none'}.`;
@@ -129,21 +130,9 @@ function setCriticals(unit: Unit, text: string, broken: boolean): string | null 
   return null;
 }
 
-function isBinWhole(machine: Machine, bin: number): boolean {
-  if (machine.kind !== 'mech') return true;
-  const { design, criticals } = machine;
-  const isHit = criticals.some(({ location, slot }) => {
-    const held = design.slots[location][slot];
-    return held?.part === 'ammo' && held.index === bin;
-  });
-  return (
-    !isHit && !MECH_LOCATIONS.some((location) => location === design.bins[bin]?.location && isLost(machine, location))
-  );
-}
-
 function setAmmo(unit: Unit, text: string): string | null {
-  const { bins } = unit.design;
-  const weapons = [...new Set(bins.map(({ weapon }) => weapon))];
+  const stocks = stocksOf(unit);
+  const weapons = stocks.map(({ name }) => name);
   const [first] = weapons;
   if (!first) return `${unit.id} carries no ammo.`;
   for (const item of itemsOf(text)) {
@@ -160,14 +149,14 @@ function setAmmo(unit: Unit, text: string): string | null {
     if (!amount || named.length === 0) {
       return `I cannot read ${quoted(item)}. Give a weapon and the salvos left, as in "${first}: 3", or "full". ${unit.id} has ammo for ${weapons.join(', ')}.`;
     }
-    for (const weapon of named) {
-      const own = indicesOf(bins).filter((bin) => bins[bin]?.weapon === weapon && isBinWhole(unit, bin));
-      const most = sum(own.map((bin) => bins[bin]?.salvos ?? 0));
-      let left = amount.from(sum(own.map((bin) => unit.ammo[bin] ?? 0)), most);
-      if (left > most) return `${unit.id} has room for ${most} salvos of ${weapon} ammo.`;
+    for (const { name, bins } of stocks.filter((stock) => named.includes(stock.name))) {
+      const own = bins.filter((bin) => !isDestroyed(unit, bin));
+      const most = sum(own.map((bin) => capacityOf(unit, bin)));
+      let left = amount.from(sum(own.map((bin) => salvosIn(unit, bin))), most);
+      if (left > most) return `${unit.id} has room for ${most} salvos of ${name} ammo.`;
       for (const bin of own) {
-        const salvos = Math.min(left, bins[bin]?.salvos ?? 0);
-        unit.ammo[bin] = salvos;
+        const salvos = Math.min(left, capacityOf(unit, bin));
+        setSalvos(unit, bin, salvos);
         left -= salvos;
       }
     }

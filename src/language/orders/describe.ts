@@ -1,8 +1,8 @@
 import { hexName } from '../../rules/board/hex.js';
-import type { WeaponName } from '../../rules/equipment/weapons.js';
-import { WEAPON_NAMES } from '../../rules/equipment/weapons.js';
-import type { StandingOrder } from '../../rules/orders.js';
+import { WEAPON_NAMES, WEAPONS, type WeaponName } from '../../rules/equipment/catalogue.js';
+import { FAMILIES } from '../../rules/equipment/rows.js';
 import type { UnitId } from '../../rules/units/unit.js';
+import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { WEAPONS_WITH_AMMO } from '../weapons/words.js';
 
 type NameOf = (id: UnitId) => string;
@@ -30,12 +30,16 @@ const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 
 /** A whole family goes by one name. */
 function weaponList(names: WeaponName[]): string {
-  const family = (name: WeaponName) => name.match(/^(AC|LRM|SRM)\b/)?.[0];
-  const whole = (name: WeaponName) =>
-    family(name) && WEAPON_NAMES.every((other) => family(other) !== family(name) || names.includes(other));
-  const mounted = names.filter((name) => !name.startsWith('Infantry'));
+  const family = (name: WeaponName) => WEAPONS[name].family;
+  const whole = (name: WeaponName) => {
+    const kin = WEAPON_NAMES.filter((other) => family(other) === family(name));
+    return kin.length > 1 && kin.every((other) => names.includes(other));
+  };
+  const mounted = names.filter((name) => family(name) !== 'small arms');
   return list([
-    ...new Set((mounted.length > 0 ? mounted : names).map((name) => (whole(name) ? `${family(name)}s` : name))),
+    ...new Set(
+      (mounted.length > 0 ? mounted : names).map((name) => (whole(name) ? FAMILIES[family(name)].word : name)),
+    ),
   ]);
 }
 

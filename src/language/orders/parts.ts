@@ -1,5 +1,5 @@
 import type { Hex } from '../../rules/board/hex.js';
-import type { WeaponName } from '../../rules/equipment/weapons.js';
+import type { WeaponName } from '../../rules/equipment/catalogue.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import type { UnitId } from '../../rules/units/unit.js';
 import { quoted } from '../spelling.js';

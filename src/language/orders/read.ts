@@ -1,6 +1,6 @@
-import { WEAPON_NAMES } from '../../rules/equipment/weapons.js';
-import type { StandingOrder } from '../../rules/orders.js';
+import { WEAPON_NAMES } from '../../rules/equipment/catalogue.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
+import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { quoted } from '../spelling.js';
 import { phrasesOf } from './phrases.js';
 import { readTokens, THE_ORDERS } from './tokens.js';

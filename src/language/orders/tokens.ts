@@ -1,5 +1,5 @@
 import { type Hex, readHex } from '../../rules/board/hex.js';
-import type { WeaponName } from '../../rules/equipment/weapons.js';
+import type { WeaponName } from '../../rules/equipment/catalogue.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { lookUp, plain, quoted, readNumber } from '../spelling.js';
 import { weaponsAt } from '../weapons/words.js';

@@ -1,7 +1,7 @@
-import { WEAPON_NAMES } from '../../rules/equipment/weapons.js';
-import type { StandingOrder } from '../../rules/orders.js';
+import { WEAPON_NAMES } from '../../rules/equipment/catalogue.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import type { UnitId } from '../../rules/units/unit.js';
+import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { quoted } from '../spelling.js';
 import { HOSTILE, isStrike, type Parts, partsOf, STRIKES } from './parts.js';
 import type { Phrase } from './phrases.js';

@@ -1,8 +1,9 @@
 import { type Facing, turned } from '../../rules/board/hex.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
-import type { Step, TypedPath } from '../../rules/orders.js';
+import type { Step } from '../../rules/orders.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { quoted } from '../spelling.js';
+import type { TypedPath } from './moves.js';
 import { isCountable, type PathWord, readPathWords } from './words.js';
 
 export const MAX_PATH_LENGTH = 500;

@@ -1,9 +1,10 @@
 import { ok, type Result, refuse } from '../../rules/result.js';
-import { LOCATION_NAMES, type Location, type Mount } from '../../rules/units/design.js';
+import { LOCATION_NAMES, type Location } from '../../rules/units/anatomy.js';
+import type { WeaponMount } from '../../rules/units/design.js';
 import { lookUp, plain, quoted, readNumber, vocabularyOf } from '../spelling.js';
 import { weaponsAt } from './words.js';
 
-type MountTest = (mount: Mount) => boolean;
+type MountTest = (mount: WeaponMount) => boolean;
 
 /** One item of a list of weapons: "2 rear MLs", or "1-3". */
 export interface WeaponGroup {
@@ -43,9 +44,9 @@ const VOCABULARY = vocabularyOf({
     rack racks launcher launchers number numbers infantry`,
 });
 
-const within = (word: string) => (mount: Mount) => LOCATION_NAMES[mount.location].includes(word);
-const at = (location: Location) => (mount: Mount) => mount.location === location;
-const facesRear = (mount: Mount) => mount.rear || mount.location === 'rear';
+const within = (word: string) => (mount: WeaponMount) => LOCATION_NAMES[mount.location].includes(word);
+const at = (location: Location) => (mount: WeaponMount) => mount.location === location;
+const facesRear = (mount: WeaponMount) => mount.rear || mount.location === 'rear';
 
 const PLACES: Record<string, MountTest> = {
   ...Object.fromEntries(
@@ -83,7 +84,7 @@ function readTerms(text: string): Result<Term[]> {
     const place = mark && PLACES[mark];
     if (weapons) {
       const name = words.slice(index, index + weapons.length).join(' ');
-      terms.push({ kind: 'weapon', text: name, test: (mount) => weapons.names.includes(mount.weapon) });
+      terms.push({ kind: 'weapon', text: name, test: (mount) => weapons.names.includes(mount.item) });
       index += weapons.length - 1;
     } else if (value !== undefined) terms.push({ kind: 'number', value, text: word });
     else if (mark === 'one' || mark === 'two') {

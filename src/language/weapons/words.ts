@@ -1,47 +1,64 @@
-import { WEAPON_NAMES, WEAPONS, type Weapon, type WeaponName } from '../../rules/equipment/weapons.js';
-import { lookUp, vocabularyOf } from '../spelling.js';
+import { isWeaponName, kindOfWeapon, WEAPON_NAMES, WEAPONS, type WeaponName } from '../../rules/equipment/catalogue.js';
+import type { Family, Weapon } from '../../rules/equipment/rows.js';
+import { groupBy } from '../../rules/lists.js';
+import { lookUp } from '../spelling.js';
 
-const named = (pattern: RegExp) => WEAPON_NAMES.filter((name) => pattern.test(name));
-const where = (fits: (weapon: Weapon) => boolean) => WEAPON_NAMES.filter((name) => fits(WEAPONS[name]));
+const where = (fits: (weapon: Weapon, name: WeaponName) => boolean) =>
+  WEAPON_NAMES.filter((name) => fits(WEAPONS[name], name));
 
 export const WEAPONS_WITH_AMMO = where(({ ammo }) => ammo !== undefined);
 
-const FAMILIES = {
-  small: named(/^Small Laser/),
-  medium: named(/^Medium Laser/),
-  large: named(/^Large Laser/),
-  laser: named(/Laser/),
-  ppc: named(/PPC/),
-  flamer: named(/Flamer/),
-  mg: named(/Machine Gun/),
-  ac: named(/^AC\//),
-  lrm: named(/LRM/),
-  srm: named(/SRM/),
-  rifle: named(/Rifle/),
-  missile: named(/[LS]RM/),
-  energy: where(({ kind }) => kind === 'energy'),
-  ballistic: where(({ kind }) => kind === 'ballistic'),
-};
-
-/** Singular, and with the spaces taken out. */
-const SHORT_FORMS = vocabularyOf<keyof typeof FAMILIES>({
-  small: 'sl slas slaser sml small smalllaser smalllas smlaser',
-  medium: 'ml mlas mlaser med medium medlas medlaser mediumlaser mediumlas',
-  large: 'll llas llaser large lrg lg largelaser largelas lglaser lrglaser biglaser',
+/** What players type for a whole family, in the singular and with the spaces taken out. */
+const FAMILY_WORDS: Record<Family, string> = {
   laser: 'laser lazer las beam',
   ppc: 'ppc peeper particlecannon particleprojectioncannon particleprojectorcannon',
-  flamer: 'flamer flamethrower vehicleflamer',
-  mg: 'mg mgun machinegun',
-  ac: 'ac autocannon cannon',
+  flamer: 'flamer flamethrower',
+  'fuel flamer': 'flamer flamethrower',
+  'machine gun': 'mg mgun machinegun',
+  autocannon: 'ac autocannon cannon',
   lrm: 'lrm lurm longrangemissile',
   srm: 'srm shortrangemissile',
-  rifle: 'rifle',
-  missile: 'missile rocket',
-  energy: 'energy',
-  ballistic: 'ballistic',
-});
+  'small arms': '',
+};
 
-const LONGEST_NAME = 3;
+const KIND_WORDS = { missile: 'missile rocket', energy: 'energy', ballistic: 'ballistic', 'small-arms': '' };
+
+/** A laser goes by its size, whatever else it is: ML is also an ER Medium Laser. */
+const SIZE_WORDS: Record<string, string> = {
+  Small: 'sl slas slaser sml small smalllaser smalllas smlaser',
+  Medium: 'ml mlas mlaser med medium medlas medlaser mediumlaser mediumlas',
+  Large: 'll llas llaser large lrg lg largelaser largelas lglaser lrglaser biglaser',
+};
+
+const lettersOf = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
+
+/** Every form that names a weapon: its name, with and without its size; a laser's initials; its row's own; its family's. */
+function formsOf(name: WeaponName): string[] {
+  const row = WEAPONS[name];
+  const words = name.split(' ');
+  const ofLasers = [
+    words.map((word) => (word === word.toUpperCase() ? word : word[0])).join(''),
+    ...words.map((word) => SIZE_WORDS[word] ?? ''),
+  ];
+  return [
+    lettersOf(name.replace(/[ /]\d+$/, '')),
+    ...[
+      row.typed ?? '',
+      FAMILY_WORDS[row.family],
+      KIND_WORDS[kindOfWeapon(row)],
+      ...(row.family === 'laser' ? ofLasers : []),
+    ].flatMap((forms) => forms.toLowerCase().split(' ')),
+  ].filter(Boolean);
+}
+
+const NAMED = groupBy(
+  WEAPON_NAMES.flatMap((name) => [...new Set(formsOf(name))].map((form) => ({ form, name }))),
+  ({ form }) => form,
+);
+/** Forms that name the same weapons mean the same, so that a typo near two of them is not taken for a doubt. */
+const SHORT_FORMS = new Map([...NAMED].map(([form, weapons]) => [form, weapons.map(({ name }) => name).join('|')]));
+
+const LONGEST_NAME = 5;
 
 /** The weapons that are named from `words[start]` on, and how many words name them. A size is its own word: lrm, 10. */
 export function weaponsAt(
@@ -54,12 +71,13 @@ export function weaponsAt(
     // Without this, a stray letter or comma beside a name would pass for a typo in it.
     const loose = typos && span.every((word) => word.length > 3);
     const forms = [span.join(''), span.join('').replace(/(?<=..)s$/, '')];
-    const family =
+    const meaning =
       forms.map((form) => (span.at(-1) === 's' ? undefined : SHORT_FORMS.get(form))).find(Boolean) ??
       (loose ? forms.map((form) => lookUp(form, SHORT_FORMS)).find(Boolean) : undefined);
-    if (!family) continue;
-    const sized = FAMILIES[family].filter((name) => name.match(/\d+$/)?.[0] === (words[start + length] ?? ''));
-    if (sized.length === 0) return { names: FAMILIES[family], length };
+    if (!meaning) continue;
+    const names = meaning.split('|').filter(isWeaponName);
+    const sized = names.filter((name) => name.match(/\d+/)?.[0] === (words[start + length] ?? ''));
+    if (sized.length === 0) return { names, length };
     return { names: sized, length: length + (words[start + length + 1] === 's' ? 2 : 1) };
   }
   return undefined;

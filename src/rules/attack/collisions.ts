@@ -4,16 +4,21 @@ import { hitBuilding, strike } from '../damage/damage.js';
 import { crashOrSink } from '../damage/vehicleDamage.js';
 import { type Field, unitAt, unitOf } from '../field.js';
 import { type Fight, type Source, tollOf } from '../fight.js';
-import { addTo, type Modifier, total } from '../modifiers.js';
+import { addTo, type Modifier, modifier, total } from '../modifiers.js';
 import { barredBy, motiveOf, standingLevel, steepestStep } from '../movement/ground.js';
 import { fall, pilotingModifiers } from '../movement/piloting.js';
 import type { Target } from '../orders.js';
-import type { UnitId } from '../units/unit.js';
-import { isActive, type Unit } from '../units/unit.js';
+import { isActive, type Unit, type UnitId } from '../units/unit.js';
 import { sideStruck } from './arcs.js';
 import { meleeModifiers, type Swing } from './melee.js';
 
 export type Collision = 'charge' | 'death from above';
+
+/** The attacker's own piloting roll. */
+export const AFTER_A_HIT: Record<Collision, Modifier> = {
+  charge: modifier('charging', 2),
+  'death from above': modifier('jumping-on', 4),
+};
 
 const tonsOf = ({ design }: Unit) => ('tons' in design ? design.tons : 0);
 
@@ -21,7 +26,7 @@ const tonsOf = ({ design }: Unit) => ('tons' in design ? design.tons : 0);
 export function aimCollision(field: Field, attacker: Unit, kind: Collision, target: Unit) {
   const modifiers = meleeModifiers(field, attacker, target, { terrain: kind === 'charge' });
   if (target.kind === 'infantry') addTo(modifiers, 'infantry', 3);
-  else addTo(modifiers, 'piloting skills', attacker.pilot.piloting - target.pilot.piloting);
+  else addTo(modifiers, 'piloting-skills', attacker.pilot.piloting - target.pilot.piloting);
   if (attacker.kind === 'vehicle') {
     const { driving, driverHit, commanderHit } = attacker.faults;
     addTo(modifiers, 'driving', driving + 2 * Number(driverHit) + Number(commanderHit));
@@ -97,13 +102,14 @@ export function swing(
     modifiers,
   );
   if (!hit) {
-    if (attack === 'kick') tollOf(fight, attacker).rolls.push({ label: 'missed kick', value: 0 });
+    if (attack === 'kick') tollOf(fight, attacker).rolls.push({ reason: 'missed-kick', value: 0 });
   } else if (building !== undefined) {
     hitBuilding(fight, building, damage);
   } else {
     const target = unitOf(fight.field, aimedAt.id);
     strike(fight, target, { points: damage, side, table, melee: true }, damage, source);
-    if (attack === 'kick' || attack === 'push') tollOf(fight, target).rolls.push({ label: `${attack}ed`, value: 0 });
+    if (attack === 'kick' || attack === 'push')
+      tollOf(fight, target).rolls.push({ reason: attack === 'kick' ? 'kicked' : 'pushed', value: 0 });
   }
   return hit;
 }
@@ -129,8 +135,8 @@ function landCharge(fight: Fight, attacker: Unit, target: Unit): void {
   }
   strike(fight, target, { points: damage, side: sideStruck(target, attacker.at), table: 'full' }, 5, source);
   strike(fight, attacker, { points: recoil, side: 'front', table: 'full' }, 5, { ...source, by: null });
-  tollOf(fight, target).rolls.push({ label: 'charged', value: 2 });
-  tollOf(fight, attacker).rolls.push({ label: 'charging', value: 2 });
+  tollOf(fight, target).rolls.push({ reason: 'charged', value: 2 });
+  tollOf(fight, attacker).rolls.push(AFTER_A_HIT.charge);
   shove(fight, attacker, target);
 }
 
@@ -142,8 +148,8 @@ function landFromAbove(fight: Fight, attacker: Unit, target: Unit): void {
     const side = target.prone ? 'rear' : sideStruck(target, attacker.at);
     strike(fight, target, { points: damage, side, table: target.prone ? 'full' : 'punch' }, 5, source);
     strike(fight, attacker, { points: recoil, side: 'front', table: 'kick' }, 5, { ...source, by: null });
-    tollOf(fight, target).rolls.push({ label: 'jumped on', value: 2 });
-    tollOf(fight, attacker).rolls.push({ label: 'death from above', value: 4 });
+    tollOf(fight, target).rolls.push({ reason: 'jumped-on', value: 2 });
+    tollOf(fight, attacker).rolls.push(AFTER_A_HIT['death from above']);
   }
   const givesWay = (faces: number) => displace(fight, target, turned(attacker.facing, faces), attacker.id);
   // With the target hemmed in, the attacker comes down where it took off.

@@ -1,23 +1,24 @@
-import type { Board } from '../board/board.js';
 import type { Field } from '../field.js';
-import { COOL, heatBudget, SAFE_HEAT } from '../heat/heat.js';
-import { groupBy, indicesOf, maxBy, minBy, sum } from '../lists.js';
+import { groupBy, indicesOf, maxBy, sum } from '../lists.js';
 import { chanceOf } from '../modifiers.js';
-import type { FireOrder, MeleeOrder, Target, Twist } from '../orders.js';
+import type { MeleeOrder, Shots, Target, Twist } from '../orders.js';
+import type { Reason } from '../reasons.js';
 import { type Result, refuse, required } from '../result.js';
-import { ARMS, locationsOf, mountOf, salvosLeft, weaponOf } from '../units/machine.js';
+import { salvosLeft, spendSalvo } from '../units/ammo.js';
+import { locationsOf, mountOf, weaponsOf } from '../units/layout.js';
 import type { Unit } from '../units/unit.js';
-import { fromTorso, inArc, twistsOf } from './arcs.js';
+import { isAhead, propsOf, secondTargetModifier, twistsOf } from './arcs.js';
+import { chooseShots, heatOf } from './choice.js';
+import { isSpotting, type LineOfFire, lineOfFire, type Spotter } from './lineOfFire.js';
 import { FIRED_NOTHING, type Posture, type Swing } from './melee.js';
 import { aimMeleeOrder } from './meleeOrders.js';
-import { expectedDamage } from './shooting.js';
-import { type Aim, aimShot, isSpotting, type LineOfFire, lineOfFire, type Shot, type Spotter } from './toHit.js';
+import { type Aim, aimShot, expectedDamage, type Shot } from './shot.js';
 
 /** A weapon that was wanted but cannot hit. It costs no heat or ammo. */
 export interface Held {
   weapon: number;
   target: Target;
-  why: string;
+  why: Reason;
 }
 
 /** A fire order made exact, from where the unit stands. Previews and the round both come from this. */
@@ -27,17 +28,14 @@ export interface Declaration {
   /** Each weapon is here at most once, and never among the shots too. */
   held: Held[];
   /** The targets that were named and draw no fire, with why each weapon meant for them does not. */
-  spared: { target: Target; whys: string[] }[];
+  spared: { target: Target; whys: Reason[] }[];
   spotting: boolean;
   heat: number;
   expected: number;
 }
 
 /** The two reasons for holding a weapon that could have hit. */
-const KEPT_COOL = 'left out to stay cool';
-const KEPT_FOR_MELEE = 'limb kept for melee';
-export const isByChoice = (why: string) => why === KEPT_COOL || why === KEPT_FOR_MELEE;
-const FIRES_ELSEWHERE = 'needed for another target';
+export const isByChoice = (why: Reason) => why === 'kept-cool' || why === 'kept-for-melee';
 
 export interface Circumstances {
   spotters?: readonly Spotter[];
@@ -47,68 +45,21 @@ export interface Circumstances {
   budget?: number;
 }
 
-export const heatOf = (unit: Unit, weapons: readonly number[]) =>
-  sum(weapons.map((weapon) => weaponOf(unit, weapon).heat));
-
-/** The set of shots with most expected damage within a heat budget. */
-function bestWithin(board: Board, shots: Shot[], budget: number): Shot[] {
-  let sets = new Map([[0, { worth: 0, chosen: [] as Shot[] }]]);
-  for (const shot of shots) {
-    const cost = weaponOf(shot.line.attacker, shot.weapon).heat;
-    const gain = expectedDamage(board, shot);
-    const grown = new Map(sets);
-    for (const [heat, { worth, chosen }] of sets) {
-      if (heat + cost > budget || (grown.get(heat + cost)?.worth ?? -1) >= worth + gain) continue;
-      grown.set(heat + cost, { worth: worth + gain, chosen: [...chosen, shot] });
-    }
-    sets = grown;
-  }
-  return maxBy(sets, ([heat, { worth }]) => worth - heat * 1e-6)?.[1].chosen ?? [];
-}
-
-/** Cool is no heat effect at all. A mech that could then fire nothing may fire its best weapon, short of a shutdown roll. */
-function staysCool(board: Board, unit: Unit, shots: Shot[], spent: number): Shot[] {
-  const cool = bestWithin(board, shots, heatBudget(board, unit, COOL) - spent);
-  if (cool.length > 0 || spent > 0) return cool;
-  const budget = heatBudget(board, unit, Math.min(SAFE_HEAT, Math.max(unit.heat, 2 * COOL - 1)));
-  const affordable = shots.filter(({ weapon }) => weaponOf(unit, weapon).heat <= budget);
-  const best = maxBy(affordable, (shot) => expectedDamage(board, shot));
-  return best ? [best] : [];
-}
-
 /** The first target declared in the forward arc is the primary. */
 function secondaryModifiers(unit: Unit, lines: LineOfFire[], twist: Twist): number[] {
-  const turnsFreely = unit.kind === 'turret' || unit.kind === 'infantry';
-  const ahead = lines.map(({ angle }) => turnsFreely || inArc('forward', fromTorso(angle, twist)));
+  const ahead = lines.map(({ angle }) => isAhead(unit, angle, twist));
   const primary = lines[Math.max(0, ahead.indexOf(true))]?.target;
-  return lines.map(({ target }, index) => (target === primary ? 0 : ahead[index] ? 1 : 2));
+  return lines.map(({ target }, index) => (target === primary ? 0 : secondTargetModifier(ahead[index] === true)));
 }
 
-function aimToHit(line: LineOfFire, weapon: number, aim: Aim): Result<Shot> {
+function aimToHit(line: LineOfFire, weapon: number, aim: Aim): Result<Shot, Reason> {
   const aimed = aimShot(line, weapon, aim);
-  return aimed.ok && aimed.value.number > 12 ? refuse(`would need ${aimed.value.number}`) : aimed;
+  return aimed.ok && aimed.value.number > 12 ? refuse(`would-need:${aimed.value.number}`) : aimed;
 }
 
 interface Lined {
   line: LineOfFire;
   weapons: number[] | null;
-}
-
-/** Gives each free weapon to the target where it does most, and every such target at least one. */
-function shareOut(board: Board, options: Shot[][], choose: (shots: Shot[]) => Shot[]): Shot[] {
-  const worth = (shot: Shot) => expectedDamage(board, shot);
-  const chosen = choose(options.flatMap((shots) => maxBy(shots, worth) ?? []));
-  for (const line of new Set(options.flat().map((shot) => shot.line))) {
-    if (chosen.some((shot) => shot.line === line)) continue;
-    const swaps = chosen.flatMap((shot, index) => {
-      const instead = options.flat().find((other) => other.weapon === shot.weapon && other.line === line);
-      const spare = chosen.filter((other) => other.line === shot.line).length > 1;
-      return instead && spare ? [{ index, instead, loss: worth(shot) - worth(instead) }] : [];
-    });
-    const swap = minBy(swaps, ({ loss }) => loss);
-    if (swap) chosen[swap.index] = swap.instead;
-  }
-  return chosen;
 }
 
 /** The shots of one twist and prop. `held` has an entry for each weapon and target that it was meant for. */
@@ -136,32 +87,22 @@ function aimVolleys(
       if (!aimed.ok) held.push({ weapon, target: line.target, why: aimed.error });
       else if (weapons) named.push(aimed.value);
       else if (locationsOf(unit, weapon).some((location) => striking.includes(location)))
-        held.push({ weapon, target: line.target, why: KEPT_FOR_MELEE });
+        held.push({ weapon, target: line.target, why: 'kept-for-melee' });
       else open.push(aimed.value);
     }
   });
   return { named, open, held };
 }
 
-const weaponsOf = (shots: readonly Shot[]) => shots.map(({ weapon }) => weapon);
-
-function chooseShots({ board }: Field, unit: Unit, open: Shot[], spent: number, budget: number | undefined): Shot[] {
-  const byWeapon = groupBy(
-    open.toSorted((a, b) => a.weapon - b.weapon),
-    ({ weapon }) => weapon,
-  );
-  return shareOut(board, [...byWeapon.values()], (shots) =>
-    budget === undefined ? staysCool(board, unit, shots, spent) : bestWithin(board, shots, Math.max(0, budget - spent)),
-  );
-}
-
-/** Those, in order, for which a salvo is left. */
+/** Those, in order, for which the ammo is left. */
 function withAmmo(unit: Unit, wanted: Shot[]): Shot[] {
-  const nameOf = ({ weapon }: Shot) => mountOf(unit, weapon).weapon;
-  return wanted.filter(
-    (shot, place) =>
-      wanted.slice(0, place).filter((other) => nameOf(other) === nameOf(shot)).length < salvosLeft(unit, nameOf(shot)),
-  );
+  const stock = { ...unit };
+  return wanted.filter(({ weapon, profile: { munition, rate } }) => {
+    const { item } = mountOf(unit, weapon);
+    if (salvosLeft(stock, item, munition) < rate) return false;
+    for (let salvo = 0; salvo < rate; salvo++) spendSalvo(stock, item, munition);
+    return true;
+  });
 }
 
 function attempt(
@@ -173,12 +114,12 @@ function attempt(
   circumstances: Circumstances,
 ): Attempt {
   const { named, open, held } = aimVolleys(field, unit, volleys, free, aim, circumstances);
-  const wanted = [...named, ...chooseShots(field, unit, open, heatOf(unit, weaponsOf(named)), circumstances.budget)];
+  const wanted = [...named, ...chooseShots(field.board, unit, open, heatOf(named), circumstances.budget)];
   const shots = withAmmo(unit, wanted);
-  const fired = weaponsOf(shots);
+  const fired = shots.map(({ weapon }) => weapon);
   for (const shot of [...named, ...open]) {
     if (shots.includes(shot)) continue;
-    const why = wanted.includes(shot) ? 'out of ammo' : fired.includes(shot.weapon) ? FIRES_ELSEWHERE : KEPT_COOL;
+    const why = wanted.includes(shot) ? 'out-of-ammo' : fired.includes(shot.weapon) ? 'fires-elsewhere' : 'kept-cool';
     held.push({ weapon: shot.weapon, target: shot.line.target, why });
   }
 
@@ -193,7 +134,7 @@ function attempt(
   return { twist: aim.twist, shots: shots.sort((a, b) => order(a) - order(b)), held };
 }
 
-function declarationOf({ board }: Field, unit: Unit, { twist, shots, held }: Attempt, spotting: boolean): Declaration {
+function declarationOf({ twist, shots, held }: Attempt, spotting: boolean): Declaration {
   const unfired = held.filter(({ weapon }) => !shots.some((shot) => shot.weapon === weapon));
   const unengaged = held.filter(({ target }) => !shots.some(({ line }) => line.target === target));
   // A weapon that could have hit one of its targets was held by choice, whatever kept it from the others.
@@ -207,8 +148,8 @@ function declarationOf({ board }: Field, unit: Unit, { twist, shots, held }: Att
       whys: [...new Set(entries.map(({ why }) => why))],
     })),
     spotting,
-    heat: heatOf(unit, weaponsOf(shots)),
-    expected: sum(shots.map((shot) => expectedDamage(board, shot))),
+    heat: heatOf(shots),
+    expected: sum(shots.map(expectedDamage)),
   };
 }
 
@@ -224,16 +165,11 @@ function swingsFor(field: Field, unit: Unit, melee: MeleeOrder | undefined, post
 }
 
 /** Twists if that helps and no twist was ordered, and props a prone mech on the arm that it needs less. */
-export function declareFire(
-  field: Field,
-  unit: Unit,
-  order: FireOrder,
-  circumstances: Circumstances = {},
-): Declaration {
+export function declareFire(field: Field, unit: Unit, order: Shots, circumstances: Circumstances = {}): Declaration {
   const volleys: Lined[] = [];
   const gone: Held[] = [];
   // A weapon fires once, at the first target that it was named for.
-  const unclaimed = new Set(indicesOf(unit.design.weapons));
+  const unclaimed = new Set(indicesOf(weaponsOf(unit.design)));
   for (const { target, weapons: named, indirect } of order.volleys) {
     const weapons = named?.filter((weapon) => unclaimed.delete(weapon)) ?? null;
     // Forbidding indirect fire hides the spotters of that target; the unit's own spotting still counts against it.
@@ -242,21 +178,27 @@ export function declareFire(
     if (line) volleys.push({ line, weapons });
     else
       gone.push(
-        ...(weapons ?? indicesOf(unit.design.weapons)).map((weapon) => ({ weapon, target, why: 'the target is gone' })),
+        ...(weapons ?? indicesOf(weaponsOf(unit.design))).map((weapon) => ({
+          weapon,
+          target,
+          why: 'target-gone' as const,
+        })),
       );
   }
   const open = twistsOf(unit);
   const twists = order.twist === undefined ? open : [open.includes(order.twist) ? order.twist : 'none'];
-  const props = unit.prone ? ARMS : [undefined];
+  const props = propsOf(unit);
   const declarations = twists.flatMap((twist) =>
     props.map((prop) => {
-      const { shots, held } = attempt(field, unit, volleys, [...unclaimed], { twist, prop }, circumstances);
-      return declarationOf(
+      const { shots, held } = attempt(
         field,
         unit,
-        { twist, shots, held: [...held, ...gone] },
-        isSpotting(unit, circumstances.spotters),
+        volleys,
+        [...unclaimed],
+        { twist, prop, loadings: order.loadings },
+        circumstances,
       );
+      return declarationOf({ twist, shots, held: [...held, ...gone] }, isSpotting(unit, circumstances.spotters));
     }),
   );
   const worth = (declaration: Declaration) => {

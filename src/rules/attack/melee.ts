@@ -1,16 +1,20 @@
 import { bearing, distance, type Hex, neighbour } from '../board/hex.js';
 import { stanceOf } from '../board/sight.js';
 import type { HitTable } from '../damage/tables.js';
+import type { Part } from '../equipment/rows.js';
 import type { Field } from '../field.js';
 import { maxBy } from '../lists.js';
-import { addTo, chanceOf, type Modifier, total } from '../modifiers.js';
+import { addTo, chanceOf, type Modifier, modifier, total } from '../modifiers.js';
 import type { MeleeAttack, Twist } from '../orders.js';
+import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse } from '../result.js';
-import type { MechLocation, Part } from '../units/design.js';
-import { ARMS, type Arm, hitsOn, isLost, LEGS, type Leg, lostLegs, workingSlots } from '../units/machine.js';
+import { armsOf, legsOf, type MechLocation } from '../units/anatomy.js';
+import { mountAt, mountsFor } from '../units/layout.js';
+import { isLost, lostLegs } from '../units/machine.js';
+import { hitsOn, working } from '../units/mounts.js';
 import { isActive, isHelpless, type MechUnit, type Unit } from '../units/unit.js';
 import { armArc, fromTorso, type HitSide, inArc, sideStruck } from './arcs.js';
-import { attackerMovement, MOVE_VERBS, targetModifiers } from './toHit.js';
+import { attackerMovement, targetModifiers } from './toHit.js';
 
 /** One limb's attack, aimed. */
 export interface Swing {
@@ -37,8 +41,8 @@ export const FIRED_NOTHING: Posture = { twist: 'none', firedFrom: [], spotting: 
 
 /** Piloting, with both units' movement and the target's terrain. */
 export function meleeModifiers(field: Field, attacker: Unit, target: Unit, { terrain = true } = {}): Modifier[] {
-  const modifiers = [{ label: 'piloting', value: attacker.pilot.piloting }];
-  addTo(modifiers, MOVE_VERBS[attacker.moved.mode], attackerMovement(attacker));
+  const modifiers = [modifier('piloting', attacker.pilot.piloting)];
+  addTo(modifiers, `moved:${attacker.moved.mode}`, attackerMovement(attacker));
   return [...modifiers, ...targetModifiers(field.board, target, 1, { terrain })];
 }
 
@@ -51,80 +55,87 @@ interface Reach {
   tall: boolean;
   posture: Posture;
 }
-type Aimed = Result<{ extras: Modifier[]; damage: number; table: HitTable }>;
+type Aimed = Result<{ extras: Modifier[]; damage: number; table: HitTable }, Reason>;
 
-const lacks = (mech: MechUnit, part: Part, limb: MechLocation) => Number(workingSlots(mech, part, [limb]) === 0);
+const lacks = (mech: MechUnit, part: Part, limb: MechLocation) => Number(working(mech, part, [limb]) === 0);
 const halved = (damage: number, times: number) => Math.floor(damage / 2 ** times);
-const WRONG_LEVEL = refuse('the target is too high or too low');
+const WRONG_LEVEL = refuse('wrong-level');
 
-function kick({ mech, target, angle, rise, tall }: Reach, leg: Leg): Aimed {
-  if (lostLegs(mech) > 0 || hitsOn(mech, 'hip') > 0) return refuse('a kick needs both legs and both hips');
-  if (rise !== 0 && !(rise === -1 && tall)) return WRONG_LEVEL;
-  if (!inArc('forward', angle)) return refuse('out of arc');
+export const KICK = -2;
+export const kickDamage = (unit: Unit) => (unit.kind === 'mech' ? Math.floor(unit.design.tons / 5) : 0);
+export const canKick = (unit: Unit) => unit.kind === 'mech' && lostLegs(unit) + hitsOn(unit, 'hip') === 0;
+/** `rise` is how far the target's feet are above the attacker's. */
+export const kickReaches = (rise: number, tall: boolean) => rise === 0 || (rise === -1 && tall);
+
+function kick({ mech, target, angle, rise, tall }: Reach, leg: MechLocation): Aimed {
+  if (!canKick(mech)) return refuse('cannot-kick');
+  if (!kickReaches(rise, tall)) return WRONG_LEVEL;
+  if (!inArc('forward', angle)) return refuse('out-of-arc');
   const joints = lacks(mech, 'upper leg', leg) + lacks(mech, 'lower leg', leg);
-  const extras = [
-    { label: 'kick', value: -2 },
-    { label: 'leg actuators', value: 2 * joints + lacks(mech, 'foot', leg) },
-    { label: 'infantry', value: target.kind === 'infantry' ? 3 : 0 },
+  const extras: Modifier[] = [
+    { reason: 'kick', value: KICK },
+    { reason: 'leg-actuators', value: 2 * joints + lacks(mech, 'foot', leg) },
+    { reason: 'infantry', value: target.kind === 'infantry' ? 3 : 0 },
   ];
   const table = !tall ? 'full' : rise === 0 ? 'kick' : 'punch';
-  return ok({ extras, damage: halved(Math.floor(mech.design.tons / 5), joints), table });
+  return ok({ extras, damage: halved(kickDamage(mech), joints), table });
 }
 
-function armFault({ mech, angle, posture }: Reach, arm: Arm): string | null {
-  if (lacks(mech, 'shoulder', arm)) return 'the shoulder is destroyed';
-  if (posture.twist === 'flip') return 'the arms are flipped';
-  return inArc(armArc(arm), fromTorso(angle, posture.twist)) ? null : 'out of arc';
+function armFault({ mech, angle, posture }: Reach, arm: MechLocation): Reason | null {
+  if (lacks(mech, 'shoulder', arm)) return 'shoulder-destroyed';
+  if (posture.twist === 'flip') return 'arms-flipped';
+  return inArc(armArc(arm), fromTorso(angle, posture.twist)) ? null : 'out-of-arc';
 }
 
-function punch(reach: Reach, arm: Arm): Aimed {
+function punch(reach: Reach, arm: MechLocation): Aimed {
   const { mech, rise, tall } = reach;
   if (rise !== 1 && !(rise === 0 && tall)) return WRONG_LEVEL;
   const fault = armFault(reach, arm);
   if (fault) return refuse(fault);
   const [upper, lower] = [lacks(mech, 'upper arm', arm), lacks(mech, 'lower arm', arm)];
-  const extras = [
-    { label: 'no upper arm', value: 2 * upper },
-    lower ? { label: 'no lower arm', value: 2 } : { label: 'no hand', value: lacks(mech, 'hand', arm) },
+  const extras: Modifier[] = [
+    { reason: 'no-upper-arm', value: 2 * upper },
+    lower ? { reason: 'no-lower-arm', value: 2 } : { reason: 'no-hand', value: lacks(mech, 'hand', arm) },
   ];
   const table = !tall ? 'full' : rise === 0 ? 'punch' : 'kick';
   return ok({ extras, damage: halved(Math.ceil(mech.design.tons / 10), upper + lower), table });
 }
 
-function hatchet(reach: Reach, arm: Arm): Aimed {
+function hatchet(reach: Reach, arm: MechLocation): Aimed {
   const { mech, target, rise, tall } = reach;
-  if (hitsOn(mech, 'hatchet', arm) > 0 || lacks(mech, 'hand', arm))
-    return refuse('the hatchet or its hand is destroyed');
+  if (hitsOn(mech, 'hatchet', arm) > 0 || lacks(mech, 'hand', arm)) return refuse('hatchet-destroyed');
   if (Math.abs(rise) > 1 || (rise === -1 && !tall) || (rise === 0 && target.prone)) return WRONG_LEVEL;
   const fault = armFault(reach, arm);
   if (fault) return refuse(fault);
   const joints = lacks(mech, 'upper arm', arm) + lacks(mech, 'lower arm', arm);
-  const extras = [
-    { label: 'hatchet', value: -1 },
-    { label: 'arm actuators', value: 2 * joints },
+  const extras: Modifier[] = [
+    { reason: 'hatchet', value: -1 },
+    { reason: 'arm-actuators', value: 2 * joints },
   ];
   return ok({ extras, damage: halved(Math.floor(mech.design.tons / 5), joints), table: 'full' });
 }
 
 function push({ mech, target, rise, tall, posture }: Reach): Aimed {
-  if (!tall) return refuse('only a standing mech can be pushed');
+  if (!tall) return refuse('cannot-be-pushed');
   if (rise !== 0) return WRONG_LEVEL;
   if (neighbour(mech.at, mech.facing) !== target.at || posture.twist !== 'none') {
-    return refuse('the target must be straight ahead, with no twist');
+    return refuse('not-straight-ahead');
   }
-  const extras = [
-    { label: 'push', value: -1 },
-    { label: 'shoulder hit', value: 2 * hitsOn(mech, 'shoulder') },
+  const extras: Modifier[] = [
+    { reason: 'push', value: -1 },
+    { reason: 'shoulder-hit', value: 2 * hitsOn(mech, 'shoulder') },
   ];
   return ok({ extras, damage: 0, table: 'full' });
 }
 
 /** Each way of making the attack: the limbs that it takes, and how it is aimed. */
 function waysTo(attack: MeleeAttack, mech: MechUnit): [MechLocation[], (reach: Reach) => Aimed][] {
-  if (attack === 'push') return [[[...ARMS], push]];
-  if (attack === 'kick') return LEGS.map((leg) => [[leg], (reach) => kick(reach, leg)]);
-  if (attack === 'punch') return ARMS.map((arm) => [[arm], (reach) => punch(reach, arm)]);
-  const armed = ARMS.filter((arm) => mech.design.slots[arm].some((slot) => slot?.part === 'hatchet'));
+  if (attack === 'push') return [[[...armsOf(mech.design)], push]];
+  if (attack === 'kick') return legsOf(mech.design).map((leg) => [[leg], (reach) => kick(reach, leg)]);
+  if (attack === 'punch') return armsOf(mech.design).map((arm) => [[arm], (reach) => punch(reach, arm)]);
+  const armed = armsOf(mech.design).filter((arm) =>
+    mountsFor(mech.design, 'hatchet').some((mount) => mountAt(mech, mount).location === arm),
+  );
   return armed.map((arm) => [[arm], (reach) => hatchet(reach, arm)]);
 }
 
@@ -135,12 +146,12 @@ export function aimLimbs(
   attack: MeleeAttack,
   target: Unit,
   posture: Posture,
-): Result<Swing[]> {
-  if (attacker.kind !== 'mech') return refuse('only a mech can');
-  if (isHelpless(attacker) || attacker.prone) return refuse('the mech must be on its feet and working');
-  if (attacker.forfeitsFire) return refuse('it gave up this Fire phase to charge or jump on a foe');
-  if (!isActive(target)) return refuse('the target is gone');
-  if (distance(attacker.at, target.at) !== 1) return refuse('the target is not adjacent');
+): Result<Swing[], Reason> {
+  if (attacker.kind !== 'mech') return refuse('mech-only');
+  if (isHelpless(attacker) || attacker.prone) return refuse('not-on-its-feet');
+  if (attacker.forfeitsFire) return refuse('fire-forfeited');
+  if (!isActive(target)) return refuse('target-gone');
+  if (distance(attacker.at, target.at) !== 1) return refuse('not-adjacent');
   const { feet, tall } = stanceOf(field.board, target);
   const rise = feet - stanceOf(field.board, attacker).feet;
   const reach = {
@@ -152,21 +163,21 @@ export function aimLimbs(
     posture,
   };
   const swings: Swing[] = [];
-  const faults: string[] = [];
+  const faults: Reason[] = [];
   for (const [limbs, aim] of waysTo(attack, attacker)) {
-    const aimed = limbs.some((limb) => isLost(attacker, limb)) ? refuse('the limb is gone') : aim(reach);
+    const aimed = limbs.some((limb) => isLost(attacker, limb)) ? refuse('limb-gone') : aim(reach);
     if (!aimed.ok) faults.push(aimed.error);
-    else if (limbs.some((limb) => posture.firedFrom.includes(limb))) faults.unshift('that limb fires this round');
+    else if (limbs.some((limb) => posture.firedFrom.includes(limb))) faults.unshift('limb-fires');
     else {
       const { extras, damage, table } = aimed.value;
       const modifiers = meleeModifiers(field, attacker, target);
-      for (const { label, value } of extras) addTo(modifiers, label, value);
+      for (const { reason, value } of extras) addTo(modifiers, reason, value);
       addTo(modifiers, 'spotting', Number(posture.spotting));
       const side = sideStruck(target, attacker.at);
       swings.push({ attack, attacker, target, limbs, modifiers, number: total(modifiers), damage, table, side });
     }
   }
-  return swings.length > 0 ? ok(swings) : refuse(faults[0] ?? 'the mech has no hatchet');
+  return swings.length > 0 ? ok(swings) : refuse(faults[0] ?? 'no-hatchet');
 }
 
 /** The attack as it will be made: a punch with each arm that can, anything else with the best limb. */
@@ -176,11 +187,11 @@ export function aimMelee(
   attack: MeleeAttack,
   target: Unit,
   posture: Posture,
-): Result<Swing[]> {
+): Result<Swing[], Reason> {
   const aimed = aimLimbs(field, attacker, attack, target, posture);
   if (!aimed.ok) return aimed;
   const possible = aimed.value.filter(({ number }) => number <= 12);
   const best = maxBy(possible, ({ number, damage }) => chanceOf(number) * damage);
-  if (!best) return refuse('it would need more than 12');
+  if (!best) return refuse('over-12');
   return ok(attack === 'punch' ? possible : [best]);
 }

@@ -3,6 +3,7 @@ import type { Hex } from '../board/hex.js';
 import { buildingStance, stanceOf } from '../board/sight.js';
 import { type Field, findUnit } from '../field.js';
 import type { MeleeOrder } from '../orders.js';
+import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse } from '../result.js';
 import { newMachine } from '../units/machine.js';
 import { newUnit, otherSide, type Unit } from '../units/unit.js';
@@ -15,9 +16,9 @@ function aimAtBuilding(
   { attack }: MeleeOrder,
   at: Hex,
   posture: Posture,
-): Result<Swing[]> {
+): Result<Swing[], Reason> {
   const { building } = terrainAt(field.board, at);
-  if (!building) return refuse('the target is gone');
+  if (!building) return refuse('target-gone');
   const { feet, top } = buildingStance(field.board, at);
   const limbLevel = stanceOf(field.board, attacker).feet + (attack === 'kick' ? 0 : 1);
   const storey = Math.max(0, Math.min(limbLevel, top - 1) - feet);
@@ -26,8 +27,7 @@ function aimAtBuilding(
     kind: 'turret',
     chassis: 'building',
     model: '',
-    weapons: [],
-    bins: [],
+    mounts: [],
     cf: building.cf,
   });
   const wall = newUnit(machine, { id: 'B0', side: otherSide(attacker.side), at, facing: 0 });
@@ -36,8 +36,13 @@ function aimAtBuilding(
 }
 
 /** A melee order as it will be carried out, against a unit or a building. */
-export function aimMeleeOrder(field: Field, attacker: Unit, order: MeleeOrder, posture: Posture): Result<Swing[]> {
+export function aimMeleeOrder(
+  field: Field,
+  attacker: Unit,
+  order: MeleeOrder,
+  posture: Posture,
+): Result<Swing[], Reason> {
   if (typeof order.target === 'number') return aimAtBuilding(field, attacker, order, order.target, posture);
   const target = findUnit(field, order.target);
-  return target ? aimMelee(field, attacker, order.attack, target, posture) : refuse('the target is gone');
+  return target ? aimMelee(field, attacker, order.attack, target, posture) : refuse('target-gone');
 }

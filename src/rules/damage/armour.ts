@@ -1,16 +1,7 @@
-import type { ArmourFace, MechLocation } from '../units/design.js';
-import { isLost, type Mech } from '../units/machine.js';
-
-export const INWARD: Partial<Record<MechLocation, MechLocation>> = {
-  RA: 'RT',
-  RL: 'RT',
-  LA: 'LT',
-  LL: 'LT',
-  RT: 'CT',
-  LT: 'CT',
-};
-export const REAR_FACE: Partial<Record<MechLocation, ArmourFace>> = { CT: 'CTR', RT: 'RTR', LT: 'LTR' };
-const ARM_OF: Partial<Record<MechLocation, MechLocation>> = { RT: 'RA', LT: 'LA' };
+import type { HitFacts } from '../equipment/rows.js';
+import { type ArmourFace, HANGS_FROM, INWARD, type MechLocation, REAR_FACE } from '../units/anatomy.js';
+import { hooked } from '../units/hooks.js';
+import { isLost, type Machine, type Mech } from '../units/machine.js';
 
 /** What one hit did to one location. */
 export interface Dent {
@@ -27,8 +18,21 @@ export function loseLocation(mech: Mech, location: MechLocation): MechLocation[]
   mech.structure[location] = 0;
   mech.armour[location] = 0;
   mech.armour[REAR_FACE[location] ?? location] = 0;
-  const arm = ARM_OF[location];
+  const arm = HANGS_FROM[location];
   return arm && !isLost(mech, arm) ? [location, ...loseLocation(mech, arm)] : [location];
+}
+
+const UNTOUCHED = { lost: 0, spent: 0 };
+
+/** What a layer with `had` points loses to a hit, and how much of the hit that uses up. */
+export function wear(machine: Machine, layer: HitFacts['layer'], had: number, points: number) {
+  if (had === 0 || points === 0) return UNTOUCHED;
+  const lossTo = (part: number) =>
+    hooked(machine, 'damageTaken').reduce((sofar, { hook }) => hook({ points: sofar, layer }), part);
+  if (lossTo(points) < had) return { lost: lossTo(points), spent: points };
+  let spent = Math.min(points, Math.ceil(had / 2));
+  while (spent < points && lossTo(spent) < had) spent++;
+  return { lost: had, spent };
 }
 
 /** Armour, then structure, then inward. An explosion starts `inside` the armour and stays there. */
@@ -43,12 +47,13 @@ export function applyDamage(
   for (let location: MechLocation | undefined = first; location && left > 0; location = INWARD[location]) {
     if (isLost(mech, location)) continue;
     const face = (from === 'rear' && REAR_FACE[location]) || location;
-    const armour = from === 'inside' ? 0 : Math.min(left, mech.armour[face]);
-    const structure = Math.min(left - armour, mech.structure[location]);
-    mech.armour[face] -= armour;
-    mech.structure[location] -= structure;
-    left -= armour + structure;
-    dents.push({ location, face, armour, structure, lost: isLost(mech, location) ? loseLocation(mech, location) : [] });
+    const armour = from === 'inside' ? UNTOUCHED : wear(mech, 'armour', mech.armour[face], left);
+    const structure = wear(mech, 'structure', mech.structure[location], left - armour.spent);
+    mech.armour[face] -= armour.lost;
+    mech.structure[location] -= structure.lost;
+    left -= armour.spent + structure.spent;
+    const lost = isLost(mech, location) ? loseLocation(mech, location) : [];
+    dents.push({ location, face, armour: armour.lost, structure: structure.lost, lost });
   }
   return dents;
 }

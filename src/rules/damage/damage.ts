@@ -22,7 +22,7 @@ export function killTroopers(
   if (lost === 0) return;
   platoon.troopers -= lost;
   fight.emit({ type: 'damage', unit: platoon.id, location: 'body', points: lost, structure: 0 });
-  if (platoon.troopers === 0) takeOut(fight, platoon, 'destroyed', 'wiped out', by);
+  if (platoon.troopers === 0) takeOut(fight, platoon, 'destroyed', 'wiped-out', by);
 }
 
 export function hitBuilding(fight: Fight, at: Hex, points: number): void {
@@ -43,7 +43,7 @@ export function strike(fight: Fight, unit: Unit, blow: Blow, group: number, sour
     const points = Math.min(unit.cf, blow.points);
     unit.cf -= points;
     if (points > 0) fight.emit({ type: 'damage', unit: unit.id, location: 'turret', points, structure: 0 });
-    if (unit.cf === 0) takeOut(fight, unit, 'destroyed', 'shot to rubble', source.by);
+    if (unit.cf === 0) takeOut(fight, unit, 'destroyed', 'shot-to-rubble', source.by);
   } else if (blow.points > 0) {
     for (const [index, points] of inGroups(blow.points, group).entries()) {
       const part = { ...blow, points, natural12: blow.natural12 === true && index === 0 };

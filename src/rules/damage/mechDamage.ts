@@ -1,14 +1,16 @@
 import type { HitSide } from '../attack/arcs.js';
 import { pickOne } from '../dice.js';
-import { fullDamage, WEAPONS } from '../equipment/weapons.js';
 import { type Fight, type Source, takeOut, tollOf } from '../fight.js';
 import { indicesOf } from '../lists.js';
+import { modifier } from '../modifiers.js';
 import { required } from '../result.js';
-import { LOCATION_NAMES, type MechLocation, type Slot } from '../units/design.js';
-import { slotName } from '../units/faults.js';
-import { hitsOn, isLeg, isLost, isSlotHit } from '../units/machine.js';
+import { dropLostAmmo, liveBins, salvoBlast, salvosIn, setSalvos } from '../units/ammo.js';
+import { INWARD, isLeg, LOCATION_NAMES, type MechLocation, mechLocationSchema, REAR_FACE } from '../units/anatomy.js';
+import { binAt, mountAt, partOf } from '../units/layout.js';
+import { isLost } from '../units/machine.js';
+import { isDestroyed, isSlotHit, mountName, setSlotHit } from '../units/mounts.js';
 import type { MechUnit } from '../units/unit.js';
-import { applyDamage, type Dent, INWARD, loseLocation, REAR_FACE } from './armour.js';
+import { applyDamage, type Dent, loseLocation } from './armour.js';
 import { killPilot, woundPilot } from './pilots.js';
 import { type HitTable, MECH_HITS } from './tables.js';
 
@@ -29,7 +31,7 @@ export function hitMech(fight: Fight, mech: MechUnit, blow: Blow, source: Source
   const dice = table === 'full' ? 2 : 1;
   const roll = source.roll('location', dice);
   const location = required(MECH_HITS[table][side][roll - dice], 'hit location');
-  if (blow.cover && isLeg(location)) {
+  if (blow.cover && isLeg(mech.design, location)) {
     fight.emit({ type: 'covered', unit: mech.id, location, points });
     return;
   }
@@ -37,7 +39,7 @@ export function hitMech(fight: Fight, mech: MechUnit, blow: Blow, source: Source
   const [first] = dents;
   if (!first) return;
   noteDents(fight, mech, dents, source);
-  if (location === 'HD') woundPilot(fight, mech, 1, 'head hit', source);
+  if (location === 'HD') woundPilot(fight, mech, 1, 'head-hit', source);
   checkDents(fight, mech, dents, source);
   const throughArmour =
     fight.field.rules.throughArmour === 'location-2'
@@ -58,9 +60,9 @@ function noteLosses(fight: Fight, mech: MechUnit, lost: MechLocation[], source: 
   for (const location of lost) {
     fight.emit({ type: 'location-lost', unit: mech.id, location });
     if (wholeSlots(mech, location).length > 0) tollOf(fight, mech).gutted.push(location);
-    if (location === 'HD') killPilot(fight, mech, 'head destroyed', source);
-    if (location === 'CT') takeOut(fight, mech, 'destroyed', 'centre torso destroyed', source.by);
-    if (isLeg(location)) tollOf(fight, mech).falls = `${LOCATION_NAMES[location]} lost`;
+    if (location === 'HD') killPilot(fight, mech, 'head-destroyed', source);
+    if (location === 'CT') takeOut(fight, mech, 'destroyed', 'centre-torso-destroyed', source.by);
+    if (isLeg(mech.design, location)) tollOf(fight, mech).falls = `lost:${LOCATION_NAMES[location]}`;
   }
 }
 
@@ -71,20 +73,13 @@ function checkDents(fight: Fight, mech: MechUnit, dents: Dent[], source: Source)
   dropLostAmmo(mech);
 }
 
-export function dropLostAmmo(mech: Pick<MechUnit, 'design' | 'structure' | 'ammo'>): void {
-  const structure: Partial<Record<string, number>> = mech.structure;
-  mech.design.bins.forEach(({ location }, bin) => {
-    if (structure[location] === 0) mech.ammo[bin] = 0;
-  });
-}
-
 const wholeSlots = (mech: MechUnit, location: MechLocation) =>
   indicesOf(mech.design.slots[location]).filter(
-    (slot) => mech.design.slots[location][slot] && !isSlotHit(mech, location, slot),
+    (slot) => mech.design.slots[location][slot] !== null && !isSlotHit(mech, location, slot),
   );
 
 const holdsAmmo = (mech: MechUnit, location: MechLocation) =>
-  mech.design.bins.some((bin, index) => bin.location === location && (mech.ammo[index] ?? 0) > 0);
+  liveBins(mech).some((bin) => binAt(mech, bin).location === location);
 
 function checkCriticals(fight: Fight, mech: MechUnit, struck: MechLocation, source: Source): void {
   // A location just destroyed is checked only for its ammo.
@@ -94,7 +89,7 @@ function checkCriticals(fight: Fight, mech: MechUnit, struck: MechLocation, sour
   fight.emit({ type: 'critical-check', unit: mech.id, location: struck, roll });
   if (roll === 12 && !REAR_FACE[struck]) {
     if (wrecked) return;
-    fight.emit({ type: 'critical', unit: mech.id, location: struck, effect: 'blown off' });
+    fight.emit({ type: 'critical', unit: mech.id, location: struck, effect: 'blown-off' });
     noteLosses(fight, mech, loseLocation(mech, struck), source);
     dropLostAmmo(mech);
     return;
@@ -107,29 +102,31 @@ function checkCriticals(fight: Fight, mech: MechUnit, struck: MechLocation, sour
   for (let count = Math.floor((roll - 6) / 2); count > 0 && location; count--) {
     const slot = pickOne(source.roll, 'slot', wholeSlots(mech, location));
     if (slot === undefined) return;
-    const held = required(mech.design.slots[location][slot], 'slot');
-    if (isLost(mech, location) && held.part !== 'ammo') continue;
-    mech.criticals.push({ location, slot });
-    gutted.push(location);
-    fight.emit({ type: 'critical', unit: mech.id, location, effect: slotName(mech, held) });
-    sufferCritical(fight, mech, location, held, source);
+    const mount = required(mech.design.slots[location][slot], 'slot');
+    if (isLost(mech, location) && mountAt(mech, mount).item !== 'ammo') continue;
+    hitSlot(fight, mech, location, slot, source);
   }
 }
 
-/** Only what happens at once. Lasting effects are read from the slots wherever they count. */
-function sufferCritical(fight: Fight, mech: MechUnit, location: MechLocation, slot: Slot, source: Source): void {
+/** One critical hit, and what it does at once. Lasting effects are read from the mounts wherever they count. */
+export function hitSlot(fight: Fight, mech: MechUnit, location: MechLocation, slot: number, source: Source): void {
+  const mount = required(mech.design.slots[location][slot], 'slot');
+  const name = mountName(mech, mount);
   const toll = tollOf(fight, mech);
+  setSlotHit(mech, location, slot);
+  toll.gutted.push(location);
+  fight.emit({ type: 'critical', unit: mech.id, location, effect: `item:${name}` });
   // The damage is already among the roll's modifiers, so the roll adds none of its own.
-  const forceRoll = () => toll.rolls.push({ label: `${slotName(mech, slot)} hit`, value: 0 });
-  switch (slot.part) {
+  const forceRoll = () => toll.rolls.push(modifier(`item-hit:${name}`, 0));
+  switch (partOf(mountAt(mech, mount))) {
     case 'cockpit':
-      killPilot(fight, mech, 'cockpit destroyed', source);
+      killPilot(fight, mech, 'cockpit-destroyed', source);
       break;
     case 'engine':
-      if (hitsOn(mech, 'engine') >= 3) takeOut(fight, mech, 'destroyed', 'engine destroyed', source.by);
+      if (isDestroyed(mech, mount)) takeOut(fight, mech, 'destroyed', 'engine-destroyed', source.by);
       break;
     case 'gyro':
-      if (hitsOn(mech, 'gyro') >= 2) toll.falls = 'gyro destroyed';
+      if (isDestroyed(mech, mount)) toll.falls = 'gyro-destroyed';
       else forceRoll();
       break;
     case 'hip':
@@ -139,19 +136,20 @@ function sufferCritical(fight: Fight, mech: MechUnit, location: MechLocation, sl
       forceRoll();
       break;
     case 'ammo':
-      explodeBin(fight, mech, location, slot.index ?? 0, source);
+      explodeBin(fight, mech, mount, source);
       break;
   }
 }
 
-export function explodeBin(fight: Fight, mech: MechUnit, location: MechLocation, bin: number, source: Source): void {
-  const { weapon } = required(mech.design.bins[bin], 'ammo bin');
-  const points = (mech.ammo[bin] ?? 0) * fullDamage(WEAPONS[weapon]);
+export function explodeBin(fight: Fight, mech: MechUnit, bin: number, source: Source): void {
+  const { feeds, location: where } = binAt(mech, bin);
+  const location = mechLocationSchema.parse(where);
+  const points = salvosIn(mech, bin) * salvoBlast(mech, bin);
+  setSalvos(mech, bin, 0);
   if (points === 0) return;
-  mech.ammo[bin] = 0;
-  fight.emit({ type: 'explosion', unit: mech.id, location, ammo: weapon, points });
+  fight.emit({ type: 'explosion', unit: mech.id, location, ammo: feeds, points });
   const dents = applyDamage(mech, location, points, 'inside');
   noteDents(fight, mech, dents, source);
-  woundPilot(fight, mech, 2, 'ammo explosion', source);
+  woundPilot(fight, mech, 2, 'ammo-explosion', source);
   checkDents(fight, mech, dents, source);
 }

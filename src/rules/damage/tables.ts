@@ -1,6 +1,6 @@
 import type { HitSide } from '../attack/arcs.js';
 import { required } from '../result.js';
-import type { MechLocation, VehicleLocation } from '../units/design.js';
+import type { MechLocation, VehicleLocation } from '../units/anatomy.js';
 
 /** How many of a rack's missiles, or a platoon's troopers, hit. */
 // biome-ignore format: a table

@@ -1,15 +1,16 @@
 import type { HitSide } from '../attack/arcs.js';
-import type { Terrain } from '../board/board.js';
-import { depthOf, terrainAt } from '../board/board.js';
+import { depthOf, type Terrain, terrainAt } from '../board/board.js';
 import { pickOne } from '../dice.js';
-import { fullDamage, WEAPONS } from '../equipment/weapons.js';
 import { type Fight, type Source, takeOut } from '../fight.js';
 import { indicesOf, sum } from '../lists.js';
-import { LOCATION_NAMES, type VehicleLocation } from '../units/design.js';
+import type { Reason } from '../reasons.js';
+import { liveBins, salvoBlast, salvosIn, setSalvos } from '../units/ammo.js';
+import { LOCATION_NAMES, type VehicleLocation } from '../units/anatomy.js';
+import { mountOf, mountsFor, weaponsOf } from '../units/layout.js';
 import type { Machine, Vehicle } from '../units/machine.js';
-import { isWeaponDestroyed, mountOf } from '../units/machine.js';
-import type { UnitId } from '../units/unit.js';
-import { isActive, isVtol, type VehicleUnit } from '../units/unit.js';
+import { isDestroyed, setState, stateOf } from '../units/mounts.js';
+import { isActive, isVtol, type UnitId, type VehicleUnit } from '../units/unit.js';
+import { wear } from './armour.js';
 import type { Blow } from './mechDamage.js';
 import { killPilot } from './pilots.js';
 import { vehicleHit } from './tables.js';
@@ -36,20 +37,20 @@ export function hitVehicle(fight: Fight, vehicle: VehicleUnit, { points, side, m
   crashOrSink(fight, vehicle, source.by);
 }
 
-const destroy = ({ fight, vehicle, source }: Struck, cause: string) =>
+const destroy = ({ fight, vehicle, source }: Struck, cause: Reason) =>
   takeOut(fight, vehicle, 'destroyed', cause, source.by);
 
 /** Returns whether it reached the structure. */
 function damage(struck: Struck, points: number, throughArmour: boolean): boolean {
   const { fight, vehicle, location } = struck;
   const [hadArmour, hadStructure] = [vehicle.armour[location] ?? 0, vehicle.structure[location] ?? 0];
-  const armour = throughArmour ? Math.min(points, hadArmour) : 0;
-  const structure = Math.min(points - armour, hadStructure);
+  const { lost: armour, spent } = wear(vehicle, 'armour', throughArmour ? hadArmour : 0, points);
+  const structure = wear(vehicle, 'structure', hadStructure, points - spent).lost;
   if (armour + structure === 0) return false;
   vehicle.armour[location] = hadArmour - armour;
   vehicle.structure[location] = hadStructure - structure;
   fight.emit({ type: 'damage', unit: vehicle.id, location, points: armour + structure, structure });
-  if (structure === hadStructure) destroy(struck, `${LOCATION_NAMES[location]} destroyed`);
+  if (structure === hadStructure) destroy(struck, `destroyed:${LOCATION_NAMES[location]}`);
   return structure > 0;
 }
 
@@ -70,7 +71,7 @@ export function crashOrSink(fight: Fight, vehicle: VehicleUnit, by: UnitId | nul
 
 function damageRotor({ fight, vehicle }: Struck): void {
   vehicle.faults.mpLost++;
-  fight.emit({ type: 'critical', unit: vehicle.id, location: 'rotor', effect: '−1 MP' });
+  fight.emit({ type: 'critical', unit: vehicle.id, location: 'rotor', effect: 'mp-lost' });
 }
 
 const MOTIVE_BY_SIDE: Record<HitSide, number> = { front: 0, rear: 1, left: 2, right: 2 };
@@ -81,110 +82,105 @@ function rollMotive({ fight, vehicle, source }: Struck, side: HitSide): void {
   const modifier = MOTIVE_BY_SIDE[side] + MOTIVE_BY_KIND[design.motive];
   const roll = source.roll('motive');
   const result = roll + modifier;
-  let effect: string | null = null;
+  let effect: Reason | null = null;
   if (result >= 12) {
     faults.immobilised = true;
     effect = 'immobile';
   } else if (result >= 10) {
     faults.mpLost += Math.floor((design.walk - faults.mpLost) / 2);
-    effect = 'half MP';
+    effect = 'half-mp';
   } else if (result >= 8) {
     faults.mpLost = Math.min(design.walk, faults.mpLost + 1);
-    effect = '−1 MP';
+    effect = 'mp-lost';
   } else if (result >= 6) {
-    effect = '+1 to driving rolls';
+    effect = 'harder-driving';
   }
   if (effect) faults.driving++;
   fight.emit({ type: 'motive', unit: vehicle.id, roll, modifier, effect });
 }
 
-/** A critical's words, and what it does; null when it cannot apply. */
-type Critical = (struck: Struck) => [effect: string, apply: () => unknown] | null;
+/** A critical's name, and what it does; null when it cannot apply. */
+type Critical = (struck: Struck) => [effect: Reason, apply: () => unknown] | null;
 
 const setting =
-  (effect: string, change: (vehicle: VehicleUnit) => Partial<VehicleUnit['faults']> | false): Critical =>
+  (effect: Reason, change: (vehicle: VehicleUnit) => Partial<VehicleUnit['faults']> | false): Critical =>
   ({ vehicle }) => {
     const changed = change(vehicle);
     return changed ? [effect, () => Object.assign(vehicle.faults, changed)] : null;
   };
 
 const toWeapon =
-  (list: 'jammedWeapons' | 'lostWeapons', verb: string): Critical =>
+  (fate: 'jams' | 'lost'): Critical =>
   ({ vehicle, location, source }) => {
-    const candidates = indicesOf(vehicle.design.weapons).filter(
+    const candidates = indicesOf(weaponsOf(vehicle.design)).filter(
       (weapon) =>
         mountOf(vehicle, weapon).location === location &&
-        !isWeaponDestroyed(vehicle, weapon) &&
-        !vehicle.faults[list].includes(weapon),
+        !isDestroyed(vehicle, weapon) &&
+        !(fate === 'jams' && stateOf(vehicle, weapon).jammed),
     );
     const weapon = pickOne(source.roll, 'slot', candidates);
     if (weapon === undefined) return null;
-    const apply = () => {
-      vehicle.faults.jammedWeapons = vehicle.faults.jammedWeapons.filter((jammed) => jammed !== weapon);
-      vehicle.faults[list].push(weapon);
-    };
-    return [`${mountOf(vehicle, weapon).weapon} ${verb}`, apply];
+    const change = fate === 'jams' ? { jammed: true } : { hits: [0], jammed: undefined };
+    return [`${fate}:${mountOf(vehicle, weapon).item}`, () => setState(vehicle, weapon, change)];
   };
 
 const crewKilled: Critical = ({ fight, vehicle, source }) => [
-  'crew killed',
-  () => killPilot(fight, vehicle, 'crew killed', source),
+  'crew-killed',
+  () => killPilot(fight, vehicle, 'crew-killed', source),
 ];
 const crewStunned: Critical = (struck) =>
   struck.vehicle.faults.driverHit && struck.vehicle.faults.commanderHit
     ? crewKilled(struck)
-    : ['crew stunned', () => struck.vehicle.faults.stunned++];
+    : ['crew-stunned', () => struck.vehicle.faults.stunned++];
 const either =
   (first: Critical, second: Critical): Critical =>
   (struck) =>
     first(struck) ?? second(struck);
 const fatal =
-  (cause: string): Critical =>
+  (cause: Reason): Critical =>
   (struck) => [cause, () => destroy(struck, cause)];
 
 const driver = either(
-  setting('driver hit', ({ faults }) => !faults.driverHit && { driverHit: true }),
+  setting('driver-hit', ({ faults }) => !faults.driverHit && { driverHit: true }),
   crewStunned,
 );
 const commander = either(
-  setting('commander hit', ({ faults }) => !faults.commanderHit && { commanderHit: true, stunned: faults.stunned + 1 }),
+  setting('commander-hit', ({ faults }) => !faults.commanderHit && { commanderHit: true, stunned: faults.stunned + 1 }),
   crewStunned,
 );
-const weaponJams = toWeapon('jammedWeapons', 'jams');
-const weaponLost = toWeapon('lostWeapons', 'lost');
-const sensors = setting('sensors hit', ({ faults }) => faults.sensorHits < 4 && { sensorHits: faults.sensorHits + 1 });
-const engine = setting('engine hit', ({ faults, armour }) => {
+const weaponJams = toWeapon('jams');
+const weaponLost = toWeapon('lost');
+const sensors = setting('sensors-hit', ({ faults }) => faults.sensorHits < 4 && { sensorHits: faults.sensorHits + 1 });
+const engine = setting('engine-hit', ({ faults, armour }) => {
   const turret = armour.turret === undefined ? 'free' : 'locked';
   return !faults.engineHit && { engineHit: true, immobilised: true, turret };
 });
-const turretLocks = setting('turret locks', ({ faults }) => faults.turret !== 'locked' && { turret: 'locked' });
+const turretLocks = setting('turret-locks', ({ faults }) => faults.turret !== 'locked' && { turret: 'locked' });
 const turretJams = either(
-  setting('turret jams', ({ faults }) => faults.turret === 'free' && { turret: 'jammed' }),
+  setting('turret-jams', ({ faults }) => faults.turret === 'free' && { turret: 'jammed' }),
   turretLocks,
 );
 const fuelTank: Critical = (struck) =>
-  struck.vehicle.design.engine === 'fusion' ? engine(struck) : fatal('fuel tank explodes')(struck);
+  struck.vehicle.design.engine === 'fusion' ? engine(struck) : fatal('fuel-tank-explodes')(struck);
 /** Transport is left out, so there is never any cargo to hit. */
 const cargo: Critical = () => null;
-const rotorDamage: Critical = ({ vehicle }) => ['rotor damage, −1 MP', () => vehicle.faults.mpLost++];
+const rotorDamage: Critical = ({ vehicle }) => ['rotor-damage', () => vehicle.faults.mpLost++];
 
 const stabiliser: Critical = ({ vehicle, location }) => {
-  const matters = location === 'rotor' || vehicle.design.weapons.some((mount) => mount.location === location);
+  const matters = location === 'rotor' || weaponsOf(vehicle.design).some((mount) => mount.location === location);
   if (!matters || vehicle.faults.stabilisers.includes(location)) return null;
-  return ['stabiliser hit', () => vehicle.faults.stabilisers.push(location)];
+  return ['stabiliser-hit', () => vehicle.faults.stabilisers.push(location)];
 };
 
 const ammo: Critical = (struck) => {
   const { fight, vehicle, location } = struck;
-  const points = sum(
-    vehicle.design.bins.map((bin, index) => (vehicle.ammo[index] ?? 0) * fullDamage(WEAPONS[bin.weapon])),
-  );
+  const points = sum(liveBins(vehicle).map((bin) => salvosIn(vehicle, bin) * salvoBlast(vehicle, bin)));
   const apply = () => {
-    vehicle.ammo.fill(0);
+    for (const bin of mountsFor(vehicle.design, 'ammo')) setSalvos(vehicle, bin, 0);
     fight.emit({ type: 'explosion', unit: vehicle.id, location, ammo: 'all', points });
     damage(struck, points, false);
   };
-  return points > 0 ? ['ammo hit', apply] : null;
+  return points > 0 ? ['ammo-hit', apply] : null;
 };
 
 const SIDE = [cargo, weaponJams, crewStunned, stabiliser, weaponLost, engine, fuelTank];
@@ -196,8 +192,8 @@ const CRITICALS: Record<VehicleLocation, Critical[]> = {
   left:   SIDE,
   right:  SIDE,
   rear:   [weaponJams, cargo, stabiliser, weaponLost, engine, ammo, fuelTank],
-  turret: [stabiliser, turretJams, weaponJams, turretLocks, weaponLost, ammo, fatal('turret blown off')],
-  rotor:  [rotorDamage, rotorDamage, rotorDamage, stabiliser, stabiliser, fatal('rotor destroyed'), fatal('rotor destroyed')],
+  turret: [stabiliser, turretJams, weaponJams, turretLocks, weaponLost, ammo, fatal('turret-blown-off')],
+  rotor:  [rotorDamage, rotorDamage, rotorDamage, stabiliser, stabiliser, fatal('destroyed:rotor'), fatal('destroyed:rotor')],
 };
 
 function rollCritical(struck: Struck): void {
@@ -225,7 +221,9 @@ export function restCrew(fight: Fight, vehicle: VehicleUnit): void {
     faults.turret = 'free';
     fight.emit({ type: 'unjammed', unit: vehicle.id, what: 'turret' });
   } else {
-    const weapon = faults.jammedWeapons.shift();
-    if (weapon !== undefined) fight.emit({ type: 'unjammed', unit: vehicle.id, what: mountOf(vehicle, weapon).weapon });
+    const weapon = vehicle.mounts.findIndex(({ jammed }) => jammed);
+    if (weapon < 0) return;
+    setState(vehicle, weapon, { jammed: undefined });
+    fight.emit({ type: 'unjammed', unit: vehicle.id, what: `item:${mountOf(vehicle, weapon).item}` });
   }
 }

@@ -1,9 +1,14 @@
 import { type Board, depthOf, terrainAt } from '../board/board.js';
+import { GEAR } from '../equipment/catalogue.js';
 import { addTo, type Modifier, total } from '../modifiers.js';
-import { hitsOn, LEGS, lostSlots, type Mech, workingSlots } from '../units/machine.js';
+import { legsOf } from '../units/anatomy.js';
+import { addForUnit } from '../units/hooks.js';
+import { traitsOf } from '../units/kinds.js';
+import type { Mech } from '../units/machine.js';
+import { destroyed, hitsOn, working } from '../units/mounts.js';
 import type { Unit } from '../units/unit.js';
 
-type Scale = readonly (readonly [heat: number, value: number])[];
+export type Scale = readonly (readonly [heat: number, value: number])[];
 
 /** A shutdown number of 13 cannot be rolled. */
 // biome-ignore format: a table
@@ -26,31 +31,34 @@ export function onScale(scale: Scale, heat: number): number {
   return value;
 }
 
-export function heatEffects(heat: number): string[] {
-  const effects: [Scale, (value: number) => string][] = [
-    [HEAT_SCALE.mp, (mp) => `−${mp} MP`],
-    [HEAT_SCALE.toHit, (modifier) => `+${modifier} to hit`],
-    [HEAT_SCALE.shutdown, (number) => (number > 12 ? 'shuts down' : `avoid shutdown on ${number}+`)],
-    [HEAT_SCALE.ammo, (number) => `avoid ammo explosion on ${number}+`],
-  ];
-  return effects.flatMap(([scale, words]) => (onScale(scale, heat) ? [words(onScale(scale, heat))] : []));
-}
+export const workingSinks = (mech: Mech) => Math.max(0, mech.design.heatSinks - destroyed(mech, 'heat sink'));
 
-export const workingSinks = (mech: Mech) => Math.max(0, mech.design.heatSinks - lostSlots(mech, 'heat sink'));
+const coolingOfEach = ({ design }: Mech) => GEAR[design.heatSink].cooling ?? 0;
+
+/** Heat lost a round, on dry land. */
+export const coolingOf = (mech: Mech) => workingSinks(mech) * coolingOfEach(mech);
+
+export const MOST_WATER_COOLING = 6;
 
 /** Everything that makes up a mech's heat at the end of the Fire phase. Other units have none. */
 export function heatAccount(board: Board, unit: Unit, weaponHeat: number): Modifier[] {
   const account: Modifier[] = [];
   if (unit.kind !== 'mech') return account;
-  const sinks = workingSinks(unit);
+  const cooling = coolingOf(unit);
   const depth = depthOf(terrainAt(board, unit.at));
-  const underWater = depth === 0 ? 0 : depth > 1 || unit.prone ? sinks : workingSlots(unit, 'heat sink', LEGS);
+  const underWater =
+    depth === 0
+      ? 0
+      : depth > 1 || unit.prone
+        ? cooling
+        : coolingOfEach(unit) * working(unit, 'heat sink', legsOf(unit.design));
   addTo(account, 'carried', unit.heat);
   addTo(account, 'movement', unit.moved.heat);
   addTo(account, 'weapons', weaponHeat);
-  addTo(account, 'engine hits', unit.shutdown ? 0 : 5 * hitsOn(unit, 'engine'));
-  addTo(account, 'heat sinks', -sinks);
-  addTo(account, 'water', -Math.min(6, underWater));
+  addTo(account, 'engine-hits', unit.shutdown ? 0 : 5 * hitsOn(unit, 'engine'));
+  addForUnit(account, unit, 'heat');
+  addTo(account, 'heat-sinks', -cooling);
+  addTo(account, 'water', -Math.min(MOST_WATER_COOLING, underWater));
   return account;
 }
 
@@ -59,4 +67,4 @@ export const heatAfter = (board: Board, unit: Unit, weaponHeat: number) =>
 
 /** The weapon heat that a unit can make and still end the round at `limit` or below. */
 export const heatBudget = (board: Board, unit: Unit, limit: number) =>
-  unit.kind === 'mech' ? Math.max(0, limit - total(heatAccount(board, unit, 0))) : Number.POSITIVE_INFINITY;
+  traitsOf(unit).buildsHeat ? Math.max(0, limit - total(heatAccount(board, unit, 0))) : Number.POSITIVE_INFINITY;

@@ -1,6 +1,7 @@
 import { type Board, depthOf, onBoard, roofOf, terrainAt } from '../board/board.js';
 import { distance, type Hex, neighbours } from '../board/hex.js';
-import { LEGS, workingSlots } from '../units/machine.js';
+import { legsOf } from '../units/anatomy.js';
+import { working } from '../units/mounts.js';
 import type { Unit } from '../units/unit.js';
 import { motiveOf, standingLevel } from './ground.js';
 import { speedOf } from './speed.js';
@@ -11,7 +12,7 @@ export function jumpMp(board: Board, unit: Unit): number {
   if (unit.kind !== 'mech' || jump === 0) return jump;
   const depth = depthOf(terrainAt(board, unit.at));
   if (unit.prone || depth > 1) return 0;
-  return depth === 1 ? Math.max(0, jump - workingSlots(unit, 'jump jet', LEGS)) : jump;
+  return depth === 1 ? Math.max(0, jump - working(unit, 'jump jet', legsOf(unit.design))) : jump;
 }
 
 /** The highest ground that a jump can clear. */

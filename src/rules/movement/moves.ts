@@ -2,11 +2,13 @@ import { type Board, depthOf, distanceToEdge, EDGES, followsRoad, onBoard, terra
 import { directionTo, distance, type Facing, type Hex, neighbour, turned } from '../board/hex.js';
 import { stanceOf } from '../board/sight.js';
 import { type Field, findUnit, unitAt } from '../field.js';
-import type { Modifier } from '../modifiers.js';
+import { type Modifier, modifier } from '../modifiers.js';
 import type { Move, Step } from '../orders.js';
+import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse } from '../result.js';
-import type { Machine } from '../units/machine.js';
-import { hitsOn, lostLegs } from '../units/machine.js';
+import { traitsOf } from '../units/kinds.js';
+import { lostLegs, type Machine } from '../units/machine.js';
+import { destroyed } from '../units/mounts.js';
 import { isActive, isAirborne, isImmobile, type MoveMode, type Unit, type UnitId } from '../units/unit.js';
 import {
   barredBy,
@@ -65,7 +67,7 @@ export type MoveFault =
   | { code: 'jump-too-far'; hexes: number; limit: number }
   | { code: 'jump-too-high'; ceiling: number }
   | { code: 'no-route'; to: Hex }
-  | { code: 'bad-target'; why: string }
+  | { code: 'bad-target'; why: Reason }
   | { code: 'immobile' | 'cannot-jump' };
 
 export const MOVEMENT_HEAT = { still: 0, walk: 1, run: 2 } as const;
@@ -85,7 +87,7 @@ export const startOf = ({ at, facing, elevation, prone }: Unit): Waypoint => ({
 });
 
 /** It stays down, and can only turn one face a round. */
-export const hasLostGyro = (unit: Machine) => unit.kind === 'mech' && hitsOn(unit, 'gyro') >= 2;
+export const hasLostGyro = (unit: Machine) => destroyed(unit, 'gyro') > 0;
 
 export const canStand = (unit: Machine) => unit.kind === 'mech' && lostLegs(unit) < 2 && !hasLostGyro(unit);
 
@@ -93,8 +95,8 @@ export const canStand = (unit: Machine) => unit.kind === 'mech' && lostLegs(unit
 export function footingCheck(board: Board, hex: Hex): Modifier | null {
   const terrain = terrainAt(board, hex);
   const depth = depthOf(terrain);
-  if (depth > 0) return { label: `entering depth ${depth} water`, value: Math.min(depth, 3) - 2 };
-  return terrain.rubble ? { label: 'entering rubble', value: 0 } : null;
+  if (depth > 0) return modifier(`entering-water:${depth}`, Math.min(depth, 3) - 2);
+  return terrain.rubble ? { reason: 'entering-rubble', value: 0 } : null;
 }
 
 function inTheWay(field: Field, unit: Unit, hex: Hex, altitude: number | null): Unit | undefined {
@@ -162,14 +164,14 @@ export function takeStep(field: Field, unit: Unit, from: Waypoint, step: Step): 
     case 'L':
     case 'R':
       if (prone && mp > 0 && hasLostGyro(unit)) return { code: 'no-gyro' };
-      if (from.freeTurns || unit.kind === 'infantry') next.mp = mp;
+      if (from.freeTurns || traitsOf(unit).nimble) next.mp = mp;
       next.freeTurns = from.freeTurns;
       next.facing = turned(facing, step === 'R' ? 1 : -1);
       return next;
     case 'stand': {
       if (!from.prone) return { code: 'standing' };
       if (!canStand(unit)) return { code: 'cannot-stand' };
-      const check = { label: 'standing up', value: 0 };
+      const check = modifier('standing-up', 0);
       return { ...next, mp: from.mp + 2, prone: false, stands: from.stands + 1, freeTurns: true, check };
     }
     case 'drop':
@@ -246,13 +248,13 @@ function traceJump(field: Field, unit: Unit, to: Hex, facing: Facing): Result<Tr
 }
 
 /** Why this unit cannot be charged or jumped on by that one, wherever the two stand. */
-export function collisionFault(unit: Unit, target: Unit, kind: 'charge' | 'death from above'): string | null {
-  if (!isActive(target) || target.side === unit.side) return 'the target must be a foe still in the fight';
-  if (isAirborne(target) || target.kind === 'turret') return 'the target must be on the ground, and not a turret';
-  if (kind === 'death from above') return unit.kind === 'mech' ? null : 'only a mech can jump on a foe';
-  if (unit.kind === 'infantry' || isAirborne(unit)) return 'only mechs and ground vehicles can charge';
-  if (unit.kind === 'vehicle' && unit.faults.stunned > 0) return 'a stunned crew cannot charge';
-  return target.kind === 'infantry' || target.prone ? 'infantry and prone mechs cannot be charged' : null;
+export function collisionFault(unit: Unit, target: Unit, kind: 'charge' | 'death from above'): Reason | null {
+  if (!isActive(target) || target.side === unit.side) return 'not-a-foe';
+  if (isAirborne(target) || target.kind === 'turret') return 'not-on-the-ground';
+  if (kind === 'death from above') return traitsOf(unit).brawls ? null : 'cannot-jump-on';
+  if (!traitsOf(unit).charges || isAirborne(unit)) return 'cannot-charge';
+  if (unit.kind === 'vehicle' && unit.faults.stunned > 0) return 'stunned-charger';
+  return target.kind === 'infantry' || target.prone ? 'cannot-be-charged' : null;
 }
 
 export const without = (field: Field, gone: Unit): Field => ({
@@ -262,8 +264,8 @@ export const without = (field: Field, gone: Unit): Field => ({
 
 function traceCollision(field: Field, unit: Unit, move: Extract<Move, { target: UnitId }>): Result<Trace, MoveFault> {
   const target = findUnit(field, move.target);
-  const why = target ? collisionFault(unit, target, move.kind) : 'the target is gone';
-  if (!target || why) return refuse({ code: 'bad-target', why: why ?? '' });
+  const why = target && collisionFault(unit, target, move.kind);
+  if (!target || why) return refuse({ code: 'bad-target', why: why ?? 'target-gone' });
   const traced =
     move.kind === 'charge'
       ? traceSteps(without(field, target), unit, move.steps)
@@ -276,7 +278,7 @@ function traceCollision(field: Field, unit: Unit, move: Extract<Move, { target: 
   }
   const entries = waypoints.filter(({ at }) => at === target.at).length;
   if (end.at !== target.at || entries > 1 || move.steps.at(-1) !== 'F' || move.steps.includes('B')) {
-    return refuse({ code: 'bad-target', why: "a charge never backs up, and ends by entering the target's hex" });
+    return refuse({ code: 'bad-target', why: 'bad-run-up' });
   }
   const poised = { ...(waypoints.at(-2) ?? start), mp: end.mp };
   return ok({ ...traced.value, waypoints: waypoints.slice(0, -1), end: poised });

@@ -5,34 +5,46 @@ import { strike } from '../damage/damage.js';
 import { woundPilot } from '../damage/pilots.js';
 import { type Fight, rollCheck, type Toll, takeOut } from '../fight.js';
 import { sum } from '../lists.js';
-import { addTo, type Modifier } from '../modifiers.js';
+import { addTo, type Modifier, modifier } from '../modifiers.js';
+import type { Reason } from '../reasons.js';
 import { required } from '../result.js';
-import { hitsOn, isLost, LEGS } from '../units/machine.js';
+import { legsOf } from '../units/anatomy.js';
+import { addForUnit } from '../units/hooks.js';
+import { isLost } from '../units/machine.js';
+import { hitsOn } from '../units/mounts.js';
 import { isActive, isHelpless, type MechUnit, type Unit } from '../units/unit.js';
 import type { Trace } from './moves.js';
 import { legActuatorHits } from './speed.js';
 
-/** Piloting skill and all the old damage that counts on every roll. */
-export function pilotingModifiers(unit: Unit, extras: readonly Modifier[] = []): Modifier[] {
-  const modifiers = [{ label: 'piloting', value: unit.pilot.piloting }];
-  if (unit.kind === 'mech') {
-    const gyro = hitsOn(unit, 'gyro');
-    addTo(modifiers, gyro > 1 ? 'gyro destroyed' : 'gyro hit', 3 * Math.min(2, gyro));
-    for (const leg of LEGS) {
-      if (isLost(unit, leg)) addTo(modifiers, 'leg lost', 5);
-      else if (hitsOn(unit, 'hip', leg) > 0) addTo(modifiers, 'hip hit', 2);
-      else addTo(modifiers, 'leg actuators', legActuatorHits(unit, leg));
-    }
+/** The old damage that counts on every roll. */
+function lameness(mech: MechUnit): Modifier[] {
+  const modifiers: Modifier[] = [];
+  const gyro = hitsOn(mech, 'gyro');
+  addTo(modifiers, gyro > 1 ? 'gyro-destroyed' : 'gyro-hit', 3 * Math.min(2, gyro));
+  for (const leg of legsOf(mech.design)) {
+    if (isLost(mech, leg)) addTo(modifiers, 'leg-lost', 5);
+    else if (hitsOn(mech, 'hip', leg) > 0) addTo(modifiers, 'hip-hit', 2);
+    else addTo(modifiers, 'leg-actuators', legActuatorHits(mech, leg));
   }
-  for (const { label, value } of extras) addTo(modifiers, label, value);
+  return modifiers;
+}
+
+/** Whether a run or a jump calls for a roll. */
+export const isLame = (unit: Unit) => unit.kind === 'mech' && lameness(unit).length > 0;
+
+/** Piloting skill and all that counts on every roll. */
+export function pilotingModifiers(unit: Unit, extras: readonly Modifier[] = []): Modifier[] {
+  const modifiers = [modifier('piloting', unit.pilot.piloting), ...(unit.kind === 'mech' ? lameness(unit) : [])];
+  addForUnit(modifiers, unit, 'piloting');
+  for (const { reason, value } of extras) addTo(modifiers, reason, value);
   return modifiers;
 }
 
 /** The roll at the end of a run or jump on damaged legs or gyro. One that has left the map is past falling on it. */
 export function strainCheck(unit: Unit, { mode, end, exits }: Trace): Modifier | null {
-  if (unit.kind !== 'mech' || end.prone || exits || pilotingModifiers(unit).length === 1) return null;
-  if (mode === 'jump') return { label: 'landing on damaged legs or gyro', value: 0 };
-  return mode === 'run' && end.hexes > 0 ? { label: 'running on damaged legs or gyro', value: 0 } : null;
+  if (end.prone || exits || !isLame(unit)) return null;
+  if (mode === 'jump') return { reason: 'landing-lame', value: 0 };
+  return mode === 'run' && end.hexes > 0 ? { reason: 'running-lame', value: 0 } : null;
 }
 
 /** Every roll that a move calls for, in order. */
@@ -76,7 +88,7 @@ export function fall(fight: Fight, mech: MechUnit, modifiers: Modifier[], { leve
 export function rollPiloting(
   fight: Fight,
   mech: MechUnit,
-  reason: string,
+  reason: Reason,
   modifiers: Modifier[],
   hopeless = false,
 ): boolean {
@@ -85,11 +97,11 @@ export function rollPiloting(
 }
 
 function payToll(fight: Fight, mech: MechUnit, { damage, rolls, falls }: Toll): void {
-  const causes = damage >= 20 ? [{ label: '20+ damage', value: 1 }, ...rolls] : rolls;
+  const causes = damage >= 20 ? [modifier('heavy-damage', 1), ...rolls] : rolls;
   const modifiers = pilotingModifiers(mech, causes);
-  const reasons = falls ? [falls] : causes.map(({ label }) => label);
+  const reasons = falls ? [falls] : causes.map(({ reason }) => reason);
   // A pilot gets one chance to brace the mech as it shuts down; after that it is a dead weight.
-  const hopeless = (reason: string) => falls !== null || mech.unconscious || (mech.shutdown && reason !== 'shutdown');
+  const hopeless = (reason: Reason) => falls !== null || mech.unconscious || (mech.shutdown && reason !== 'shutdown');
   if (!reasons.every((reason) => rollPiloting(fight, mech, reason, modifiers, hopeless(reason))))
     fall(fight, mech, modifiers);
 }
@@ -105,9 +117,9 @@ export function payTolls(fight: Fight): void {
 
 export function eject(fight: Fight, mech: MechUnit): void {
   const roll = fight.dice(mech.id, 'ejection');
-  takeOut(fight, mech, 'ejected', 'pilot ejected');
-  const modifiers = [{ label: 'piloting', value: mech.pilot.piloting }];
-  if (!rollCheck(fight, mech, roll, { check: 'ejection', reason: '', modifiers })) {
+  takeOut(fight, mech, 'ejected', 'pilot-ejected');
+  const modifiers = [modifier('piloting', mech.pilot.piloting)];
+  if (!rollCheck(fight, mech, roll, { check: 'ejection', modifiers })) {
     woundPilot(fight, mech, 1, 'ejection', { roll, by: null });
   }
 }

@@ -2,11 +2,11 @@ import { onBoard } from '../board/board.js';
 import { directionTo, distance, FACINGS, type Facing, type Hex, neighbour } from '../board/hex.js';
 import { type Field, unitAt } from '../field.js';
 import { minBy } from '../lists.js';
-import type { Move, Step, TypedPath } from '../orders.js';
-import { ok, type Result, refuse } from '../result.js';
+import type { Move, Step } from '../orders.js';
+import { traitsOf } from '../units/kinds.js';
 import { isVtol, type Unit } from '../units/unit.js';
 import { jumpMp } from './jumping.js';
-import { isMinimumMove, type MoveFault, startOf, takeStep, traceMove, type Waypoint, without } from './moves.js';
+import { isMinimumMove, startOf, takeStep, traceMove, type Waypoint } from './moves.js';
 import { speedOf } from './speed.js';
 
 export interface Route {
@@ -18,7 +18,7 @@ export interface Route {
 export function groundRoutes(field: Field, unit: Unit, { backwards = true } = {}): Route[] {
   const { walk, run } = speedOf(unit);
   const choices: Step[] = ['F', 'L', 'R'];
-  if (backwards && unit.kind !== 'infantry') choices.push('B');
+  if (backwards && !traitsOf(unit).nimble) choices.push('B');
   if (unit.prone) choices.push('stand');
   if (isVtol(unit)) choices.push('up');
   const byCost: Route[][] = [[{ end: startOf(unit), steps: [] }]];
@@ -73,58 +73,6 @@ export function routeToward(field: Field, unit: Unit, goal: Hex): Move {
     return 100 * Number(end.prone) + distance(end.at, goal) + (askew > 1 ? askew : askew / 4);
   });
   return { kind: 'ground', steps: best?.steps ?? [] };
-}
-
-function routeTo(field: Field, unit: Unit, { to, facing, exit }: Extract<TypedPath, { kind: 'route' }>) {
-  if (!onBoard(field.board, to)) {
-    return refuse({
-      code: 'landing',
-      fault: { code: 'obstacle', obstacle: 'the edge of the map', hex: to, levels: 0 },
-    });
-  }
-  const arrives = ({ end }: Route) => end.at === to && (facing === undefined || end.facing === facing);
-  const route = groundRoutes(field, unit).find(arrives);
-  if (route) return ok<Move>({ kind: 'ground', steps: exit ? [...route.steps, 'exit'] : route.steps });
-  const holder = field.units.find((other) => other.at === to && other.fate === null && other.side !== unit.side);
-  if (holder && groundRoutes(without(field, holder), unit).some(arrives)) {
-    return refuse({ code: 'landing', fault: { code: 'occupied', hex: to, by: holder.id } });
-  }
-  return refuse({ code: 'no-route', to });
-}
-
-function byCompass(field: Field, unit: Unit, path: Extract<TypedPath, { kind: 'compass' }>): Result<Move, MoveFault> {
-  if (unit.kind === 'infantry' && unit.design.jump === 0) {
-    const steps = path.directions.flatMap((direction, index): Step[] => [
-      ...turnsBetween(path.directions[index - 1] ?? unit.facing, direction),
-      'F',
-    ]);
-    return ok({ kind: 'ground', steps });
-  }
-  let to = unit.at;
-  for (const direction of path.directions) {
-    to = neighbour(to, direction);
-    // Past the edge, a hex's number would wrap round to another column.
-    if (!onBoard(field.board, to)) break;
-  }
-  return ok({ kind: 'jump', to, facing: path.facing ?? unit.facing });
-}
-
-/** The move that a typed path means for this unit. `traceMove` then says whether it is legal. */
-export function moveFor(field: Field, unit: Unit, path: TypedPath): Result<Move, MoveFault> {
-  switch (path.kind) {
-    case 'steps': {
-      // A player who forgets that the mech is down still means it to move.
-      const goes = path.steps.some((step) => step === 'F' || step === 'B');
-      const forgot = unit.prone && goes && !path.steps.includes('stand');
-      return ok({ kind: 'ground', steps: forgot ? ['stand', ...path.steps] : path.steps });
-    }
-    case 'route':
-      return routeTo(field, unit, path);
-    case 'jump':
-      return ok({ kind: 'jump', to: path.to, facing: path.facing ?? unit.facing });
-    case 'compass':
-      return byCompass(field, unit, path);
-  }
 }
 
 export function jumpHexes(field: Field, unit: Unit): Hex[] {

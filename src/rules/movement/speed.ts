@@ -1,6 +1,10 @@
 import { HEAT_SCALE, onScale } from '../heat/heat.js';
+import { type Modifier, total } from '../modifiers.js';
+import { legsOf, type MechLocation } from '../units/anatomy.js';
 import { runningMp } from '../units/design.js';
-import { hitsOn, LEGS, type Leg, lostLegs, lostSlots, type Mech } from '../units/machine.js';
+import { addForUnit } from '../units/hooks.js';
+import { lostLegs, type Mech } from '../units/machine.js';
+import { destroyed, hitsOn } from '../units/mounts.js';
 import { isImmobile, type Unit } from '../units/unit.js';
 
 export interface Speed {
@@ -9,7 +13,7 @@ export interface Speed {
   jump: number;
 }
 
-export const legActuatorHits = (mech: Mech, leg: Leg) =>
+export const legActuatorHits = (mech: Mech, leg: MechLocation) =>
   hitsOn(mech, 'upper leg', leg) + hitsOn(mech, 'lower leg', leg) + hitsOn(mech, 'foot', leg);
 
 function walkOnDamagedLegs(mech: Mech): number {
@@ -18,7 +22,7 @@ function walkOnDamagedLegs(mech: Mech): number {
   if (hips === 2) return 0;
   let walk = hips === 1 ? Math.ceil(mech.design.walk / 2) : mech.design.walk;
   // A frozen hip makes the rest of that leg's damage moot.
-  for (const leg of LEGS) if (hitsOn(mech, 'hip', leg) === 0) walk -= legActuatorHits(mech, leg);
+  for (const leg of legsOf(mech.design)) if (hitsOn(mech, 'hip', leg) === 0) walk -= legActuatorHits(mech, leg);
   return walk;
 }
 
@@ -31,7 +35,9 @@ export function speedOf(unit: Unit): Speed {
     const cruiseOnly = unit.faults.stunned > 0 || unit.faults.stabilisers.includes('rotor');
     return { walk, run: cruiseOnly ? walk : runningMp(walk), jump: unit.design.jump };
   }
-  const walk = Math.max(0, walkOnDamagedLegs(unit) - onScale(HEAT_SCALE.mp, unit.heat));
-  const jump = unit.design.jump && Math.max(0, unit.design.jump - lostSlots(unit, 'jump jet'));
+  const extras: Modifier[] = [];
+  addForUnit(extras, unit, 'speed');
+  const walk = Math.max(0, walkOnDamagedLegs(unit) - onScale(HEAT_SCALE.mp, unit.heat) + total(extras));
+  const jump = unit.design.jump && Math.max(0, unit.design.jump - destroyed(unit, 'jump jet'));
   return { walk, run: lostLegs(unit) > 0 ? walk : runningMp(walk), jump };
 }

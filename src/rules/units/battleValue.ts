@@ -1,9 +1,12 @@
 import { hexesModifier } from '../attack/toHit.js';
-import { WEAPONS } from '../equipment/weapons.js';
+import { GEAR, ITEMS, type ItemName, isWeaponName, salvosInATon, WEAPONS } from '../equipment/catalogue.js';
 import { groupBy, sum } from '../lists.js';
 import { required } from '../result.js';
-import { type Design, type MechDesign, type Mount, runningMp, type VehicleDesign } from './design.js';
-import { isArm, newMachine } from './machine.js';
+import { isArm } from './anatomy.js';
+import { type Design, type MechDesign, runningMp, type VehicleDesign, type WeaponMount } from './design.js';
+import { traitsOf } from './kinds.js';
+import { binsOf, isGear, weaponsOf } from './layout.js';
+import { newMachine } from './machine.js';
 
 // Battle Value 2, from TechManual; a turret is valued as a building, from Tactical Operations.
 
@@ -33,37 +36,45 @@ const speedFactor = (mp: number) => Math.round((1 + (mp - 5) / 10) ** 1.2 * 100)
 
 const speedOf = ({ walk, jump }: MechDesign | VehicleDesign) => runningMp(walk) + Math.round(jump / 2);
 
-const worth = (mounts: readonly Mount[]) => sum(mounts.map(({ weapon }) => WEAPONS[weapon].bv));
+const worth = (mounts: readonly WeaponMount[]) => sum(mounts.map(({ item }) => WEAPONS[item].bv));
+
+function itemValue(item: ItemName, half: 'defence' | 'offence', tons: number): number {
+  if (isWeaponName(item)) return half === 'offence' ? WEAPONS[item].bv : 0;
+  const value = GEAR[item].bv?.[half] ?? 0;
+  return typeof value === 'number' ? value : value(tons);
+}
+
+/** All that is not a weapon, with ammo, which is never worth more than what fires it. */
+function gearValue(design: Design, half: 'defence' | 'offence'): number {
+  const tons = 'tons' in design ? design.tons : 0;
+  const ammo = [...groupBy(binsOf(design), ({ feeds }) => feeds)].map(([item, bins]) => {
+    const load = sum(bins.map(({ salvos, munition }) => salvos / salvosInATon(item, munition)));
+    const fed = design.mounts.filter((mount) => mount.item === item).length;
+    return Math.min(load * (ITEMS[item].ammo?.bv ?? 0), fed * itemValue(item, half, tons));
+  });
+  return sum([...ammo, ...design.mounts.filter(isGear).map(({ item }) => itemValue(item, half, tons))]);
+}
 
 function protection(design: MechDesign | VehicleDesign): number {
   const machine = newMachine(design);
   const structure = 'structure' in machine ? Object.values(machine.structure) : [];
-  return 2.5 * sum(Object.values(design.armour)) + 1.5 * sum(structure);
-}
-
-/** Ammo is never worth more than the weapons that fire it. */
-function ammoValue({ bins, weapons }: Design): number {
-  return sum(
-    [...groupBy(bins, (bin) => bin.weapon)].map(([weapon, held]) => {
-      const { perTon, bvPerTon } = required(WEAPONS[weapon].ammo, `ammo for the ${weapon}`);
-      const tons = sum(held.map((bin) => bin.salvos)) / perTon;
-      return Math.min(tons * bvPerTon, worth(weapons.filter((mount) => mount.weapon === weapon)));
-    }),
-  );
+  return 2.5 * sum(Object.values(design.armour)) + 1.5 * sum(structure) + gearValue(design, 'defence');
 }
 
 /** Whichever of the two sets of weapons is the weaker counts half. */
-const weakerOf = (front: Mount[], rear: Mount[]) => (worth(rear) > worth(front) ? front : rear);
+const weakerOf = (front: WeaponMount[], rear: WeaponMount[]) => (worth(rear) > worth(front) ? front : rear);
 
 /** The best weapons count in full until they have used up the heat that the mech can spare; the rest count half. */
-function mechWeaponValue({ weapons, heatSinks, jump }: MechDesign): number {
-  const fixed = weapons.filter((mount) => !isArm(mount.location));
+function mechWeaponValue(design: MechDesign): number {
+  const { heatSinks, jump } = design;
+  const weapons = weaponsOf(design);
+  const fixed = weapons.filter((mount) => !isArm(design, mount.location));
   const halved = weakerOf(
     fixed.filter((mount) => !mount.rear),
     fixed.filter((mount) => mount.rear),
   );
   const guns = weapons
-    .map((mount) => ({ heat: WEAPONS[mount.weapon].heat, bv: worth([mount]) / (halved.includes(mount) ? 2 : 1) }))
+    .map((mount) => ({ heat: WEAPONS[mount.item].heat, bv: worth([mount]) / (halved.includes(mount) ? 2 : 1) }))
     .sort((a, b) => b.bv - a.bv || a.heat - b.heat);
   let spare = 6 + heatSinks - (jump > 0 ? Math.max(3, jump) : 2);
   let value = 0;
@@ -75,22 +86,22 @@ function mechWeaponValue({ weapons, heatSinks, jump }: MechDesign): number {
 }
 
 function mechValue(design: MechDesign): number {
-  const { tons, walk, jump, bins, slots } = design;
+  const { tons, walk, jump } = design;
   const gyro = tons / 2;
-  const defence = Math.max(1, protection(design) + gyro - 15 * bins.length);
-  const hatchets = Object.values(slots).filter((held) => held.some((slot) => slot?.part === 'hatchet')).length;
-  const offence = mechWeaponValue(design) + ammoValue(design) + hatchets * 1.5 * Math.ceil(tons / 5) + tons;
+  const defence = Math.max(1, protection(design) + gyro - 15 * binsOf(design).length);
+  const offence = mechWeaponValue(design) + gearValue(design, 'offence') + tons;
   return defence * defensiveFactor(runningMp(walk), jump) + offence * speedFactor(speedOf(design));
 }
 
 function vehicleValue(design: VehicleDesign): number {
-  const { tons, walk, jump, motive, weapons } = design;
+  const { tons, walk, jump, motive } = design;
+  const weapons = weaponsOf(design);
   const halved = weakerOf(
     weapons.filter((mount) => mount.location === 'front'),
     weapons.filter((mount) => mount.location === 'rear'),
   );
   const defence = protection(design) * MOTIVE_FACTORS[motive];
-  const offence = worth(weapons) - worth(halved) / 2 + ammoValue(design) + tons / 2;
+  const offence = worth(weapons) - worth(halved) / 2 + gearValue(design, 'offence') + tons / 2;
   return defence * defensiveFactor(runningMp(walk), jump, motive === 'vtol') + offence * speedFactor(speedOf(design));
 }
 
@@ -101,17 +112,19 @@ function baseValue(design: Design): number {
     case 'vehicle':
       return vehicleValue(design);
     case 'infantry': {
-      const { troopers, walk, jump, weapons } = design;
-      return troopers * (1.5 * defensiveFactor(walk, jump) + worth(weapons) * speedFactor(Math.max(walk, jump)));
+      const { troopers, walk, jump } = design;
+      return (
+        troopers * (1.5 * defensiveFactor(walk, jump) + worth(weaponsOf(design)) * speedFactor(Math.max(walk, jump)))
+      );
     }
     case 'turret':
-      return 1.5 * design.cf * 0.5 + (worth(design.weapons) + ammoValue(design)) * speedFactor(0);
+      return 1.5 * design.cf * 0.5 + (worth(weaponsOf(design)) + gearValue(design, 'offence')) * speedFactor(0);
   }
 }
 
 /** Platoons and turrets make no piloting rolls, so only their Gunnery counts. */
 export function battleValue(design: Design, skills: { gunnery: number; piloting: number } = REGULAR): number {
-  const { piloting } = design.kind === 'infantry' || design.kind === 'turret' ? REGULAR : skills;
+  const { piloting } = traitsOf(design).steered ? skills : REGULAR;
   const factor = required(SKILL_FACTORS[skills.gunnery]?.[piloting], `value of skills ${skills.gunnery}/${piloting}`);
   return Math.round(Math.round(baseValue(design)) * factor);
 }

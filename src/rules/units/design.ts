@@ -1,97 +1,66 @@
 import { z } from 'zod';
-import { weaponNameSchema } from '../equipment/weapons.js';
+import {
+  type GearName,
+  gearNameSchema,
+  itemNameSchema,
+  munitionSchema,
+  weaponNameSchema,
+} from '../equipment/catalogue.js';
 import { required } from '../result.js';
+import {
+  armourFaceSchema,
+  formSchema,
+  locationSchema,
+  MECH_LOCATIONS,
+  type MechLocation,
+  mechLocationSchema,
+  type VehicleLocation,
+  vehicleLocationSchema,
+} from './anatomy.js';
 
-export const mechLocationSchema = z.enum(['HD', 'CT', 'RT', 'LT', 'RA', 'LA', 'RL', 'LL']);
-export type MechLocation = z.infer<typeof mechLocationSchema>;
-export const MECH_LOCATIONS = mechLocationSchema.options;
+const weaponMountSchema = z.object({ item: weaponNameSchema, location: locationSchema, rear: z.boolean().optional() });
+export type WeaponMount = z.infer<typeof weaponMountSchema>;
 
-export const armourFaceSchema = z.enum([...MECH_LOCATIONS, 'CTR', 'RTR', 'LTR']);
-export type ArmourFace = z.infer<typeof armourFaceSchema>;
-
-export const vehicleLocationSchema = z.enum(['front', 'right', 'left', 'rear', 'turret', 'rotor']);
-export type VehicleLocation = z.infer<typeof vehicleLocationSchema>;
-
-/** `body` holds a vehicle's or turret's ammo, and a platoon's arms. */
-export const locationSchema = z.enum([...MECH_LOCATIONS, ...vehicleLocationSchema.options, 'body']);
-export type Location = z.infer<typeof locationSchema>;
-
-export const LOCATION_NAMES: Record<Location | ArmourFace, string> = {
-  HD: 'head',
-  CT: 'centre torso',
-  RT: 'right torso',
-  LT: 'left torso',
-  RA: 'right arm',
-  LA: 'left arm',
-  RL: 'right leg',
-  LL: 'left leg',
-  CTR: 'rear centre torso',
-  RTR: 'rear right torso',
-  LTR: 'rear left torso',
-  front: 'front',
-  right: 'right side',
-  left: 'left side',
-  rear: 'rear',
-  turret: 'turret',
-  rotor: 'rotor',
-  body: 'body',
-};
-
-const partSchema = z.enum([
-  'engine',
-  'gyro',
-  'cockpit',
-  'sensors',
-  'life support',
-  'shoulder',
-  'upper arm',
-  'lower arm',
-  'hand',
-  'hip',
-  'upper leg',
-  'lower leg',
-  'foot',
-  'heat sink',
-  'jump jet',
-  'hatchet',
-  'controller',
-  'jammer',
-  'weapon',
-  'ammo',
-]);
-export type Part = z.infer<typeof partSchema>;
-
-/** `index` points into the design's `weapons` or `bins`. */
-const slotSchema = z.object({ part: partSchema, index: z.int().min(0).optional() });
-export type Slot = z.infer<typeof slotSchema>;
-
-const mountSchema = z.object({ weapon: weaponNameSchema, location: locationSchema, rear: z.boolean() });
-export type Mount = z.infer<typeof mountSchema>;
-
-const binSchema = z.object({ weapon: weaponNameSchema, location: locationSchema, salvos: z.int().min(0) });
+/** `feeds` is a weapon, or an item such as an anti-missile system. */
+const binSchema = z.object({
+  item: z.literal('ammo'),
+  location: locationSchema,
+  feeds: itemNameSchema,
+  munition: munitionSchema,
+  salvos: z.int().min(0),
+});
 export type Bin = z.infer<typeof binSchema>;
+
+const gearMountSchema = z.object({ item: gearNameSchema, location: locationSchema, rear: z.boolean().optional() });
+export type GearMount = z.infer<typeof gearMountSchema>;
+
+const mountSchema = z.discriminatedUnion('item', [weaponMountSchema, binSchema, gearMountSchema]);
+/** One thing that is fitted: a gun, a bin, an actuator or the engine. */
+export type Mount = z.infer<typeof mountSchema>;
 
 export const pointsSchema = z.int().min(0);
 
 const common = {
   chassis: z.string(),
   model: z.string(),
-  /** Players know a weapon by its place in this list, from 1. */
-  weapons: z.array(mountSchema),
-  bins: z.array(binSchema),
+  /** The weapons come first. Players know one by its place in this list, from 1. */
+  mounts: z.array(mountSchema),
 };
 
 export const mechDesignSchema = z.object({
   kind: z.literal('mech'),
   ...common,
+  form: formSchema.default('biped'),
   tons: z.int().min(10).max(100),
   walk: pointsSchema,
   jump: pointsSchema,
+  /** All of them. Those that the engine cannot hold are among the mounts too. */
   heatSinks: pointsSchema,
+  heatSink: gearNameSchema.default('heat sink'),
   canTwist: z.boolean(),
   armour: z.record(armourFaceSchema, pointsSchema),
-  /** 6 in the head and legs, 12 elsewhere; null is an empty slot. */
-  slots: z.record(mechLocationSchema, z.array(slotSchema.nullable())),
+  /** 6 in the head and legs, 12 elsewhere. Each is a place in `mounts`, or null if it is empty. */
+  slots: z.record(mechLocationSchema, z.array(pointsSchema.nullable())),
 });
 export type MechDesign = z.infer<typeof mechDesignSchema>;
 
@@ -108,7 +77,7 @@ export const vehicleDesignSchema = z.object({
 });
 export type VehicleDesign = z.infer<typeof vehicleDesignSchema>;
 
-/** Its one weapon is a `small-arms` row, mounted in `body`. */
+/** Its one weapon is a `small arms` row, mounted in `body`. */
 export const infantryDesignSchema = z.object({
   kind: z.literal('infantry'),
   ...common,
@@ -164,13 +133,21 @@ export function classOf(design: Design): 0 | 1 | 2 | 3 {
 }
 
 export type Module = 'controller' | 'jammer';
+export const MODULE_ITEMS: Record<Module, GearName> = { controller: 'Controller', jammer: 'jammer' };
+
+export const MODULES: readonly Module[] = ['controller', 'jammer'];
+
+export const moduleIn = ({ item }: Mount) => MODULES.find((module) => MODULE_ITEMS[module] === item);
+export const modulesOf = ({ mounts }: Design) => mounts.flatMap((mount) => moduleIn(mount) ?? []);
+
+export const withModuleAt = (design: MechDesign, module: Module, location: MechLocation, slot: number): MechDesign => ({
+  ...design,
+  mounts: [...design.mounts, { item: MODULE_ITEMS[module], location }],
+  slots: { ...design.slots, [location]: design.slots[location].with(slot, design.mounts.length) },
+});
 
 /** Puts a one-slot module in the best-protected free slot; undefined when the mech has none. */
 export function withModule(design: MechDesign, module: Module): MechDesign | undefined {
-  for (const location of ['HD', 'CT', 'RT', 'LT', 'RA', 'LA', 'RL', 'LL'] as const) {
-    const free = design.slots[location].indexOf(null);
-    if (free < 0) continue;
-    return { ...design, slots: { ...design.slots, [location]: design.slots[location].with(free, { part: module }) } };
-  }
-  return undefined;
+  const location = MECH_LOCATIONS.find((each) => design.slots[each].includes(null));
+  return location && withModuleAt(design, module, location, design.slots[location].indexOf(null));
 }

@@ -1,12 +1,12 @@
 import { distance, type Hex } from '../board/hex.js';
 import { type Field, foesOf } from '../field.js';
 import type { Module } from './design.js';
-import { workingSlots } from './machine.js';
+import { working } from './mounts.js';
 import type { Unit } from './unit.js';
 
 export const JAMMER_RANGE = 6;
 
-export const hasModule = (unit: Unit, module: Module) => unit.kind === 'mech' && workingSlots(unit, module) > 0;
+export const hasModule = (unit: Unit, module: Module) => working(unit, module) > 0;
 
 export const jams = (unit: Unit) => hasModule(unit, 'jammer') && !unit.shutdown;
 

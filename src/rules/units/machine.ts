@@ -1,42 +1,47 @@
 import { z } from 'zod';
 import { facingSchema } from '../board/hex.js';
-import { WEAPONS, type WeaponName } from '../equipment/weapons.js';
-import { required } from '../result.js';
+import { munitionSchema } from '../equipment/catalogue.js';
+import { armourFaceSchema, legsOf, type MechLocation, mechLocationSchema, vehicleLocationSchema } from './anatomy.js';
 import {
-  armourFaceSchema,
   type Design,
   infantryDesignSchema,
-  type Location,
-  MECH_LOCATIONS,
-  type MechLocation,
+  type MechDesign,
   mechDesignSchema,
-  mechLocationSchema,
   mechStructure,
-  type Part,
   pointsSchema,
   turretDesignSchema,
   vehicleDesignSchema,
-  vehicleLocationSchema,
   vehicleStructure,
 } from './design.js';
 
-/** Salvos left in each of the design's bins. */
-const ammo = z.array(pointsSchema);
+/** What has befallen one mount, whatever its kind. Empty while it is whole and full. */
+const mountStateSchema = z
+  .object({
+    /** Which of its own slots are hit, from 0. Outside a mech, a lost item has a hit on 0. */
+    hits: z.array(pointsSchema).readonly(),
+    salvos: pointsSchema,
+    /** What a bin holds, when not what it left the factory with. */
+    munition: munitionSchema,
+    jammed: z.boolean(),
+  })
+  .partial()
+  .readonly();
+export type MountState = z.infer<typeof mountStateSchema>;
+
+/** One for each of the design's mounts. The list is replaced, never changed in place. */
+const mounts = z.array(mountStateSchema).readonly();
 
 export const mechSchema = z.object({
   kind: z.literal('mech'),
   design: mechDesignSchema,
-  ammo,
+  mounts,
   armour: z.record(armourFaceSchema, pointsSchema),
   /** A location at 0 is gone, with all that it held. */
   structure: z.record(mechLocationSchema, pointsSchema),
-  criticals: z.array(z.object({ location: mechLocationSchema, slot: pointsSchema })),
 });
 export type Mech = z.infer<typeof mechSchema>;
 
 const vehicleFaultsSchema = z.object({
-  lostWeapons: z.array(pointsSchema).default([]),
-  jammedWeapons: z.array(pointsSchema).default([]),
   stabilisers: z.array(vehicleLocationSchema).default([]),
   sensorHits: pointsSchema.default(0),
   driverHit: z.boolean().default(false),
@@ -57,7 +62,7 @@ export type VehicleFaults = z.infer<typeof vehicleFaultsSchema>;
 export const vehicleSchema = z.object({
   kind: z.literal('vehicle'),
   design: vehicleDesignSchema,
-  ammo,
+  mounts,
   armour: z.partialRecord(vehicleLocationSchema, pointsSchema),
   structure: z.partialRecord(vehicleLocationSchema, pointsSchema),
   faults: vehicleFaultsSchema,
@@ -67,139 +72,64 @@ export type Vehicle = z.infer<typeof vehicleSchema>;
 export const infantrySchema = z.object({
   kind: z.literal('infantry'),
   design: infantryDesignSchema,
-  ammo,
+  mounts,
   troopers: pointsSchema,
 });
 export type Infantry = z.infer<typeof infantrySchema>;
 
-export const turretSchema = z.object({ kind: z.literal('turret'), design: turretDesignSchema, ammo, cf: pointsSchema });
+export const turretSchema = z.object({
+  kind: z.literal('turret'),
+  design: turretDesignSchema,
+  mounts,
+  cf: pointsSchema,
+});
 export type Turret = z.infer<typeof turretSchema>;
 
 export const machineSchema = z.discriminatedUnion('kind', [mechSchema, vehicleSchema, infantrySchema, turretSchema]);
 /** A design with its damage and ammo: what lasts from one battle to the next. */
 export type Machine = z.infer<typeof machineSchema>;
 
+export const WHOLE: MountState = {};
+
 export function newMachine(design: Design): Machine {
-  const ammo = design.bins.map((bin) => bin.salvos);
+  const mounts = design.mounts.map(() => WHOLE);
   switch (design.kind) {
     case 'mech': {
       const structure = mechStructure(design.tons);
-      return { kind: 'mech', design, ammo, armour: { ...design.armour }, structure, criticals: [] };
+      return { kind: 'mech', design, mounts, armour: { ...design.armour }, structure };
     }
     case 'vehicle': {
       const [armour, structure] = [{ ...design.armour }, vehicleStructure(design)];
       return {
         kind: 'vehicle',
         design,
-        ammo,
+        mounts,
         armour,
         structure,
         faults: structuredClone(vehicleFaultsSchema.parse({})),
       };
     }
     case 'infantry':
-      return { kind: 'infantry', design, ammo, troopers: design.troopers };
+      return { kind: 'infantry', design, mounts, troopers: design.troopers };
     case 'turret':
-      return { kind: 'turret', design, ammo, cf: design.cf };
+      return { kind: 'turret', design, mounts, cf: design.cf };
   }
 }
 
 export const isLost = (mech: Mech, location: MechLocation) => mech.structure[location] === 0;
 
-export const isSlotHit = (mech: Mech, location: MechLocation, slot: number) =>
-  mech.criticals.some((hit) => hit.location === location && hit.slot === slot);
-
-/** Critical hits taken by a part, in one location or in all. */
-export function hitsOn(mech: Mech, part: Part, only?: MechLocation): number {
-  let hits = 0;
-  for (const { location, slot } of mech.criticals) {
-    if ((only === undefined || only === location) && mech.design.slots[location][slot]?.part === part) hits++;
-  }
-  return hits;
+export function lostLegs(mech: Mech): number {
+  let lost = 0;
+  for (const leg of legsOf(mech.design)) if (isLost(mech, leg)) lost++;
+  return lost;
 }
 
-const partLocations = new WeakMap<Mech['design'], Map<Part, MechLocation[]>>();
-
-/** The location of each of a part's slots. Kept, as heat and speed ask for it many times a round. */
-function slotsOf({ design }: Mech, part: Part): MechLocation[] {
-  let parts = partLocations.get(design);
-  if (!parts) {
-    parts = new Map();
-    partLocations.set(design, parts);
-  }
-  let locations = parts.get(part);
-  if (!locations) {
-    locations = MECH_LOCATIONS.flatMap((location) =>
-      design.slots[location].filter((slot) => slot?.part === part).map(() => location),
-    );
-    parts.set(part, locations);
-  }
-  return locations;
-}
-
-/** Slots of a part that still work, in some locations or in all. */
-export function workingSlots(mech: Mech, part: Part, locations: readonly MechLocation[] = MECH_LOCATIONS): number {
-  let count = 0;
-  for (const location of slotsOf(mech, part)) if (locations.includes(location) && !isLost(mech, location)) count++;
-  if (count === 0) return 0;
-  for (const { location, slot } of mech.criticals) {
-    if (mech.design.slots[location][slot]?.part === part && locations.includes(location) && !isLost(mech, location))
-      count--;
-  }
-  return count;
-}
-
-export const lostSlots = (mech: Mech, part: Part) => slotsOf(mech, part).length - workingSlots(mech, part);
-
-export const LEGS = ['RL', 'LL'] as const;
-export const ARMS = ['RA', 'LA'] as const;
-export type Arm = (typeof ARMS)[number];
-export type Leg = (typeof LEGS)[number];
-export const isArm = (location: string): location is Arm => location === 'RA' || location === 'LA';
-export const isLeg = (location: string): location is Leg => location === 'RL' || location === 'LL';
-export const lostLegs = (mech: Mech) => Number(isLost(mech, 'RL')) + Number(isLost(mech, 'LL'));
-
-export const mountOf = (machine: Machine, weapon: number) =>
-  required(machine.design.weapons[weapon], `weapon ${weapon}`);
-export const weaponOf = (machine: Machine, weapon: number) => WEAPONS[mountOf(machine, weapon).weapon];
-
-const weaponLocations = new WeakMap<Design, Location[][]>();
-
-/** Its mount's location and, for a weapon split over two, the limb or torso that holds the rest. */
-export function locationsOf({ design }: Machine, weapon: number): Location[] {
-  let all = weaponLocations.get(design);
-  if (!all) {
-    const holds = (location: MechLocation, index: number) =>
-      design.kind === 'mech' && design.slots[location].some((slot) => slot?.part === 'weapon' && slot.index === index);
-    all = design.weapons.map(({ location }, index) => [
-      location,
-      ...MECH_LOCATIONS.filter((other) => other !== location && holds(other, index)),
-    ]);
-    weaponLocations.set(design, all);
-  }
-  return required(all[weapon], `weapon ${weapon}`);
-}
-
-export function isWeaponDestroyed(machine: Machine, weapon: number): boolean {
-  if (machine.kind === 'vehicle') return machine.faults.lostWeapons.includes(weapon);
-  if (machine.kind !== 'mech') return false;
-  const structure: Partial<Record<string, number>> = machine.structure;
-  for (const location of locationsOf(machine, weapon)) if (structure[location] === 0) return true;
-  return machine.criticals.some(({ location, slot }) => {
-    const hit = machine.design.slots[location][slot];
-    return hit?.part === 'weapon' && hit.index === weapon;
-  });
-}
-
-/** Infinite for a weapon that needs no ammo. */
-export function salvosLeft(machine: Machine, weapon: WeaponName): number {
-  if (!WEAPONS[weapon].ammo) return Number.POSITIVE_INFINITY;
-  let salvos = 0;
-  machine.design.bins.forEach((bin, index) => {
-    if (bin.weapon === weapon) salvos += machine.ammo[index] ?? 0;
-  });
-  return salvos;
-}
+/** The same machine, with a design that has further mounts after its own. */
+export const refitted = (mech: Mech, design: MechDesign): Mech => ({
+  ...mech,
+  design,
+  mounts: design.mounts.map((_, mount) => mech.mounts[mount] ?? WHOLE),
+});
 
 /** Armour and structure, troopers or CF: all that is left to shoot away. */
 export function pointsLeft(machine: Machine): number {

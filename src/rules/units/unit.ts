@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Facing, facingSchema, type Hex, hexSchema } from '../board/hex.js';
 import { pointsSchema } from './design.js';
+import { traitsOf } from './kinds.js';
 import { infantrySchema, type Machine, mechSchema, turretSchema, vehicleSchema } from './machine.js';
 
 export const sideSchema = z.enum(['players', 'enemy']);
@@ -76,15 +77,14 @@ type Posting = { id: UnitId; side: Side; at: Hex; facing: Facing; pilot?: Partia
 export const newUnit = (machine: Machine, posting: Posting): Unit =>
   copyUnit({ ...machine, ...presenceSchema.parse({ ...posting, pilot: posting.pilot ?? {} }) });
 
-/** A copy that can be damaged without touching the original. The design is shared. */
+/** A copy that can be damaged without touching the original. The design and the mounts' states are shared. */
 export function copyUnit<U extends Unit>(unit: U): U {
-  const copy: U = { ...unit, pilot: { ...unit.pilot }, ammo: [...unit.ammo] };
+  const copy: U = { ...unit, pilot: { ...unit.pilot } };
   if (copy.kind === 'mech' || copy.kind === 'vehicle') {
     copy.armour = { ...copy.armour };
     copy.structure = { ...copy.structure };
   }
-  if (copy.kind === 'mech') copy.criticals = [...copy.criticals];
-  if (copy.kind === 'vehicle') copy.faults = structuredClone(copy.faults);
+  if (copy.kind === 'vehicle') copy.faults = { ...copy.faults, stabilisers: [...copy.faults.stabilisers] };
   return copy;
 }
 
@@ -95,4 +95,4 @@ export const isAirborne = (unit: Unit) => unit.elevation > 0;
 export const isHelpless = (unit: Unit) => unit.shutdown || unit.unconscious;
 
 export const isImmobile = (unit: Unit) =>
-  isHelpless(unit) || unit.kind === 'turret' || (unit.kind === 'vehicle' && unit.faults.immobilised);
+  isHelpless(unit) || !traitsOf(unit).moves || (unit.kind === 'vehicle' && unit.faults.immobilised);

@@ -1,12 +1,13 @@
 import { isCored } from '../damage/armour.js';
-import { hitsOn, type Machine, pointsLeft } from './machine.js';
+import { type Machine, pointsLeft } from './machine.js';
+import { destroyed } from './mounts.js';
 import { FATAL_PILOT_HITS, isVtol } from './unit.js';
 
 /** Too far gone to take the field. */
 export function isWreck(machine: Machine): boolean {
   switch (machine.kind) {
     case 'mech':
-      return isCored(machine) || hitsOn(machine, 'engine') >= 3 || hitsOn(machine, 'cockpit') > 0;
+      return isCored(machine) || destroyed(machine, 'engine') + destroyed(machine, 'cockpit') > 0;
     case 'vehicle':
       return Object.values(machine.structure).includes(0) || (isVtol(machine) && machine.faults.immobilised);
     default:

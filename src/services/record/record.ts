@@ -45,7 +45,7 @@ export type NewStep = Pick<Step, 'kind' | 'by' | 'battle'> & Partial<Step>;
 /** Adds a step to the record and makes its battle the game's, at the next revision. The caller saves the game. */
 export function recordStep(app: App, game: Game, step: NewStep): Game {
   const battle = { ...step.battle, revision: game.battle.revision + 1 };
-  const defaults = { note: '', orders: {}, retakes: {}, decisions: {}, rolls: [], events: [] };
+  const defaults = { note: '', orders: {}, retakes: {}, decisions: [], rolls: [], events: [] };
   const stamp = { engine: ENGINE_VERSION, key: stepKey(game.battle), seedHash: sha256(game.seed) };
   return { ...game, battle, hash: appendStep(app.db, game.id, game.hash, { ...stamp, ...defaults, ...step, battle }) };
 }

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { retired } from '../../battle/edits/edits.js';
 import { withStandingOrders } from '../../battle/plans/preview.js';
+import type { Orders } from '../../battle/state/orders.js';
 import { type Battle, type Commander, stepKey } from '../../battle/state/state.js';
 import { type Game, playerOf } from '../../game/game.js';
 import { COLOURS, type Message } from '../../game/message.js';
 import { findUnit } from '../../rules/field.js';
-import type { Orders } from '../../rules/orders.js';
 import { required } from '../../rules/result.js';
 import { isActive } from '../../rules/units/unit.js';
 import { makeLatest, type StoredGame } from '../../store/games.js';

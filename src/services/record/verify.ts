@@ -5,6 +5,7 @@ import { decode } from '../../formats/decode.js';
 import { oneLine } from '../../formats/fileText.js';
 import { parseFields, parseJson } from '../../formats/json.js';
 import { type BattleRecord, recordSchema } from '../../formats/record/record.js';
+import { upgraded } from '../../formats/upgrades/chain.js';
 import { clip } from '../../game/message.js';
 import { type Board, boardSchema } from '../../rules/board/board.js';
 import { sum } from '../../rules/lists.js';
@@ -93,7 +94,7 @@ function readSteps(record: BattleRecord): Result<Step[], string[]> {
   const steps: Step[] = [];
   let running = '';
   for (const [place, { hash, step: raw }] of record.steps.entries()) {
-    const parsed = parseFields(storedStepSchema, raw);
+    const parsed = parseFields(storedStepSchema, upgraded(raw));
     if (!parsed.ok) return refuse([`Step ${place + 1} is damaged.`, ...parsed.error]);
     const board = boards.get(parsed.value.battle.board);
     if (!board) return refuse([`Step ${place + 1}: its map is missing, or was changed.`]);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { replaying } from '../../battle/decisions.js';
 import { retakesOf } from '../../battle/retakes.js';
 import type { BattleEvent } from '../../battle/state/events.js';
 import { type Battle, stepKey } from '../../battle/state/state.js';
@@ -98,7 +99,7 @@ export function sequenceFault(step: Step, earlier: readonly Step[]): string | un
   return stays ? undefined : "it is marked as the GM's edit, but moves the round on";
 }
 
-/** Plays the step again from the state before it. */
+/** Plays the step again from the state before it, with the computer's decisions as recorded. */
 export function replayFault(step: Step, earlier: readonly Step[], battle: Battle, seed: string): string | undefined {
   const takes = earlier.filter(
     ({ kind, key, seedHash }) => kind === 'advance' && key === step.key && seedHash === step.seedHash,
@@ -110,7 +111,7 @@ export function replayFault(step: Step, earlier: readonly Step[], battle: Battle
   );
   if (!same(retakes, step.retakes))
     return 'the units given fresh dice are not those whose orders changed after an undo';
-  const replayed = runStep({ battle, orders: step.orders, seed, retakes });
+  const replayed = runStep({ battle, orders: step.orders, seed, retakes }, replaying(step.decisions));
   const parted = [...step.events, undefined].findIndex((event, place) => !same([event], [replayed.events[place]]));
   if (parted >= 0) {
     const event = step.events[parted] ?? replayed.events[parted];
@@ -118,7 +119,8 @@ export function replayFault(step: Step, earlier: readonly Step[], battle: Battle
     return `its orders and dice do not give its events: the first to differ is number ${parted + 1}, "${event?.type}"${whose}`;
   }
   if (!same(replayed.rolls, step.rolls)) return 'its orders call for other rolls than those recorded';
-  if (!same(replayed.decisions, step.decisions)) return "the computer's decisions are not those recorded";
+  if (replayed.decisions.length < step.decisions.length)
+    return 'it records decisions that the computer was never asked for';
   return same(comparable(replayed.battle), comparable(step.battle))
     ? undefined
     : 'its orders and dice do not lead to the state recorded';

@@ -1,8 +1,11 @@
 import { Piscina } from 'piscina';
 import { type Advanced, advance } from '../../battle/advance.js';
+import { type Decision, recording } from '../../battle/decisions.js';
+import type { Orders } from '../../battle/state/orders.js';
 import { type Battle, stepKey } from '../../battle/state/state.js';
 import { diceCup, type Roll } from '../../rules/dice.js';
-import type { Orders } from '../../rules/orders.js';
+import { computer } from '../../tactics/computer.js';
+import type { Planner } from '../../tactics/planner.js';
 import { createTurnstile } from '../turnstile.js';
 
 export interface StepRequest {
@@ -11,11 +14,13 @@ export interface StepRequest {
   seed: string;
   retakes: Record<string, number>;
 }
-export type Stepped = Advanced & { rolls: Roll[] };
+export type Stepped = Advanced & { rolls: Roll[]; decisions: Decision[] };
 
-export function runStep({ battle, orders, seed, retakes }: StepRequest): Stepped {
+export function runStep({ battle, orders, seed, retakes }: StepRequest, computerPlayer: Planner = computer): Stepped {
   const { dice, rolls } = diceCup(seed, stepKey(battle), retakes);
-  return { ...advance(battle, orders, dice), rolls };
+  const decisions: Decision[] = [];
+  const planner = recording(computerPlayer, decisions);
+  return { ...advance(battle, orders, dice, { players: planner, enemy: planner }), rolls, decisions };
 }
 
 /** Rejects if the step throws or runs past its time limit. */

@@ -1,8 +1,11 @@
 import { sideAtAngle } from '../../rules/attack/arcs.js';
+import { canKick, KICK, kickDamage, kickReaches } from '../../rules/attack/melee.js';
 import {
   ATTACKER_MOVEMENT,
   attackerModifiers,
   attackerMovement,
+  evasionOf,
+  FIRING_PRONE,
   movementModifiers,
   proneModifier,
   woodsAround,
@@ -12,16 +15,14 @@ import { distance, type Facing, type Hex } from '../../rules/board/hex.js';
 import { type Stance, stanceOf } from '../../rules/board/sight.js';
 import { exposure } from '../../rules/damage/damage.js';
 import { type Field, foesOf, friendsOf } from '../../rules/field.js';
-import { heatAccount } from '../../rules/heat/heat.js';
+import { heatAccount, MOST_WATER_COOLING } from '../../rules/heat/heat.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
 import { type Motive, motiveOf, standingLevel } from '../../rules/movement/ground.js';
 import { speedOf } from '../../rules/movement/speed.js';
-import type { StandingOrder } from '../../rules/orders.js';
-import { hitsOn, lostLegs } from '../../rules/units/machine.js';
 import { isHelpless, isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
 import type { Mission } from '../policy/mission.js';
 import type { Option, Stop } from '../search/moveOptions.js';
-import { EVASION } from '../search/reach.js';
+import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { ANY_SECTOR, type Battery, batteryOf } from './firepower.js';
 import {
@@ -37,15 +38,13 @@ import {
   sectorTo,
   seenFacing,
 } from './sightTable.js';
-import { kickDamage, worthOfHits } from './unitValue.js';
+import { worthOfHits } from './unitValue.js';
 
 /** Foes and friends beyond the nearest few change little, and would make a big battle slow. */
 const FOES_WEIGHED = 6;
 const FRIENDS_WEIGHED = 3;
-const KICK_MODIFIER = -2;
 /** A foe other than the one that the order names. */
 const DISTRACTION = 0.25;
-const MOST_WATER_COOLING = 6;
 
 const SIDES_STRUCK = {
   mech: SECTORS.map((sector) => sideAtAngle('mech', angleOf(sector))),
@@ -65,12 +64,9 @@ const movementModifier = (mode: MoveMode) =>
 export const surplusHeat = (field: Field, unit: Unit) => total(heatAccount(field.board, unit, 0));
 
 const kickOf = (unit: Unit) =>
-  unit.kind === 'mech' && !isHelpless(unit) && !unit.forfeitsFire && lostLegs(unit) + hitsOn(unit, 'hip') === 0
-    ? kickDamage(unit) * TUNING.kick
-    : 0;
+  canKick(unit) && !isHelpless(unit) && !unit.forfeitsFire ? kickDamage(unit) * TUNING.kick : 0;
 
-const kickReaches = (from: Stance, to: Stance) =>
-  from.tall && (to.feet === from.feet || (to.tall && to.feet === from.feet - 1));
+const canReach = (from: Stance, to: Stance) => from.tall && kickReaches(to.feet - from.feet, to.tall);
 
 /** All that stays the same about a foe, wherever the unit goes. */
 interface Foe {
@@ -155,14 +151,14 @@ export class Appraisal {
     this.motive = motiveOf(unit);
     this.isMech = unit.kind === 'mech';
     this.isPlatoon = unit.kind === 'infantry';
-    this.kickNumber = unit.pilot.piloting + KICK_MODIFIER;
+    this.kickNumber = unit.pilot.piloting + KICK;
     this.gunnery = total(attackerModifiers(field, this.still));
     this.surplus = this.surplusIn(0, false);
     this.kick = order.holdFire && !order.melee ? 0 : kickOf(unit);
     const foes = nearest(foesOf(field, unit), unit.at, FOES_WEIGHED);
     if (mission.quarry && !foes.includes(mission.quarry)) foes.push(mission.quarry);
     const friends = friendsOf(field, unit);
-    const own = batteryOf(field.board, this.still, undefined, order);
+    const own = batteryOf(this.still, undefined, order);
     const worths = new Map<Unit, number>();
     const worthOf = (friend: Unit) =>
       worths.get(friend) ?? worths.set(friend, worthOfHits(friend).front).get(friend) ?? 1;
@@ -187,12 +183,12 @@ export class Appraisal {
     // Its last move is spent; it will most likely walk.
     const moved = { mode: 'walk', hexes: Math.max(0, walk - 1), heat: 1 } as const;
     const firing: Unit = willMove && walk > 0 ? { ...foe, moved } : foe;
-    const against = foe.kind === 'infantry' ? batteryOf(board, this.still, foe, order) : own;
+    const against = foe.kind === 'infantry' ? batteryOf(this.still, foe, order) : own;
     return {
       at: foe.at,
       facing: foe.facing,
       prone: foe.prone,
-      kickNumber: foe.pilot.piloting + KICK_MODIFIER + attackerMovement(firing),
+      kickNumber: foe.pilot.piloting + KICK + attackerMovement(firing),
       stance: stanceOf(board, foe),
       defence: total(movementModifiers(firing)) + woodsAround(board, foe),
       worth: worthBySector(foe),
@@ -200,8 +196,8 @@ export class Appraisal {
         (order.ignore?.includes(foe.id) ? 0 : named && foe !== quarry ? DISTRACTION : 1) *
         (foe.kind === 'infantry' ? exposure(board, foe.at) : 1),
       against,
-      againstProne: unit.prone ? batteryOf(board, unit, foe, order) : against,
-      battery: batteryOf(board, foe, unit),
+      againstProne: unit.prone ? batteryOf(unit, foe, order) : against,
+      battery: batteryOf(foe, unit),
       gunnery: total(attackerModifiers(field, firing)),
       surplus: surplusHeat(field, firing),
       kick: kickOf(foe),
@@ -265,8 +261,8 @@ export class Appraisal {
         aim,
         sightOut: sight === BLOCKED ? BLOCKED : outward(sight),
         sightBack: sight === BLOCKED ? BLOCKED : homeward(sight),
-        kicks: range === 1 && this.kick > 0 && kickReaches(stance, foe.stance),
-        kicked: near <= 1 && foe.kick > 0 && (foe.stride > 0 ? elevation === 0 : kickReaches(foe.stance, stance)),
+        kicks: range === 1 && this.kick > 0 && canReach(stance, foe.stance),
+        kicked: near <= 1 && foe.kick > 0 && (foe.stride > 0 ? elevation === 0 : canReach(foe.stance, stance)),
         worth: (foe.worth[aim] ?? 1) * foe.priority,
       });
     }
@@ -281,7 +277,7 @@ export class Appraisal {
   /** Its best target's worth. Without a facing, as if it faced every foe at once. */
   dealt(spot: Spot, { mode, heat, prone }: Option, facing: Facing | null): number {
     const movement = this.isPlatoon ? 0 : movementModifier(mode);
-    const own = this.gunnery + movement + (prone ? 2 : 0);
+    const own = this.gunnery + movement + (prone ? FIRING_PRONE : 0);
     const surplus = spot.surplus + heat;
     let bestShot = 0;
     let bestKick = 0;
@@ -308,7 +304,7 @@ export class Appraisal {
 
   /** What its foes gain by its standing there. */
   taken(spot: Spot, { mode, hexes, elevation, prone }: Option, facing: Facing | null): number {
-    const evasion = (EVASION[hexes] ?? 0) + (mode === 'jump' ? 1 : 0) + (elevation > 0 ? 1 : 0) + spot.woods;
+    const evasion = evasionOf(hexes, mode === 'jump', elevation > 0) + spot.woods;
     let taken = 0;
     for (const { foe, range, sector, aim, sightBack, kicked } of spot.contacts) {
       const { battery, surplus, gunnery, stride } = foe;

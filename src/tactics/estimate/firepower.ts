@@ -1,54 +1,29 @@
-import { bears, twistsOf } from '../../rules/attack/arcs.js';
-import { meanDamage } from '../../rules/attack/shooting.js';
-import { mountModifiers, rangeModifiers, silencedBy, weaponFault } from '../../rules/attack/toHit.js';
-import type { Board } from '../../rules/board/board.js';
-import { exposure } from '../../rules/damage/damage.js';
+import { covers } from '../../rules/attack/arcs.js';
+import {
+  atRange,
+  type Firing,
+  firesAlike,
+  firingOf,
+  type Gun,
+  usableWeapons,
+  type Way,
+} from '../../rules/attack/firing.js';
+import { bestWithin, type Load } from '../../rules/heat/budget.js';
 import { SAFE_HEAT } from '../../rules/heat/heat.js';
 import { indicesOf, sum } from '../../rules/lists.js';
-import { chanceOf, total } from '../../rules/modifiers.js';
-import type { StandingOrder } from '../../rules/orders.js';
-import type { Design } from '../../rules/units/design.js';
-import { ARMS, locationsOf, mountOf, weaponOf } from '../../rules/units/machine.js';
-import type { Unit } from '../../rules/units/unit.js';
+import { chanceOf } from '../../rules/modifiers.js';
+import { mountOf } from '../../rules/units/layout.js';
+import { copyUnit, type Unit } from '../../rules/units/unit.js';
 import { memo, serialOf } from '../memo.js';
+import type { StandingOrder } from '../standingOrder.js';
 import { angleOf, SECTORS } from './sightTable.js';
 import { heatPrice } from './unitValue.js';
 
 const NUMBERS = 13;
-const OUT_OF_RANGE = 99;
 
-interface Gun {
-  heat: number;
-  damage: number;
-  /** What range and the mount's damage add, by range. */
-  modifiers: number[];
-}
-
-export interface Load {
-  heat: number;
-  gain: number;
-}
-
-/** The shots that are worth their heat, most for its heat first. `surplus` is the heat with nothing fired, even below 0. */
-export function worthTheHeat<L extends Load>(loads: L[], surplus: number, limit: number): { fired: L[]; net: number } {
-  const ranked = loads.toSorted((a, b) => b.gain / (b.heat + 0.1) - a.gain / (a.heat + 0.1));
-  let best = { fired: [] as L[], net: 0 };
-  // Leaving out each shot in turn finds the big gun that a run of small ones would crowd out.
-  for (let skipped = -1; skipped < ranked.length - 1; skipped++) {
-    const fired: L[] = [];
-    let [heat, gain] = [surplus, 0];
-    for (const [index, load] of ranked.entries()) {
-      if (index === skipped || (load.heat > 0 && heat + load.heat > limit)) continue;
-      heat += load.heat;
-      gain += load.gain;
-      fired.push(load);
-      const net = gain - heatPrice(heat) + heatPrice(surplus);
-      if (net > best.net) best = { fired: [...fired], net };
-    }
-    if (best.fired.length === ranked.length && heat <= 4) break;
-  }
-  return best;
-}
+/** The shots that are worth their heat. `surplus` is the heat with nothing fired, even below 0. */
+export const worthTheHeat = <L extends Load>(loads: L[], surplus: number, limit: number) =>
+  bestWithin(loads, limit - surplus, (heat) => heatPrice(surplus + heat));
 
 /** Stands for whichever sector suits the guns best. */
 export const ANY_SECTOR = SECTORS.length;
@@ -56,6 +31,8 @@ export const ANY_SECTOR = SECTORS.length;
 /** No other set holds all of this one, bar a later copy of it. */
 const isWidest = <T>(set: T[], index: number, sets: T[][]) =>
   !sets.some((other, at) => (other.length > set.length || at < index) && set.every((item) => other.includes(item)));
+
+const hottest = ({ ways }: Gun) => Math.max(0, ...ways.map(({ profile }) => profile.heat));
 
 /** A unit's working weapons, as a table of the damage to expect from them, less the price of their heat. */
 export class Battery {
@@ -66,40 +43,29 @@ export class Battery {
   private readonly arcs: Gun[][][] = [];
   private readonly arcOf: number[];
   private readonly tables: Float32Array[] = [];
+  /** By range, as they are asked for. */
+  private readonly figures = new Map<Way, (ReturnType<typeof atRange> | null)[]>();
 
   constructor(
-    unit: Unit,
-    weapons: number[],
-    damageOf: (weapon: number) => number,
+    { guns, buildsHeat }: Firing,
+    private readonly platoon: boolean,
     private readonly limit: number,
   ) {
-    this.reach = Math.max(0, ...weapons.map((weapon) => weaponOf(unit, weapon).ranges[2]));
-    const guns = new Map<number, Gun>();
-    for (const weapon of weapons) {
-      const row = weaponOf(unit, weapon);
-      const modifiers = Array.from({ length: this.reach + 1 }, (_, range) => {
-        const forRange = rangeModifiers(row, range);
-        return forRange ? total(forRange) + total(mountModifiers(unit, weapon)) : OUT_OF_RANGE;
-      });
-      guns.set(weapon, { heat: unit.kind === 'mech' ? row.heat : 0, damage: damageOf(weapon), modifiers });
-    }
-    this.fullHeat = sum([...guns.values()].map(({ heat }) => heat));
+    this.reach = Math.max(0, ...guns.flatMap(({ ways }) => ways.map(({ profile }) => profile.ranges[2])));
+    this.fullHeat = buildsHeat ? sum(guns.map(hottest)) : 0;
     const known: string[] = [];
     this.arcOf = SECTORS.map((sector) => {
-      const sets = twistsOf(unit).flatMap((twist) =>
-        (unit.prone ? ARMS : [null]).map((prop) =>
-          weapons.filter(
-            (weapon) =>
-              !locationsOf(unit, weapon).some((location) => location === prop) &&
-              bears(unit, mountOf(unit, weapon), angleOf(sector), twist),
-          ),
-        ),
+      const sets = indicesOf(guns[0]?.sweeps ?? []).map((posture) =>
+        guns.filter(({ sweeps }) => {
+          const sweep = sweeps[posture];
+          return sweep && covers(sweep, angleOf(sector));
+        }),
       );
       const widest = sets.filter(isWidest);
-      const name = widest.join('|');
+      const name = widest.map((set) => set.map(({ weapon }) => weapon)).join('|');
       if (!known.includes(name)) {
         known.push(name);
-        this.arcs.push(widest.map((set) => set.flatMap((weapon) => guns.get(weapon) ?? [])));
+        this.arcs.push(widest);
       }
       return known.indexOf(name);
     });
@@ -120,15 +86,26 @@ export class Battery {
     return table[slot] ?? 0;
   }
 
+  /** The gun's best way of firing, as the rules would choose it. */
+  private loadOf({ ways }: Gun, range: number, number: number): Load {
+    const best = { heat: 0, gain: 0 };
+    for (const way of ways) {
+      const byRange = this.figures.get(way) ?? [];
+      byRange[range] ??= atRange(way, range, this.platoon) ?? null;
+      this.figures.set(way, byRange);
+      const figures = byRange[range];
+      const gain = figures ? figures.mean * chanceOf(number + figures.modifier) : 0;
+      if (gain <= best.gain) continue;
+      best.gain = gain;
+      best.heat = this.fullHeat > 0 ? way.profile.heat : 0;
+    }
+    return best;
+  }
+
   private workOut(surplus: number, arc: number, range: number, number: number): number {
     let best = 0;
     for (const guns of this.arcs[arc] ?? []) {
-      const loads = guns
-        .map(({ heat, damage, modifiers }) => ({
-          heat,
-          gain: damage * chanceOf(number + (modifiers[range] ?? OUT_OF_RANGE)),
-        }))
-        .filter(({ gain }) => gain > 0);
+      const loads = guns.map((gun) => this.loadOf(gun, range, number)).filter(({ gain }) => gain > 0);
       best = Math.max(best, worthTheHeat(loads, surplus, this.limit).net);
     }
     return best;
@@ -137,45 +114,35 @@ export class Battery {
 
 export type FireLimits = Pick<StandingOrder, 'spare' | 'maxHeat' | 'holdFire'>;
 
-export function usableWeapons(unit: Unit, { spare, holdFire }: FireLimits = {}): number[] {
-  if (holdFire || silencedBy(unit)) return [];
-  return indicesOf(unit.design.weapons).filter(
-    (weapon) => !weaponFault(unit, weapon) && !spare?.includes(mountOf(unit, weapon).weapon),
-  );
-}
-
-const armaments = memo<string, object>(400);
-const armamentSerials = new WeakMap<Design, number>();
-
-/** A number shared by designs that are armed alike, since each battle read from storage has its own copies. */
-function armamentOf(unit: Unit): number {
-  const { design } = unit;
-  let serial = armamentSerials.get(design);
-  if (serial === undefined) {
-    const twists = twistsOf({ ...unit, prone: false });
-    const locations = indicesOf(design.weapons).map((weapon) => locationsOf(unit, weapon));
-    serial = serialOf(armaments(JSON.stringify([design.kind, design.weapons, locations, twists]), () => ({})));
-    armamentSerials.set(design, serial);
-  }
-  return serial;
+export function allowedWeapons(unit: Unit, { spare, holdFire }: FireLimits = {}): number[] {
+  return holdFire ? [] : usableWeapons(unit).filter((weapon) => !spare?.includes(mountOf(unit, weapon).item));
 }
 
 const batteries = memo<string, Battery>(400);
 
 /** Against a platoon, damage is the troopers that it would lose in cover. */
-export function batteryOf(board: Board, unit: Unit, victim?: Unit, limits: FireLimits = {}): Battery {
-  const weapons = usableWeapons(unit, limits);
-  const platoon = victim?.kind === 'infantry' ? victim : undefined;
+export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}): Battery {
+  const { firing, key } = keyedFiringOf(unit);
+  const platoon = victim?.kind === 'infantry';
   const limit = limits.maxHeat ?? SAFE_HEAT;
-  let key = `${armamentOf(unit)} ${limit} ${unit.prone} ${platoon ? 'platoon' : ''}`;
-  if (unit.kind === 'infantry') key += unit.troopers;
-  if (unit.kind === 'vehicle' && unit.faults.turret !== 'free') key += unit.faults.turretFacing;
-  // The common case, whole and with every weapon, has the shortest key.
-  if (weapons.length < unit.design.weapons.length) key += ` ${weapons.join()}`;
-  if (unit.kind === 'vehicle' || (unit.kind === 'mech' && unit.criticals.length > 0)) {
-    for (const weapon of weapons) key += `+${total(mountModifiers(unit, weapon))}`;
-  }
-  const damageOf = (weapon: number) =>
-    meanDamage(board, unit, weapon, platoon) / (platoon ? exposure(board, platoon.at) : 1);
-  return batteries(key, () => new Battery(unit, weapons, damageOf, limit));
+  const allowed = limits.holdFire || limits.spare ? allowedWeapons(unit, limits) : undefined;
+  return batteries(`${key} ${limit} ${platoon} ${allowed}`, () => {
+    const guns = firing.guns.filter(({ weapon }) => allowed?.includes(weapon) ?? true);
+    return new Battery({ ...firing, guns }, platoon, limit);
+  });
+}
+
+const firings = memo<string, object>(400);
+const lastSeen = new WeakMap<Unit['mounts'], { unit: Unit; firing: Firing; key: number }[]>();
+
+/** A number shared by all units that fire alike. It is made from the whole of what the rules say, so it misses nothing. */
+function keyedFiringOf(unit: Unit): { firing: Firing; key: number } {
+  const seen = lastSeen.get(unit.mounts) ?? [];
+  const same = seen.find((each) => firesAlike(each.unit, unit));
+  if (same) return same;
+  const firing = firingOf(unit);
+  const text = JSON.stringify(firing, (name, value: object) => (name === 'profile' ? serialOf(value) : value));
+  const entry = { unit: copyUnit(unit), firing, key: serialOf(firings(text, () => ({}))) };
+  lastSeen.set(unit.mounts, [entry, ...seen.slice(0, 5)]);
+  return entry;
 }

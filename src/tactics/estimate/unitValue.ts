@@ -1,8 +1,14 @@
 import type { HitSide } from '../../rules/attack/arcs.js';
+import { clusterSize, meanHit } from '../../rules/attack/hits.js';
+import { kickDamage } from '../../rules/attack/melee.js';
 import { MECH_HITS, meanOver2d6, vehicleHit } from '../../rules/damage/tables.js';
-import { fullDamage, WEAPONS } from '../../rules/equipment/weapons.js';
-import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/design.js';
-import { isWeaponDestroyed, salvosLeft } from '../../rules/units/machine.js';
+import { WEAPONS } from '../../rules/equipment/catalogue.js';
+import { profilesOf } from '../../rules/equipment/profile.js';
+import { required } from '../../rules/result.js';
+import { salvosLeft } from '../../rules/units/ammo.js';
+import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
+import { mountOf, weaponsOf } from '../../rules/units/layout.js';
+import { isDestroyed } from '../../rules/units/mounts.js';
 import { isVtol, type MechUnit, type Unit, type VehicleUnit } from '../../rules/units/unit.js';
 import { TUNING } from '../tuning.js';
 
@@ -62,16 +68,18 @@ export const staying = (unit: Unit) => 1.6 / frailty(unit).front;
 export const outlasts = (toFinish: number, aimed: number) =>
   aimed <= toFinish ? 1 : Math.exp((toFinish - aimed) / Math.max(8, toFinish / 2));
 
-export const kickDamage = (unit: Unit) => (unit.kind === 'mech' ? Math.floor(unit.design.tons / 5) : 0);
+/** The mean damage of a hit by a weapon at its best, with its usual munition. */
+export function punchOf(unit: Unit, weapon: number): number {
+  const profile = required(profilesOf(mountOf(unit, weapon).item)[0], 'profile');
+  return meanHit(profile, 0, { size: clusterSize(unit, profile), modifier: 0, platoon: false });
+}
 
 /** The harm that it can do in a round. */
 function menace(unit: Unit): number {
   let points = kickDamage(unit) * 0.7;
-  unit.design.weapons.forEach(({ weapon, rear }, index) => {
-    if (rear || isWeaponDestroyed(unit, index) || salvosLeft(unit, weapon) === 0) return;
-    const row = WEAPONS[weapon];
-    const hitting = unit.kind === 'infantry' ? 0.6 * unit.troopers : row.missiles ? 0.65 : 1;
-    points += fullDamage(row) * hitting * (row.ranges[2] > 3 ? 1 : 0.5);
+  weaponsOf(unit.design).forEach(({ item, rear }, weapon) => {
+    if (rear || isDestroyed(unit, weapon) || salvosLeft(unit, item) === 0) return;
+    points += punchOf(unit, weapon) * (WEAPONS[item].ranges[2] > 3 ? 1 : 0.5);
   });
   return points;
 }

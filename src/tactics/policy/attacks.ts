@@ -1,20 +1,24 @@
-import { bears, fromTorso, inArc, twistsOf } from '../../rules/attack/arcs.js';
-import type { Posture } from '../../rules/attack/melee.js';
-import { aimMelee, FIRED_NOTHING } from '../../rules/attack/melee.js';
-import { meanDamage } from '../../rules/attack/shooting.js';
-import { aimShot, isSpotting, type LineOfFire, lineOfFire } from '../../rules/attack/toHit.js';
+import { bears, isAhead, propsOf, secondTargetModifier, twistsOf } from '../../rules/attack/arcs.js';
+import { isSpotting, type LineOfFire, lineOfFire } from '../../rules/attack/lineOfFire.js';
+import { aimMelee, FIRED_NOTHING, type Posture } from '../../rules/attack/melee.js';
+import { aimShot } from '../../rules/attack/shot.js';
 import { terrainAt } from '../../rules/board/board.js';
 import { distance } from '../../rules/board/hex.js';
+import { profilesOf, reachOf } from '../../rules/equipment/profile.js';
+import type { Profile } from '../../rules/equipment/rows.js';
 import type { Field } from '../../rules/field.js';
+import type { Load } from '../../rules/heat/budget.js';
 import { SAFE_HEAT } from '../../rules/heat/heat.js';
 import { sum } from '../../rules/lists.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
 import { pilotingModifiers } from '../../rules/movement/piloting.js';
 import { type MeleeAttack, type MeleeOrder, meleeAttackSchema, type Target, type Twist } from '../../rules/orders.js';
-import { ARMS, type Arm, locationsOf, mountOf, salvosLeft, weaponOf } from '../../rules/units/machine.js';
+import { salvosLeft } from '../../rules/units/ammo.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { locationsOf, mountOf } from '../../rules/units/layout.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { surplusHeat } from '../estimate/appraisal.js';
-import { type Load, usableWeapons, worthTheHeat } from '../estimate/firepower.js';
+import { allowedWeapons, worthTheHeat } from '../estimate/firepower.js';
 import { fallPrice, outlasts, staying, worthOfHits } from '../estimate/unitValue.js';
 import type { Attack, AttackContext, Directive } from '../planner.js';
 import { TUNING } from '../tuning.js';
@@ -30,6 +34,7 @@ const NEEDLESS = 0.15;
 /** One weapon's shot at one target, with whatever twist it takes. */
 interface Chance {
   weapon: number;
+  profile: Profile;
   number: number;
   damage: number;
   /** The chance that the target would outlast the shots ahead of this one, its friends' and its own. */
@@ -46,6 +51,7 @@ interface Mark {
 
 interface Choice extends Load {
   weapon: number;
+  profile: Profile;
   mark: Mark;
 }
 
@@ -74,23 +80,23 @@ function shortOfOverkill(
   let aimed = incoming.get(target) ?? 0;
   return shots
     .sort((a, b) => a.number - b.number)
-    .map(({ weapon, number, damage }) => {
+    .map(({ weapon, profile, number, damage }) => {
       const needed = outlasts(toFinish, aimed);
       aimed += chanceOf(number) * damage;
-      return { weapon, number, damage, needed };
+      return { weapon, profile, number, damage, needed };
     })
     .filter(({ needed }) => needed >= NEEDLESS);
 }
 
 /** The last few salvos are kept for shots that may land. */
 function ammoPrice(unit: Unit, weapon: number, damage: number): number {
-  const salvos = salvosLeft(unit, mountOf(unit, weapon).weapon);
+  const salvos = salvosLeft(unit, mountOf(unit, weapon).item);
   return salvos > 25 ? 0 : damage * TUNING.thrift * (salvos > 12 ? 0.5 : salvos > 6 ? 1 : 1.5);
 }
 
 function marksFor(field: Field, unit: Unit, directive: Directive, mission: Mission, context: AttackContext): Mark[] {
-  const weapons = usableWeapons(unit, directive.order);
-  const reach = Math.max(0, ...weapons.map((weapon) => weaponOf(unit, weapon).ranges[2]));
+  const weapons = allowedWeapons(unit, directive.order);
+  const reach = Math.max(0, ...weapons.map((weapon) => reachOf(mountOf(unit, weapon).item)));
   const { errand, quarry, named } = mission;
   const first = errand.kind === 'demolish' ? errand.at : named ? quarry?.id : undefined;
   const targets: Target[] = fairGame(field, unit, directive.order)
@@ -105,7 +111,8 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
       const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
       const aimed = twist && aimShot(line, weapon, { twist });
       if (!aimed?.ok || aimed.value.number > 12) return [];
-      return [{ weapon, number: aimed.value.number, damage: meanDamage(field.board, unit, weapon, line.victim) }];
+      const { profile, number, mean } = aimed.value;
+      return [{ weapon, profile, number, damage: mean }];
     });
     const chances = shortOfOverkill(field, line, shots, context);
     return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), named: target === first }] : [];
@@ -136,7 +143,7 @@ function blowsFor(
   context: AttackContext,
   twist: Twist,
 ): Blow[] {
-  if (unit.kind !== 'mech' || (order.holdFire && !order.melee && !context.melee)) return [NO_BLOW];
+  if (!traitsOf(unit).brawls || (order.holdFire && !order.melee && !context.melee)) return [NO_BLOW];
   const blows = [NO_BLOW];
   const posture = { ...FIRED_NOTHING, twist, spotting: isSpotting(unit, context.spotters) };
   for (const foe of context.melee ? field.units : fairGame(field, unit, order)) {
@@ -155,13 +162,12 @@ function blowsFor(
 
 /** Each weapon fires at the primary target, unless it does better at another in spite of the modifier. */
 function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: readonly string[]): Choice[] {
-  const isAhead = ({ line }: Mark) =>
-    unit.kind === 'turret' || unit.kind === 'infantry' || inArc('forward', fromTorso(line.angle, twist));
+  const ahead = ({ line }: Mark) => isAhead(unit, line.angle, twist);
   const picks = new Map<number, Choice>();
   // A target in the forward arc would take the place of a primary outside it.
-  for (const mark of [primary, ...marks.filter((each) => each !== primary && (isAhead(primary) || !isAhead(each)))]) {
-    const secondary = mark === primary ? 0 : isAhead(mark) ? 1 : 2;
-    for (const { weapon, number, damage, needed } of mark.chances) {
+  for (const mark of [primary, ...marks.filter((each) => each !== primary && (ahead(primary) || !ahead(each)))]) {
+    const secondary = mark === primary ? 0 : secondTargetModifier(ahead(mark));
+    for (const { weapon, profile, number, damage, needed } of mark.chances) {
       const isIdle = locationsOf(unit, weapon).some((location) => idle.includes(location));
       if (isIdle || !bears(unit, mountOf(unit, weapon), mark.line.angle, twist)) continue;
       // Measured in points on the primary, so that heat has the same price whatever the target.
@@ -169,7 +175,7 @@ function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: 
         (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - ammoPrice(unit, weapon, damage);
       const rival = picks.get(weapon);
       if (gain <= 0 || (rival && (rival.mark.named || gain < 1.3 * rival.gain))) continue;
-      picks.set(weapon, { weapon, mark, gain, heat: unit.kind === 'mech' ? weaponOf(unit, weapon).heat : 0 });
+      picks.set(weapon, { weapon, profile, mark, gain, heat: traitsOf(unit).buildsHeat ? profile.heat : 0 });
     }
   }
   return [...picks.values()];
@@ -181,7 +187,7 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
   const marks = marksFor(field, unit, directive, mission, context);
   const surplus = surplusHeat(field, unit);
   const limit = Math.min(directive.order.maxHeat ?? SAFE_HEAT, surplus + (context.budget ?? Number.POSITIVE_INFINITY));
-  const props: Arm[][] = unit.prone ? ARMS.map((arm) => [arm]) : [[]];
+  const props = propsOf(unit).map((arm) => (arm ? [arm] : []));
   let best = { score: 0, twist: 'none' as Twist, fired: [] as Choice[], blow: NO_BLOW, primary: marks[0] };
   for (const twist of twistsOf(unit)) {
     for (const blow of blowsFor(field, unit, directive, mission, context, twist)) {
@@ -205,7 +211,10 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
     const weapons = fired.filter((pick) => pick.mark === mark).map(({ weapon }) => weapon);
     return weapons.length > 0 ? [{ target: mark.line.target, weapons: weapons.sort((a, b) => a - b) }] : [];
   });
-  const attack: Attack = { fire: { volleys, twist } };
+  const loadings = fired.flatMap(({ weapon, profile: { munition, rate } }) =>
+    profilesOf(mountOf(unit, weapon).item).length > 1 ? { weapon, munition, rate } : [],
+  );
+  const attack: Attack = { fire: { volleys, twist, ...(loadings.length > 0 && { loadings }) } };
   if (blow.melee) attack.melee = blow.melee;
   return attack;
 }

@@ -3,8 +3,8 @@ import { type Hex, neighbours } from '../../rules/board/hex.js';
 import { sightBetween, stanceOf } from '../../rules/board/sight.js';
 import { type Field, nearestFoe } from '../../rules/field.js';
 import { groupBy, maxBy } from '../../rules/lists.js';
-import type { StandingOrder } from '../../rules/orders.js';
 import type { Unit } from '../../rules/units/unit.js';
+import type { StandingOrder } from '../standingOrder.js';
 
 export type Ground = NonNullable<StandingOrder['terrain']>;
 

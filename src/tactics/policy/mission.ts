@@ -1,4 +1,4 @@
-import { meanDamage } from '../../rules/attack/shooting.js';
+import { kickDamage } from '../../rules/attack/melee.js';
 import { type Edge, terrainAt } from '../../rules/board/board.js';
 import { distance, type Hex, neighbour } from '../../rules/board/hex.js';
 import { type Field, findUnit, foesOf, unitAt, unitOf } from '../../rules/field.js';
@@ -6,12 +6,12 @@ import { maxBy, minBy, sum } from '../../rules/lists.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import type { Objective } from '../../rules/objectives.js';
-import type { StandingOrder } from '../../rules/orders.js';
 import { isActive, isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
-import { batteryOf, usableWeapons } from '../estimate/firepower.js';
-import { kickDamage, worthOfHits } from '../estimate/unitValue.js';
+import { allowedWeapons, batteryOf } from '../estimate/firepower.js';
+import { punchOf, worthOfHits } from '../estimate/unitValue.js';
 import type { Directive } from '../planner.js';
 import { chartFrom, chartToEdge, hexesOf, NO_ROUTE } from '../search/distanceCharts.js';
+import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { escapeEdge, nearestEdge } from './escape.js';
 import { type Ground, groundTest } from './ground.js';
@@ -54,11 +54,10 @@ export const readied = (unit: Unit): Unit => ({
 });
 
 /** Whether it does better at arm's length, where it can kick too, than a few hexes off. */
-function isBrawler(field: Field, unit: Unit, foe: Unit, order: StandingOrder): boolean {
+function isBrawler(unit: Unit, foe: Unit, order: StandingOrder): boolean {
   if (unit.kind !== 'mech' || order.keepAway) return false;
   const edgeAt = (range: number, kicks: number) => {
-    const output = (from: Unit) =>
-      batteryOf(field.board, readied(from)).damage(-10, 0, range, 6) + kicks * kickDamage(from);
+    const output = (from: Unit) => batteryOf(readied(from)).damage(-10, 0, range, 6) + kicks * kickDamage(from);
     return output(unit) - output(foe);
   };
   return edgeAt(1, 1) >= Math.max(edgeAt(3, 0), edgeAt(6, 0));
@@ -67,14 +66,14 @@ function isBrawler(field: Field, unit: Unit, foe: Unit, order: StandingOrder): b
 /** It has nothing left to fire; or, in a battle that has dragged on, far less than a kick. Melee is then its way to oppose. */
 function isSpent(field: Field, unit: Unit, { order, ghost }: Directive): boolean {
   if (unit.kind !== 'mech' || order.keepAway) return false;
-  const guns = usableWeapons(readied(unit)).map((weapon) => meanDamage(field.board, unit, weapon, undefined));
+  const guns = allowedWeapons(readied(unit)).map((weapon) => punchOf(unit, weapon));
   return guns.length === 0 || (!ghost && field.round > TUNING.patience && sum(guns) < (2 / 3) * kickDamage(unit));
 }
 
 function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | undefined): Errand {
   if (!quarry) return HOLD;
   const { order } = directive;
-  const closes = order.order === 'engage' && isBrawler(field, unit, quarry, order);
+  const closes = order.order === 'engage' && isBrawler(unit, quarry, order);
   return {
     kind: order.order === 'assault' || order.melee || closes || isSpent(field, unit, directive) ? 'assault' : 'oppose',
   };

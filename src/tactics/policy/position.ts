@@ -3,13 +3,13 @@ import { distance, FACINGS, type Facing, type Hex, neighbours } from '../../rule
 import { buildingStance, sightBetween, stanceOf } from '../../rules/board/sight.js';
 import { type Field, foesOf } from '../../rules/field.js';
 import { speedOf } from '../../rules/movement/speed.js';
-import type { StandingOrder } from '../../rules/orders.js';
 import { isAirborne, type Unit } from '../../rules/units/unit.js';
 import { batteryOf } from '../estimate/firepower.js';
 import { BLOCKED, glanceOn, offAxis, sectorTo, seenFacing } from '../estimate/sightTable.js';
 import type { Directive } from '../planner.js';
 import { type Chart, chartTo, chartToEdge, NO_ROUTE } from '../search/distanceCharts.js';
 import { standingChance } from '../search/moveOptions.js';
+import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { groundTest } from './ground.js';
 import { jammingWorth } from './jamming.js';
@@ -52,7 +52,7 @@ interface Ranges {
 }
 
 function fightingRanges(field: Field, unit: Unit, order: StandingOrder, foe: Unit | undefined): Ranges {
-  const battery = batteryOf(field.board, readied(unit), foe, { spare: order.spare });
+  const battery = batteryOf(readied(unit), foe, { spare: order.spare });
   const damage = Array.from({ length: battery.reach + 1 }, (_, range) => battery.damage(-10, 0, range, 6));
   const most = Math.max(...damage.slice(1));
   const enough = (order.keepAway ? 0.3 : Math.min(0.95, TUNING.goodRange + field.round / 50)) * most;

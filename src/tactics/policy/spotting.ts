@@ -1,12 +1,13 @@
-import { expectedDamage } from '../../rules/attack/shooting.js';
-import { aimShot, lineOfFire } from '../../rules/attack/toHit.js';
+import { lineOfFire } from '../../rules/attack/lineOfFire.js';
+import { aimShot, expectedDamage } from '../../rules/attack/shot.js';
 import { distance } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
+import { firesIndirectly } from '../../rules/equipment/profile.js';
 import { type Field, friendsOf } from '../../rules/field.js';
 import { maxBy, sum } from '../../rules/lists.js';
-import { weaponOf } from '../../rules/units/machine.js';
+import { mountOf } from '../../rules/units/layout.js';
 import { isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
-import { batteryOf, usableWeapons } from '../estimate/firepower.js';
+import { allowedWeapons, batteryOf } from '../estimate/firepower.js';
 import { BLOCKED, glanceOn } from '../estimate/sightTable.js';
 import type { Directive } from '../planner.js';
 import { fairGame } from './mission.js';
@@ -14,7 +15,8 @@ import { fairGame } from './mission.js';
 /** Roughly what +1 takes off a unit's own fire. */
 const SPOTTING_COSTS = 0.25;
 
-const launchersOf = (unit: Unit) => usableWeapons(unit).filter((weapon) => weaponOf(unit, weapon).indirect);
+const launchersOf = (unit: Unit) =>
+  allowedWeapons(unit).filter((weapon) => firesIndirectly(mountOf(unit, weapon).item));
 
 /** Spots when friends with nothing in sight would gain more by it than its own shots lose. */
 export function chooseSpot(field: Field, unit: Unit, { order, flight }: Directive): UnitId | undefined {
@@ -30,7 +32,7 @@ export function chooseSpot(field: Field, unit: Unit, { order, flight }: Directiv
   if (blind.length === 0) return undefined;
 
   const seen = foes.filter((foe) => sees(unit, foe, 30));
-  const battery = batteryOf(board, unit, undefined, order);
+  const battery = batteryOf(unit, undefined, order);
   const own = Math.max(0, ...seen.map((foe) => battery.damage(-10, 0, distance(unit.at, foe.at), 7)));
   const gainOn = (foe: Unit) =>
     sum(
@@ -40,7 +42,7 @@ export function chooseSpot(field: Field, unit: Unit, { order, flight }: Directiv
         if (!line?.indirect) return [];
         return launchersOf(friend).map((weapon) => {
           const aimed = aimShot(line, weapon, { twist: 'none' });
-          return aimed.ok ? expectedDamage(board, aimed.value) : 0;
+          return aimed.ok ? expectedDamage(aimed.value) : 0;
         });
       }),
     );

@@ -5,7 +5,7 @@ import { type Field, foesOf } from '../../rules/field.js';
 import { heatBudget, SAFE_HEAT } from '../../rules/heat/heat.js';
 import { maxBy, sum } from '../../rules/lists.js';
 import { traceMove } from '../../rules/movement/moves.js';
-import { type Move, OPPOSE_NEAREST, type StandingOrder } from '../../rules/orders.js';
+import type { Move } from '../../rules/orders.js';
 import { jammedTest } from '../../rules/units/jamming.js';
 import { isImmobile, type Unit } from '../../rules/units/unit.js';
 import { BLOCKED, glanceOn } from '../estimate/sightTable.js';
@@ -13,6 +13,7 @@ import type { Directive } from '../planner.js';
 import { moveOf } from '../search/moveOptions.js';
 import { Ranking, type Rated } from '../search/ranking.js';
 import { stopsFor } from '../search/reach.js';
+import { OPPOSE_NEAREST, type StandingOrder } from '../standingOrder.js';
 import { groundTest } from './ground.js';
 import { missionOf } from './mission.js';
 

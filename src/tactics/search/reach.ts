@@ -7,10 +7,11 @@ import { chanceOf, total } from '../../rules/modifiers.js';
 import { barredBy, lowestAltitude, motiveOf } from '../../rules/movement/ground.js';
 import { jumpCeiling, jumpClears, jumpHeat, jumpMp } from '../../rules/movement/jumping.js';
 import { hasLostGyro, MOVEMENT_HEAT } from '../../rules/movement/moves.js';
-import { pilotingModifiers } from '../../rules/movement/piloting.js';
+import { isLame, pilotingModifiers } from '../../rules/movement/piloting.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import type { Step } from '../../rules/orders.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
 import {
   BACKING,
@@ -35,7 +36,6 @@ const repeated = (step: Step, times: number) => Array<Step>(times).fill(step);
 
 /** The height from which a VTOL sees over most things. */
 const LOOKOUT = 3;
-export const EVASION = Array.from({ length: 64 }, (_, hexes) => hexesModifier(hexes));
 
 /** For each cell and facing: the best merit of each gait, then of a walk and a run that end there. */
 const MARKS = 5;
@@ -75,9 +75,9 @@ class Search {
     this.isMech = unit.kind === 'mech';
     this.startsProne = unit.prone;
     this.flies = this.going.motive === 'vtol';
-    this.turnCost = unit.kind === 'infantry' ? 0 : 1;
+    this.turnCost = traitsOf(unit).nimble ? 0 : 1;
     this.skill = total(piloting);
-    this.strain = piloting.length > 1 ? chanceOf(this.skill) : 1;
+    this.strain = isLame(unit) ? chanceOf(this.skill) : 1;
     for (let mp = 0; mp <= run; mp++) this.byCost.push([]);
 
     const cells = field.board.hexes.length;
@@ -191,7 +191,7 @@ class Search {
     // Staying put has no rival, and must not hide a walk that comes back to the same place.
     if (!option.prone && option.mp > 0) {
       const slot = (option.cell * 6 + option.facing) * MARKS + 3;
-      const merit = meritOf(EVASION[option.hexes] ?? 0, option.footing);
+      const merit = meritOf(hexesModifier(option.hexes), option.footing);
       if (merit <= (marks[slot] ?? 0) || (runs && merit <= (marks[slot + 1] ?? 0))) return;
       marks[runs ? slot + 1 : slot] = merit;
     }

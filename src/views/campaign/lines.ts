@@ -4,7 +4,8 @@ import { MODULE_NAMES } from '../../campaign/hardware.js';
 import { type Money, mil } from '../../campaign/money.js';
 import { groupBy } from '../../rules/lists.js';
 import { designName } from '../../rules/units/design.js';
-import { type Machine, workingSlots } from '../../rules/units/machine.js';
+import type { Machine } from '../../rules/units/machine.js';
+import { working } from '../../rules/units/mounts.js';
 import type { Pilot } from '../../rules/units/unit.js';
 import { capitalised, joined, mention, plural, userText } from '../text.js';
 
@@ -27,7 +28,7 @@ export const lanceWords = (player: string | null) => player !== null && `${menti
 
 export const modulesOf = (machine: Machine) =>
   (['controller', 'jammer'] as const).flatMap((module) =>
-    machine.kind === 'mech' && workingSlots(machine, module) > 0 ? MODULE_NAMES[module] : [],
+    machine.kind === 'mech' && working(machine, module) > 0 ? MODULE_NAMES[module] : [],
   );
 
 /** Two short lines, so that neither wraps much on a phone. */

@@ -2,20 +2,24 @@ import type { Action } from '../../battle/phases/volleys.js';
 import type { SidePlan } from '../../battle/plans/plans.js';
 import { type Battle, commanderOf } from '../../battle/state/state.js';
 import { type Circumstances, type Declaration, declareFire, postureOf } from '../../rules/attack/declaration.js';
+import type { LineOfFire } from '../../rules/attack/lineOfFire.js';
 import { aimMeleeOrder } from '../../rules/attack/meleeOrders.js';
-import type { LineOfFire } from '../../rules/attack/toHit.js';
-import { type Shot, silencedBy } from '../../rules/attack/toHit.js';
+import type { Shot } from '../../rules/attack/shot.js';
+import { silencedBy } from '../../rules/attack/toHit.js';
 import { distance, type Hex } from '../../rules/board/hex.js';
 import { type Field, foesOf } from '../../rules/field.js';
-import { heatAccount, heatAfter, heatEffects } from '../../rules/heat/heat.js';
+import { heatAccount, heatAfter } from '../../rules/heat/heat.js';
 import { groupBy } from '../../rules/lists.js';
-import { chanceOf } from '../../rules/modifiers.js';
+import { chanceOf, modifier } from '../../rules/modifiers.js';
 import type { Target } from '../../rules/orders.js';
-import { mountOf, salvosLeft } from '../../rules/units/machine.js';
+import { salvosLeft } from '../../rules/units/ammo.js';
+import { mountOf } from '../../rules/units/layout.js';
 import type { Side, Unit } from '../../rules/units/unit.js';
-import { targetName } from '../names.js';
+import { heatEffects } from '../faults.js';
+import { loadWords, targetName } from '../names.js';
+import { reasons, reasonWords, whyWords } from '../reasons.js';
 import { heldWords, ownReasons, sharedReasons } from '../report/details.js';
-import { capitalised, joined, needed, percent, reasons } from '../text.js';
+import { capitalised, joined, needed, percent } from '../text.js';
 import { heatRisks, pilotingNumber } from './risks.js';
 
 const odds = (number: number) => `**${needed(number)}** (${percent(chanceOf(number))})`;
@@ -23,7 +27,7 @@ const odds = (number: number) => `**${needed(number)}** (${percent(chanceOf(numb
 /** "#1 PPC (RA)", by its number on the record sheet. */
 export function weaponLabel(unit: Unit, weapon: number): string {
   const mount = mountOf(unit, weapon);
-  return `#${weapon + 1} ${mount.weapon}${mount.location === 'body' ? '' : ` (${mount.location}${mount.rear ? ', rear' : ''})`}`;
+  return `#${weapon + 1} ${mount.item}${mount.location === 'body' ? '' : ` (${mount.location}${mount.rear ? ', rear' : ''})`}`;
 }
 
 /** What may yet change a volley's numbers, through no choice of its player's. */
@@ -46,11 +50,12 @@ function volleyLines(battle: Battle, shots: Shot[]): string[] {
   return [
     `🎯 **${targetName(battle, target)}**, ${joined(', ', `range ${range}`, struck, indirect && 'indirect')}`,
     `*${reasons(shared)}*`,
-    ...shots.map(({ weapon, number, modifiers }) => {
-      const salvos = salvosLeft(attacker, mountOf(attacker, weapon).weapon);
+    ...shots.map(({ weapon, profile, number, modifiers }) => {
+      const salvos = salvosLeft(attacker, mountOf(attacker, weapon).item, profile.munition);
       return joined(
         ' ',
         weaponLabel(attacker, weapon),
+        loadWords(profile),
         odds(number),
         ownReasons(modifiers, shared),
         salvos <= 3 && `· ${salvos} left`,
@@ -61,7 +66,7 @@ function volleyLines(battle: Battle, shots: Shot[]): string[] {
 
 const heldLine = (unit: Unit, { held }: Declaration) =>
   held.length > 0 &&
-  `Held: ${heldWords(held.map(({ weapon, why }) => ({ weapon: mountOf(unit, weapon).weapon, why })))}.`;
+  `Held: ${heldWords(held.map(({ weapon, why }) => ({ weapon: mountOf(unit, weapon).item, why })))}.`;
 
 /** Each weapon's number, its reasons and its chance. */
 export function declarationLines(battle: Battle, unit: Unit, declaration: Declaration, provisional = true): string[] {
@@ -81,11 +86,11 @@ function meleeLines(field: Field, { unit, melee, declaration }: Action): string[
   if (!melee) return [];
   const aimed = aimMeleeOrder(field, unit, melee, postureOf(unit, declaration));
   const what = `**${capitalised(melee.attack)}** at ${targetName(field, melee.target)}`;
-  if (!aimed.ok) return [`⚠️ ${what} cannot be made from there: ${aimed.error}.`];
+  if (!aimed.ok) return [`⚠️ ${what} cannot be made from there: ${reasonWords(aimed.error)}.`];
   return aimed.value.flatMap(({ number, damage, modifiers, limbs }) => {
     const falls =
       melee.attack === 'kick'
-        ? (1 - chanceOf(number)) * (1 - chanceOf(pilotingNumber(unit, { label: 'missed kick', value: 0 })))
+        ? (1 - chanceOf(number)) * (1 - chanceOf(pilotingNumber(unit, modifier('missed-kick', 0))))
         : 0;
     return [
       `👊 ${what} (${limbs.join(', ')}): ${odds(number)}${damage ? ` for ${damage}` : ''} *${reasons(modifiers)}*`,
@@ -106,19 +111,19 @@ export function heatLines(field: Field, unit: Unit, weaponHeat: number): string[
 export const sparedLines = (field: Field, { shots, spared }: Declaration) =>
   (shots.length > 0 ? spared : []).map(
     ({ target, whys }) =>
-      `⚠️ **Nothing fires at ${targetName(field, target)}** (${whys.join('; ')}). Any weapon given to it is held.`,
+      `⚠️ **Nothing fires at ${targetName(field, target)}** (${whyWords(whys)}). Any weapon given to it is held.`,
   );
 
 function shotLines(battle: Battle, { unit, ordered, switched, declaration, unordered }: Action): string[] {
   const silenced = silencedBy(unit);
-  if (silenced) return [`It cannot fire: ${silenced}.`];
+  if (silenced) return [`It cannot fire: ${reasonWords(silenced)}.`];
   const lines = declarationLines(battle, unit, ordered && !switched ? declaration : { ...declaration, held: [] });
   if (switched) {
     const instead = switched.to
       ? `Left so, it turns to ${targetName(battle, switched.to)} (${switched.following}):`
       : 'Nothing else can be hit either, so it holds fire.';
     return [
-      `⚠️ **Nothing can hit ${targetName(battle, switched.from)} from there**: ${switched.why}.`,
+      `⚠️ **Nothing can hit ${targetName(battle, switched.from)} from there**: ${whyWords(switched.whys)}.`,
       instead,
       ...lines,
     ];
@@ -138,7 +143,9 @@ export function actionLines({ battle, field }: SidePlan, action: Action): string
   return [
     ...shotLines(battle, action),
     ...(spotting ? [`🔭 Spotting ${targetName(field, spotting)} for friends' LRMs.`] : []),
-    ...(failedSpot ? [`⚠️ It cannot spot ${targetName(field, failedSpot.target)} from there: ${failedSpot.why}.`] : []),
+    ...(failedSpot
+      ? [`⚠️ It cannot spot ${targetName(field, failedSpot.target)} from there: ${reasonWords(failedSpot.why)}.`]
+      : []),
     ...(settled || action.melee !== action.decision?.melee ? meleeLines(field, action) : []),
     ...(eject ? ['🪂 The pilot **ejects** after Fire.'] : []),
     ...(settled ? heatLines(field, unit, declaration.heat) : []),
@@ -174,8 +181,6 @@ export const openingsOf = (field: Field, unit: Unit, circumstances: Circumstance
 
 export function openingWords({ range, declaration, chance }: Opening): string {
   if (chance > 0) return `range ${range}, up to ${percent(chance)}, about ${declaration.expected.toFixed(1)} damage`;
-  const [why] = [...groupBy(declaration.held, (held) => held.why)].sort((a, b) => b[1].length - a[1].length)[0] ?? [
-    'no weapons',
-  ];
-  return `range ${range}, no shot: ${why}`;
+  const [why] = [...groupBy(declaration.held, (held) => held.why)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+  return `range ${range}, no shot: ${why ? reasonWords(why) : 'no weapons'}`;
 }

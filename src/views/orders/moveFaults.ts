@@ -7,6 +7,7 @@ import { type MoveFault, type StepFault, traceMove } from '../../rules/movement/
 import { speedOf } from '../../rules/movement/speed.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { targetName, unitName } from '../names.js';
+import { reasonWords } from '../reasons.js';
 import { joined, plural } from '../text.js';
 
 function stepWords(field: Field, unit: Unit, fault: StepFault): string {
@@ -93,7 +94,7 @@ export function moveFaultWords(field: Field, unit: Unit, fault: MoveFault): stri
       );
     }
     case 'bad-target':
-      return `That attack cannot be made: ${fault.why}.`;
+      return `That attack cannot be made: ${reasonWords(fault.why)}.`;
     case 'immobile':
       return `${unitName(unit)} cannot move: ${unit.shutdown ? 'it is shut down' : unit.unconscious ? 'its pilot is unconscious' : 'it is immobile'}.`;
   }

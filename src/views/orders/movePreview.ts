@@ -1,7 +1,7 @@
 import { movesBeforeFire } from '../../battle/plans/preview.js';
 import type { Game } from '../../game/game.js';
 import { spellSteps } from '../../language/paths/path.js';
-import { aimCollision } from '../../rules/attack/collisions.js';
+import { AFTER_A_HIT, aimCollision } from '../../rules/attack/collisions.js';
 import { attackerMovement, movementModifiers, woodsAround } from '../../rules/attack/toHit.js';
 import { depthOf, type Terrain, terrainAt } from '../../rules/board/board.js';
 import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
@@ -13,7 +13,8 @@ import { speedOf } from '../../rules/movement/speed.js';
 import type { Move } from '../../rules/orders.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { targetName, whereIs } from '../names.js';
-import { capitalised, joined, percent, plural, reasons, signed } from '../text.js';
+import { reasons } from '../reasons.js';
+import { capitalised, joined, percent, plural, signed } from '../text.js';
 import { moveRisks, pilotingNumber } from './risks.js';
 
 /** The move as a player would type it. */
@@ -44,7 +45,7 @@ function collisionLines({ battle }: Game, moved: Unit, move: Move): string[] {
   if (!target || !('target' in move)) return [];
   const { modifiers, number, damage, recoil } = aimCollision(battle, moved, move.kind, target);
   const fromAbove = move.kind === 'death from above';
-  const upright = chanceOf(pilotingNumber(moved, { label: move.kind, value: fromAbove ? 4 : 2 }));
+  const upright = chanceOf(pilotingNumber(moved, AFTER_A_HIT[move.kind]));
   const falls = chanceOf(number) * (1 - upright) + (fromAbove ? 1 - chanceOf(number) : 0);
   return [
     `💥 **${capitalised(move.kind)}** on ${targetName(battle, target.id)}: **${number}+** (${percent(chanceOf(number))}) *${reasons(modifiers)}*`,

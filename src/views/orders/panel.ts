@@ -15,10 +15,11 @@ import { chanceOf } from '../../rules/modifiers.js';
 import { jumpMp } from '../../rules/movement/jumping.js';
 import { traceMove } from '../../rules/movement/moves.js';
 import { type Move, meleeAttackSchema, STAY, type Step, type Target } from '../../rules/orders.js';
-import { weaponOf } from '../../rules/units/machine.js';
+import { weaponsOf } from '../../rules/units/layout.js';
 import { isActive, isImmobile, isVtol, type Unit } from '../../rules/units/unit.js';
 import { suggestMoves } from '../../tactics/policy/suggestions.js';
 import { plainName } from '../names.js';
+import { whyWords } from '../reasons.js';
 import { capitalised, percent } from '../text.js';
 import { openingWords, weaponLabel } from './firePreview.js';
 import { spellMove } from './movePreview.js';
@@ -130,7 +131,7 @@ function meleeOptions({ fire, placed, action, given }: Plan) {
 function weaponOptions(plan: Plan, target: Target) {
   const { side, placed, action, given } = plan;
   const { field, spotters } = firingGround(side, plan);
-  const working = indicesOf(placed.design.weapons).filter((weapon) => !weaponFault(placed, weapon));
+  const working = indicesOf(weaponsOf(placed.design)).filter((weapon) => !weaponFault(placed, weapon));
   return working.map((weapon) => {
     const chosen = action?.ordered?.shots.find((each) => each.weapon === weapon);
     const volleys = [{ ...given.fire?.volleys[0], target, weapons: [weapon] }];
@@ -140,8 +141,8 @@ function weaponOptions(plan: Plan, target: Target) {
       label: `${shot ? '' : '🚫 '}${weaponLabel(placed, weapon)}`,
       value: String(weapon + 1),
       description: shot
-        ? `${weaponOf(placed, weapon).heat} heat, ${percent(chanceOf(shot.number))}`
-        : `Cannot hit: ${alone.held[0]?.why}`,
+        ? `${shot.profile.heat} heat, ${percent(chanceOf(shot.number))}`
+        : `Cannot hit: ${whyWords(alone.held.map(({ why }) => why))}`,
       default: chosen !== undefined,
     };
   });

@@ -1,6 +1,5 @@
 import { isPlayerRun } from '../../battle/command/command.js';
-import type { SidePlan, UnitPlan } from '../../battle/plans/plans.js';
-import { firingGround, planFor, planSide } from '../../battle/plans/plans.js';
+import { firingGround, planFor, planSide, type SidePlan, type UnitPlan } from '../../battle/plans/plans.js';
 import { hasMoved, movesBeforeFire } from '../../battle/plans/preview.js';
 import type { Game } from '../../game/game.js';
 import { COLOURS, type Embed } from '../../game/message.js';

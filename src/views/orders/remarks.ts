@@ -1,25 +1,23 @@
 import { leaderOf } from '../../battle/command/muster.js';
-import type { Battle } from '../../battle/state/state.js';
-import { commanderOf } from '../../battle/state/state.js';
+import { type Battle, commanderOf } from '../../battle/state/state.js';
 import { hexName } from '../../rules/board/hex.js';
 import { friendsOf } from '../../rules/field.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import { escortOf } from '../../rules/objectives.js';
-import type { StandingOrder } from '../../rules/orders.js';
-import { isBespoke } from '../../rules/orders.js';
-import { workingSlots } from '../../rules/units/machine.js';
-import type { Unit } from '../../rules/units/unit.js';
-import { isImmobile, isVtol } from '../../rules/units/unit.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { working } from '../../rules/units/mounts.js';
+import { isImmobile, isVtol, type Unit } from '../../rules/units/unit.js';
 import { nearestGround, readied } from '../../tactics/policy/mission.js';
 import { chartFrom, NO_ROUTE } from '../../tactics/search/distanceCharts.js';
+import { isBespoke, type StandingOrder } from '../../tactics/standingOrder.js';
 import { capitalised, joined, percent } from '../text.js';
 
 function whyNoBlow(unit: Unit, blow: NonNullable<StandingOrder['melee']>): string | false {
   if (blow === 'charge')
-    return (unit.kind === 'infantry' || isVtol(unit)) && 'Only mechs and ground vehicles can charge';
-  if (unit.kind !== 'mech') return 'Only a mech can fight hand to hand';
+    return (!traitsOf(unit).charges || isVtol(unit)) && 'Only mechs and ground vehicles can charge';
+  if (!traitsOf(unit).brawls) return 'Only a mech can fight hand to hand';
   if (blow === 'death from above') return speedOf(unit).jump === 0 && 'It cannot jump on a foe without jump jets';
-  return blow === 'hatchet' && workingSlots(unit, 'hatchet') === 0 && 'It has no hatchet';
+  return blow === 'hatchet' && working(unit, 'hatchet') === 0 && 'It has no hatchet';
 }
 
 /** The parts of an order that this unit, on this field, cannot carry out. */
@@ -54,7 +52,7 @@ export function orderWarnings(battle: Battle, unit: Unit, order: StandingOrder):
     cutOff && `It has no way into ${hexName(order.at ?? 0)}, and will get as near as it can.`,
     order.jump && speedOf(mobile).jump === 0 && 'It cannot jump, and will go on the ground.',
     noBlow && `${noBlow}, so that part is left out.`,
-    order.eject && (unit.kind !== 'mech' || unit.robot) && "It has no pilot's seat to eject from.",
+    order.eject && (!traitsOf(unit).piloted || unit.robot) && "It has no pilot's seat to eject from.",
   ].flatMap((warning) => (warning ? `⚠️ ${warning}` : []));
 }
 
@@ -63,7 +61,7 @@ export function orderRemarks(battle: Battle, unit: Unit, order: StandingOrder): 
   const { role, discipline, nature } = commanderOf(battle, unit.id);
   const escort = escortOf(battle, unit.id);
   const rolls =
-    battle.rules.commandRolls && (role === 'npc' || role === 'mercenary') && !unit.robot && unit.kind !== 'turret';
+    battle.rules.commandRolls && (role === 'npc' || role === 'mercenary') && !unit.robot && traitsOf(unit).hasNerves;
   return joined(
     '\n',
     ...orderWarnings(battle, unit, order),

@@ -10,18 +10,20 @@ import { chanceOf, type Modifier, total } from '../../rules/modifiers.js';
 import { afterMove, type Trace } from '../../rules/movement/moves.js';
 import { checksOf, pilotingModifiers } from '../../rules/movement/piloting.js';
 import type { Move } from '../../rules/orders.js';
+import { liveBins } from '../../rules/units/ammo.js';
 import { isJammed } from '../../rules/units/jamming.js';
-import { hitsOn } from '../../rules/units/machine.js';
+import { hitsOn } from '../../rules/units/mounts.js';
 import { isImmobile, type Unit } from '../../rules/units/unit.js';
 import { unitName } from '../names.js';
-import { percent, reasons } from '../text.js';
+import { reasons, reasonWords } from '../reasons.js';
+import { percent } from '../text.js';
 
 export const pilotingNumber = (unit: Unit, check: Modifier) => total(pilotingModifiers(unit, [check]));
 
 function fallRisk(unit: Unit, trace: Trace): string[] {
   const checks = checksOf(unit, trace);
   const safe = checks.reduce((chance, check) => chance * chanceOf(pilotingNumber(unit, check)), 1);
-  const rolls = checks.map((check) => `${check.label} ${pilotingNumber(unit, check)}+`).join(', ');
+  const rolls = checks.map((check) => `${reasonWords(check.reason)} ${pilotingNumber(unit, check)}+`).join(', ');
   return safe < 1 ? [`⚠️ **${percent(1 - safe)} risk of a fall** (${rolls}).`] : [];
 }
 
@@ -80,7 +82,7 @@ export function heatRisks(unit: Unit, heat: number): string[] {
   const wounds = hitsOn(unit, 'life support') > 0 && !unit.robot ? onScale(HEAT_SCALE.lifeSupport, heat) : 0;
   return [
     !unit.shutdown && risk('shutdown', 'shutdown'),
-    unit.ammo.some((salvos) => salvos > 0) && risk('ammo', 'an ammo explosion'),
+    liveBins(unit).length > 0 && risk('ammo', 'an ammo explosion'),
     wounds > 0 && `⚠️ With life support hit, that heat **wounds the pilot**${wounds > 1 ? ' twice' : ''}.`,
   ].filter((line) => line !== false);
 }

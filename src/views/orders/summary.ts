@@ -7,9 +7,9 @@ import { silencedBy } from '../../rules/attack/toHit.js';
 import { groupBy } from '../../rules/lists.js';
 import { afterMove } from '../../rules/movement/moves.js';
 import type { Target } from '../../rules/orders.js';
-import { mountOf } from '../../rules/units/machine.js';
 import { isHelpless } from '../../rules/units/unit.js';
-import { boldName, orderWords, targetName, whereIs } from '../names.js';
+import { boldName, loadWords, orderWords, targetName, whereIs } from '../names.js';
+import { reasonWords, whyWords } from '../reasons.js';
 import { joined } from '../text.js';
 import { spellMove } from './movePreview.js';
 
@@ -26,17 +26,17 @@ function moveWords({ battle }: SidePlan, { unit, move, trace, given, withdrawing
 
 function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, declaration }: Action): string {
   const silenced = silencedBy(unit);
-  if (silenced) return `no shots (${silenced})`;
+  if (silenced) return `no shots (${reasonWords(silenced)})`;
   if (!ordered && !unordered) return "shots of the computer's choice";
   const volleys = [...groupBy(declaration.shots, ({ line }) => line.target)].map(([target, shots]) => {
-    const weapons = shots.map(({ weapon }) => mountOf(unit, weapon).weapon).join(', ');
+    const weapons = shots.map(({ profile }) => joined(' ', profile.weapon, loadWords(profile))).join(', ');
     return `${weapons} at ${targetName(battle, target)}`;
   });
   return joined(
     '; ',
     unordered && 'no shots ordered',
     ...(ordered?.spared ?? []).map(
-      ({ target, whys }) => `⚠️ nothing fires at ${targetName(battle, target)} (${whys.join('; ')})`,
+      ({ target, whys }) => `⚠️ nothing fires at ${targetName(battle, target)} (${whyWords(whys)})`,
     ),
     volleys.length > 0 ? `${unordered || switched ? 'so ' : ''}${volleys.join('; ')}` : 'holds fire',
   );
@@ -54,9 +54,9 @@ function actionWords(side: SidePlan, action: Action): string {
       aimed &&
       (aimed.ok
         ? `${blow.attack} at ${name(blow.target)}`
-        : `⚠️ cannot ${blow.attack} ${name(blow.target)} (${aimed.error})`),
+        : `⚠️ cannot ${blow.attack} ${name(blow.target)} (${reasonWords(aimed.error)})`),
     spotting !== undefined && `spots ${name(spotting)}`,
-    failedSpot && `⚠️ cannot spot ${name(failedSpot.target)} (${failedSpot.why})`,
+    failedSpot && `⚠️ cannot spot ${name(failedSpot.target)} (${reasonWords(failedSpot.why)})`,
     eject && 'ejects',
   );
 }
@@ -70,7 +70,8 @@ export function planWords(side: SidePlan, plan: UnitPlan): string {
   if (control === 'back-up order') return `on its back-up order: ${standing}`;
   if (control === 'by hand')
     return joined('; ', moveWords(side, plan), action ? actionWords(side, action) : trace.exits && 'no shots');
-  if (isHelpless(unit)) return `can do nothing (${silencedBy(unit)})`;
+  const helpless = isHelpless(unit) && silencedBy(unit);
+  if (helpless) return `can do nothing (${reasonWords(helpless)})`;
   if (control === 'standing order') return standing;
   return withdrawing ? `${moveWords(side, plan)}; fires as it goes` : `no orders yet; else ghosted: ${standing}`;
 }

@@ -1,7 +1,6 @@
 import { upsetBy } from '../../battle/plans/upsets.js';
 import { combatantsOf } from '../../battle/state/state.js';
-import type { Game } from '../../game/game.js';
-import { playerOf } from '../../game/game.js';
+import { type Game, playerOf } from '../../game/game.js';
 import type { Message } from '../../game/message.js';
 import { unitName } from '../names.js';
 import { listOf, mention } from '../text.js';

@@ -1,15 +1,17 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events.js';
 import type { Battle } from '../../battle/state/state.js';
-import { hexesModifier, MOVE_VERBS } from '../../rules/attack/toHit.js';
+import { evasionOf } from '../../rules/attack/toHit.js';
 import { distance, FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
-import { heatEffects } from '../../rules/heat/heat.js';
 import { groupBy } from '../../rules/lists.js';
 import type { Modifier } from '../../rules/modifiers.js';
-import { LOCATION_NAMES } from '../../rules/units/design.js';
+import type { Reason } from '../../rules/reasons.js';
+import { LOCATION_NAMES } from '../../rules/units/anatomy.js';
 import type { Unit } from '../../rules/units/unit.js';
-import { orderWords, targetName } from '../names.js';
-import { capitalised, escapeText, joined, needed, plural, reasons, signed, userText } from '../text.js';
+import { heatEffects } from '../faults.js';
+import { loadWords, orderWords, targetName } from '../names.js';
+import { MOVE_VERBS, reasons, reasonWords, whyWords } from '../reasons.js';
+import { capitalised, joined, needed, plural, signed, userText } from '../text.js';
 import { FATE_WORDS } from './headlines.js';
 import { character, controlLine, disciplineLine, initiativeLine, moraleLine } from './story.js';
 
@@ -27,8 +29,8 @@ const CHECK_WORDS: Record<EventOf<'check'>['check'], readonly [string, string, s
 
 function checkWords({ check, reason, modifiers, number, roll, passed }: EventOf<'check'>): string {
   const [name, stays, fail] = CHECK_WORDS[check];
-  const pass = reason === 'standing up' ? '**gets up**' : stays;
-  const why = check === 'piloting' ? ` (${reason})` : '';
+  const pass = reason === 'standing-up' ? '**gets up**' : stays;
+  const why = check === 'piloting' && reason ? ` (${reasonWords(reason)})` : '';
   const made = modifiers.length > 1 && check === 'piloting' ? ` *(${reasons(modifiers)})*` : '';
   return `${name}${why} ${roll === null ? 'needs no roll' : `${needed(number)}${made}, rolled ${roll}`}: ${passed ? pass : fail}`;
 }
@@ -47,7 +49,7 @@ function moveWords(event: EventOf<'moved'>, kind: Unit['kind'] | undefined): str
       : mode === 'jump'
         ? 'jumped in place'
         : !posture && `stayed in ${to}`;
-  const earned = hexesModifier(hexes) + Number(mode === 'jump') + Number(Boolean(elevation));
+  const earned = evasionOf(hexes, mode === 'jump', Boolean(elevation));
   const what = joined(
     ' and ',
     posture === 'stood up' && (path.length > 1 ? 'got up' : 'tried to get up'),
@@ -69,7 +71,7 @@ function effectWords(event: BattleEvent, subject: string | number | undefined): 
   const whose = 'unit' in event && event.unit !== subject ? `${event.unit} ` : '';
   switch (event.type) {
     case 'cluster':
-      return `${event.hits} of ${event.of} hit`;
+      return joined(' ', `${event.hits} of ${event.of} hit`, ownReasons(event.modifiers ?? [], []));
     case 'damage':
       if (event.location === 'body') return `${whose}${plural(event.points, 'trooper')}`;
       return `${whose}**${event.points}** ${event.location}${event.structure ? ` (${event.structure} internal)` : ''}`;
@@ -82,11 +84,11 @@ function effectWords(event: BattleEvent, subject: string | number | undefined): 
     case 'critical-check':
       return `critical roll ${event.roll}`;
     case 'critical':
-      return `💥 ${whose}**${event.effect}**`;
+      return `💥 ${whose}**${reasonWords(event.effect)}**`;
     case 'explosion':
       return `🔥 ${whose}**ammo explodes for ${event.points}**`;
     case 'motive':
-      return `motive roll ${event.roll}${event.modifier ? ` ${signed(event.modifier)}` : ''}: ${event.effect ? `**${event.effect}**` : 'no effect'}`;
+      return `motive roll ${event.roll}${event.modifier ? ` ${signed(event.modifier)}` : ''}: ${event.effect ? `**${reasonWords(event.effect)}**` : 'no effect'}`;
     case 'wounded':
       return `${whose}**pilot wounded** (${plural(event.hits, 'hit')})`;
     case 'check':
@@ -119,14 +121,14 @@ function lineOf(battle: Battle, event: BattleEvent): string | false {
     case 'switched': {
       const instead =
         event.to === null ? 'and has no other shot' : `so turns to ${name(event.to)} (${event.following})`;
-      return `🔁 ${who} cannot hit ${name(event.from)} (${event.why}), ${instead}.`;
+      return `🔁 ${who} cannot hit ${name(event.from)} (${whyWords(event.whys)}), ${instead}.`;
     }
     case 'no-shot':
       return event.target === null
-        ? `${who} has no shots ordered, and takes none (${event.why}).`
-        : `${who} fires nothing at ${name(event.target)} (${event.why}).`;
+        ? `${who} has no shots ordered, and takes none (${whyWords(event.whys)}).`
+        : `${who} fires nothing at ${name(event.target)} (${whyWords(event.whys)}).`;
     case 'unjammed':
-      return `${who} clears its jammed ${event.what}.`;
+      return `${who} clears its jammed ${reasonWords(event.what)}.`;
     case 'check':
       return `${who} ${checkWords(event)}`;
     case 'fell':
@@ -157,8 +159,8 @@ function lineOf(battle: Battle, event: BattleEvent): string | false {
   }
 }
 
-const includes = (modifiers: readonly Modifier[], { label, value }: Modifier) =>
-  modifiers.some((other) => other.label === label && other.value === value);
+const includes = (modifiers: readonly Modifier[], { reason, value }: Modifier) =>
+  modifiers.some((other) => other.reason === reason && other.value === value);
 
 /** The reasons that all of a volley's shots share, to be given once above them. */
 export const sharedReasons = (volley: readonly { modifiers: Modifier[] }[]) =>
@@ -167,7 +169,7 @@ export const sharedReasons = (volley: readonly { modifiers: Modifier[] }[]) =>
 export function ownReasons(modifiers: readonly Modifier[], shared: readonly Modifier[]): string {
   const own = modifiers.filter((reason) => !includes(shared, reason));
   return own.length > 0
-    ? `*(${own.map(({ label, value }) => `${escapeText(label)} ${signed(value)}`).join(', ')})*`
+    ? `*(${own.map(({ reason, value }) => `${reasonWords(reason)} ${signed(value)}`).join(', ')})*`
     : '';
 }
 
@@ -176,7 +178,7 @@ function attackLines(battle: Battle, attack: EventOf<'attack'>, volley: EventOf<
   const range = attack.kind === 'melee' ? '' : `, range ${distance(attack.from, attack.to)}`;
   const heading = `**${targetName(battle, attack.unit)}** → **${targetName(battle, attack.target)}**${range}\n*${reasons(shared)}*`;
   const needs = joined(' ', needed(attack.number), ownReasons(attack.modifiers, shared));
-  const line = `${attack.hit ? '✅' : '❌'} ${capitalised(attack.weapon)} ${needs}, rolled ${attack.roll}`;
+  const line = `${attack.hit ? '✅' : '❌'} ${joined(' ', capitalised(attack.weapon), loadWords(attack), needs)}, rolled ${attack.roll}`;
   return attack === volley[0] ? [heading, line] : [line];
 }
 
@@ -204,7 +206,9 @@ function heldLines(name: string, held: readonly EventOf<'held'>[]): string[] {
   const weapons = held.filter(({ weapon }) => !DEEDS[weapon]);
   return [
     ...(weapons.length > 0 ? [`**${name}** holds ${heldWords(weapons)}.`] : []),
-    ...held.flatMap(({ weapon, why }) => (DEEDS[weapon] ? `**${name}** cannot ${DEEDS[weapon]} (${why}).` : [])),
+    ...held.flatMap(({ weapon, why }) =>
+      DEEDS[weapon] ? `**${name}** cannot ${DEEDS[weapon]} (${reasonWords(why)}).` : [],
+    ),
   ];
 }
 
@@ -248,12 +252,12 @@ export function detailLines(battle: Battle, events: readonly BattleEvent[]): str
 }
 
 /** "PPC and LRM 10 (out of arc); Medium Laser (out of range)". */
-export const heldWords = (held: readonly { weapon: string; why: string }[]) =>
+export const heldWords = (held: readonly { weapon: string; why: Reason }[]) =>
   [...groupBy(held, ({ why }) => why)]
     .map(([why, weapons]) => {
       const names = [...groupBy(weapons, ({ weapon }) => weapon)].map(([name, { length }]) =>
         length > 1 ? `${name} ×${length}` : name,
       );
-      return `${names.join(', ')} (${why})`;
+      return `${names.join(', ')} (${reasonWords(why)})`;
     })
     .join('; ');

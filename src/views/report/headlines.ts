@@ -2,9 +2,10 @@ import type { BattleEvent } from '../../battle/state/events.js';
 import type { Battle } from '../../battle/state/state.js';
 import { hexName } from '../../rules/board/hex.js';
 import { groupBy, sum } from '../../rules/lists.js';
-import { LOCATION_NAMES } from '../../rules/units/design.js';
+import { LOCATION_NAMES } from '../../rules/units/anatomy.js';
 import type { Fate, Unit } from '../../rules/units/unit.js';
 import { boldName, objectiveWords, targetName } from '../names.js';
+import { reasonWords } from '../reasons.js';
 import { joined, plural } from '../text.js';
 import { attacksIn } from './attacks.js';
 
@@ -19,7 +20,7 @@ export const FATE_WORDS: Record<Fate, string> = {
 function decisive(battle: Battle, event: BattleEvent): string[] {
   if (event.type === 'out') {
     const by = event.by ? ` by ${targetName(battle, event.by)}` : '';
-    const cause = event.fate === 'withdrawn' || event.fate === 'fled' ? '' : `: ${event.cause}`;
+    const cause = event.fate === 'withdrawn' || event.fate === 'fled' ? '' : `: ${reasonWords(event.cause)}`;
     return [
       `${event.fate === 'destroyed' ? '💀' : '🏳️'} **${targetName(battle, event.unit)} ${FATE_WORDS[event.fate]}**${by}${cause}.`,
     ];
@@ -38,11 +39,11 @@ function setback(event: BattleEvent): string | false | null {
     case 'location-lost':
       return `${LOCATION_NAMES[event.location]} lost`;
     case 'critical':
-      return event.effect !== 'blown off' && `critical: ${event.effect} (${event.location})`;
+      return event.effect !== 'blown-off' && `critical: ${reasonWords(event.effect)} (${event.location})`;
     case 'explosion':
       return 'ammo explosion';
     case 'motive':
-      return event.effect && `motive damage: ${event.effect}`;
+      return event.effect && `motive damage: ${reasonWords(event.effect)}`;
     case 'fell':
       return 'fell';
     case 'wounded':

@@ -3,7 +3,8 @@ import type { Battle, MoraleTrigger, Nature } from '../../battle/state/state.js'
 import { findUnit } from '../../rules/field.js';
 import type { UnitId } from '../../rules/units/unit.js';
 import { targetName } from '../names.js';
-import { capitalised, joined, listOf, reasons, signed, userText } from '../text.js';
+import { reasons, reasonWords } from '../reasons.js';
+import { capitalised, joined, listOf, signed, userText } from '../text.js';
 
 /** "B2 Okafor", or the machine when nobody has named its pilot. */
 export function character(battle: Battle, id: UnitId): string {
@@ -23,7 +24,11 @@ const KINDRED_ORDERS = { brash: 'assault', unsure: 'oppose', cautious: 'hold', c
 export function disciplineLine(battle: Battle, event: EventOf<'discipline'>): string {
   const { unit, nature, order, modifiers, rollModifiers, score, roll, obeyed, nearestFoe } = event;
   const told = order ? (order.withdraw ? 'Withdraw' : capitalised(order.order)) : 'orders';
-  const die = joined(' ', String(roll), ...rollModifiers.map(({ label, value }) => `${signed(value)} (${label})`));
+  const die = joined(
+    ' ',
+    String(roll),
+    ...rollModifiers.map(({ reason, value }) => `${signed(value)} (${reasonWords(reason)})`),
+  );
   const dice = `${die} against ${score}${modifiers.length > 1 ? ` (${reasons(modifiers)})` : ''}`;
   if (obeyed) return `${character(battle, unit)} obeys, ${dice}.`;
   const impulse = IMPULSES[nature](nearestFoe ? targetName(battle, nearestFoe) : 'the foe');

@@ -1,8 +1,15 @@
-import { WEAPONS, type Weapon } from '../../rules/equipment/weapons.js';
+import { readyProfiles } from '../../rules/attack/shot.js';
+import { WEAPONS } from '../../rules/equipment/catalogue.js';
+import { profileOf } from '../../rules/equipment/profile.js';
+import type { Profile } from '../../rules/equipment/rows.js';
 import { speedOf } from '../../rules/movement/speed.js';
+import { salvosLeft } from '../../rules/units/ammo.js';
+import { LOCATION_NAMES, type Location, mechLocationSchema } from '../../rules/units/anatomy.js';
 import { battleValue } from '../../rules/units/battleValue.js';
-import { LOCATION_NAMES, type Location, mechLocationSchema, runningMp } from '../../rules/units/design.js';
-import { isWeaponDestroyed, salvosLeft } from '../../rules/units/machine.js';
+import { runningMp } from '../../rules/units/design.js';
+import { traitsOf } from '../../rules/units/kinds.js';
+import { weaponsOf } from '../../rules/units/layout.js';
+import { isDestroyed, stateOf } from '../../rules/units/mounts.js';
 import { isAirborne, type Unit } from '../../rules/units/unit.js';
 import { capitalised } from '../text.js';
 
@@ -60,7 +67,7 @@ export function skillsOf({ kind, pilot }: Unit): Figure[] {
 }
 
 export const crewTitle = ({ kind, robot }: Unit) => (robot ? 'Remote control' : kind === 'mech' ? 'Pilot' : 'Crew');
-export const canBeWounded = ({ kind, robot }: Unit) => kind === 'mech' && !robot;
+export const canBeWounded = (unit: Unit) => traitsOf(unit).piloted && !unit.robot;
 
 export const shortName = (location: Location) =>
   mechLocationSchema.safeParse(location).success ? location : capitalised(location);
@@ -80,26 +87,27 @@ export interface WeaponRow {
   trouble: 'destroyed' | 'jammed' | 'no ammo' | null;
 }
 
-function damageOf(unit: Unit, { damage, missiles }: Weapon): string {
-  if (unit.kind === 'infantry') return `${damage} each`;
-  return missiles ? `${missiles}×${damage}` : String(damage);
+function damageOf(unit: Unit, { damage, cluster }: Profile): string {
+  const points = new Set(damage).size > 1 ? damage.join('/') : String(damage[0]);
+  if (unit.kind === 'infantry') return `${points} each`;
+  return cluster ? `${cluster}×${points}` : points;
 }
 
 export const weaponRows = (unit: Unit): WeaponRow[] =>
-  unit.design.weapons.map(({ weapon: name, location, rear }, index) => {
-    const weapon = WEAPONS[name];
-    const salvos = weapon.ammo ? salvosLeft(unit, name) : null;
-    const jammed = unit.kind === 'vehicle' && unit.faults.jammedWeapons.includes(index);
+  weaponsOf(unit.design).map(({ item: name, location, rear }, index) => {
+    const profile = readyProfiles(unit, index)[0] ?? profileOf(name);
+    const salvos = WEAPONS[name].ammo ? salvosLeft(unit, name) : null;
+    const { jammed } = stateOf(unit, index);
     return {
       number: index + 1,
       name,
       location: `${shortName(location)}${rear && location !== 'rear' ? ' rear' : ''}`,
-      heat: weapon.heat,
-      damage: damageOf(unit, weapon),
-      minimum: weapon.minimum,
-      ranges: weapon.ranges.join('/'),
+      heat: profile.heat,
+      damage: damageOf(unit, profile),
+      minimum: profile.minimum,
+      ranges: profile.ranges.join('/'),
       salvos,
-      trouble: isWeaponDestroyed(unit, index) ? 'destroyed' : jammed ? 'jammed' : salvos === 0 ? 'no ammo' : null,
+      trouble: isDestroyed(unit, index) ? 'destroyed' : jammed ? 'jammed' : salvos === 0 ? 'no ammo' : null,
     };
   });
 

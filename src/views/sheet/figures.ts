@@ -1,10 +1,5 @@
-import {
-  type MechLocation,
-  mechStructure,
-  type VehicleLocation,
-  vehicleLocations,
-  vehicleStructure,
-} from '../../rules/units/design.js';
+import type { MechLocation, VehicleLocation } from '../../rules/units/anatomy.js';
+import { mechStructure, vehicleLocations, vehicleStructure } from '../../rules/units/design.js';
 import { type Infantry, isLost, type Mech, type Turret, type Vehicle } from '../../rules/units/machine.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { box, circle, fill, INK, type Pen, type Point, placed, stroke, towards, trace } from '../canvas.js';

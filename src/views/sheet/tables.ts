@@ -1,9 +1,12 @@
 import { HEAT_SCALE, onScale, workingSinks } from '../../rules/heat/heat.js';
-import type { MechLocation } from '../../rules/units/design.js';
-import { faultsOf, slotName } from '../../rules/units/faults.js';
-import { isLost, isSlotHit, type Mech } from '../../rules/units/machine.js';
+import { salvosIn } from '../../rules/units/ammo.js';
+import type { MechLocation } from '../../rules/units/anatomy.js';
+import { mountAt, partOf, weaponsOf } from '../../rules/units/layout.js';
+import { isLost, type Mech } from '../../rules/units/machine.js';
+import { isSlotHit, mountName } from '../../rules/units/mounts.js';
 import type { MechUnit, Unit } from '../../rules/units/unit.js';
 import { box, circle, fill, INK, type Pen, placed, stroke, write } from '../canvas.js';
+import { faultsOf } from '../faults.js';
 import { capitalised } from '../text.js';
 import { longName, outOf, type WeaponRow, weaponRows } from './facts.js';
 import { type Block, DANGER, PADDING, panel, WARNING, writeStruck } from './panel.js';
@@ -31,7 +34,7 @@ const COLUMNS: Column[] = [
 
 export function weaponTable(unit: Unit, width: number): Block {
   const rows = weaponRows(unit).slice(0, MAX_WEAPON_ROWS);
-  const more = unit.design.weapons.length - rows.length;
+  const more = weaponsOf(unit.design).length - rows.length;
   const columns = COLUMNS.filter(({ only }) => only?.includes(unit.kind) ?? true);
   return panel('Weapons', rows.length ? '' : 'None', width, (rows.length + Math.sign(more)) * WEAPON_ROW, (pen) => {
     if (more) write(pen, `and ${more} more`, [62, (rows.length + 0.5) * WEAPON_ROW], { size: 33, colour: INK.quiet });
@@ -108,18 +111,22 @@ const SLOT_LAYOUT: MechLocation[][] = [
 
 /** Empty slots after the last full one are left out. */
 const slotsShown = (mech: Mech, location: MechLocation) =>
-  mech.design.slots[location].slice(0, Math.max(1, mech.design.slots[location].findLastIndex(Boolean) + 1));
+  mech.design.slots[location].slice(
+    0,
+    Math.max(1, mech.design.slots[location].findLastIndex((mount) => mount !== null) + 1),
+  );
 
 function drawSlots(pen: Pen, mech: Mech, location: MechLocation, width: number): void {
   const lost = isLost(mech, location);
   box(pen, [0, 0], width, 42, 8);
   fill(pen, lost ? '#5a1a2a' : INK.raised);
   write(pen, `${longName(location)}${lost ? ': lost' : ''}`, [12, 21], { size: 29, colour: INK.white });
-  slotsShown(mech, location).forEach((slot, index) => {
+  slotsShown(mech, location).forEach((mount, index) => {
     const y = SLOT_HEADING + (index + 0.5) * SLOT_ROW;
     write(pen, String(index + 1), [30, y], { size: 23, colour: INK.faint, align: 'right' });
-    const salvos = slot?.part === 'ammo' ? ` (${mech.ammo[slot.index ?? 0] ?? 0})` : '';
-    const name = slot ? capitalised(slotName(mech, slot).replace(' actuator', '')) + salvos : '–';
+    const slot = mount !== null && { mount, part: partOf(mountAt(mech, mount)) };
+    const salvos = slot && slot.part === 'ammo' ? ` (${salvosIn(mech, slot.mount)})` : '';
+    const name = slot ? capitalised(mountName(mech, slot.mount).replace(' actuator', '')) + salvos : '–';
     const colour = !slot ? INK.faint : salvos ? WARNING : slot.part === 'weapon' ? INK.white : INK.quiet;
     if (slot && (lost || isSlotHit(mech, location, index))) writeStruck(pen, name, [42, y], 28, width - 46);
     else write(pen, name, [42, y], { size: 28, colour, width: width - 46 });

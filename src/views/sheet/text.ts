@@ -1,15 +1,13 @@
-import { heatEffects, workingSinks } from '../../rules/heat/heat.js';
-import { groupBy, sum } from '../../rules/lists.js';
-import {
-  MECH_LOCATIONS,
-  type MechLocation,
-  mechStructure,
-  vehicleLocations,
-  vehicleStructure,
-} from '../../rules/units/design.js';
-import { faultsOf } from '../../rules/units/faults.js';
-import { isLost, type Mech, salvosLeft, type Vehicle, workingSlots } from '../../rules/units/machine.js';
+import { workingSinks } from '../../rules/heat/heat.js';
+import { groupBy } from '../../rules/lists.js';
+import { stocksOf } from '../../rules/units/ammo.js';
+import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
+import { mechStructure, vehicleLocations, vehicleStructure } from '../../rules/units/design.js';
+import { binAt, isGear } from '../../rules/units/layout.js';
+import { isLost, type Mech, type Vehicle } from '../../rules/units/machine.js';
+import { isDestroyed } from '../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
+import { faultsOf, heatEffects } from '../faults.js';
 import { capitalised } from '../text.js';
 import {
   canBeWounded,
@@ -89,10 +87,9 @@ function weaponLines(unit: Unit): string[] {
 }
 
 const ammoLines = (unit: Unit) =>
-  [...groupBy(unit.design.bins, ({ weapon }) => weapon)].map(([weapon, bins]) => {
-    const places = [...new Set(bins.map(({ location }) => location))].join(', ');
-    const left = points([salvosLeft(unit, weapon), sum(bins.map(({ salvos }) => salvos))]);
-    return `${weapon} ${left}${unit.kind === 'mech' ? ` (${places})` : ''}`;
+  stocksOf(unit).map(({ name, bins, left, full }) => {
+    const places = [...new Set(bins.map((bin) => binAt(unit, bin).location))].join(', ');
+    return `${name} ${points([left, full])}${unit.kind === 'mech' ? ` (${places})` : ''}`;
   });
 
 function heatLines(mech: Mech & Unit): string[] {
@@ -100,8 +97,17 @@ function heatLines(mech: Mech & Unit): string[] {
   return [`${mech.heat} · Sinks ${sinks}`, capitalised(heatEffects(mech.heat).join(', '))];
 }
 
-const equipmentOf = (mech: Mech) =>
-  (['hatchet', 'controller', 'jammer'] as const).filter((part) => workingSlots(mech, part) > 0).map(capitalised);
+/** What every mech has, or what its figures already show. */
+const ORDINARY = /^(engine|gyro|cockpit|sensors|life support|heat sink|jump jet|.* actuator)$/;
+
+const equipmentOf = (unit: Unit) => {
+  const items = unit.design.mounts.filter(
+    (mount, place) => isGear(mount) && !ORDINARY.test(mount.item) && !isDestroyed(unit, place),
+  );
+  return [...groupBy(items, ({ item }) => item)].map(
+    ([item, { length }]) => `${capitalised(item)}${length > 1 ? ` ×${length}` : ''}`,
+  );
+};
 
 /** The record sheet as embed fields. It holds no names, of pilots or of designs, as users write those. */
 export function sheetFacts(unit: Unit): SheetFact[] {
@@ -113,7 +119,7 @@ export function sheetFacts(unit: Unit): SheetFact[] {
     protectionOf(unit),
     ['Weapons', weaponLines(unit)],
     ['Ammo', ammoLines(unit)],
-    ['Equipment', unit.kind === 'mech' ? equipmentOf(unit) : []],
+    ['Equipment', equipmentOf(unit)],
     ['Damage', faultsOf(unit).map(capitalised)],
   ];
   let room = MAX_TOTAL;

@@ -1,10 +1,14 @@
 import { turned } from '../../../rules/board/hex.js';
-import { LOCATION_NAMES, type Location, type Slot, vehicleLocationSchema } from '../../../rules/units/design.js';
-import { hitsOn, isSlotHit, isWeaponDestroyed, type Machine, type Vehicle } from '../../../rules/units/machine.js';
+import { capacityOf, reload, setSalvos } from '../../../rules/units/ammo.js';
+import { isMechLocation, LOCATION_NAMES, type Location, vehicleLocationSchema } from '../../../rules/units/anatomy.js';
+import type { Mount } from '../../../rules/units/design.js';
+import { binAt, gearOf, mountAt, mountsFor, slotsOf, weaponsOf } from '../../../rules/units/layout.js';
+import type { Machine, Vehicle } from '../../../rules/units/machine.js';
+import { isDestroyed, setSlotHit, setState } from '../../../rules/units/mounts.js';
 import { cited, keyOf, notInRange, wholeNumber } from '../../fileText.js';
-import { readEquipment } from '../equipment.js';
+import { type Equipment, readEquipment } from '../equipment.js';
 import { childrenOf, type XmlElement } from '../xml.js';
-import { isMechLocation, mulLocations, mulSlots, weaponIn } from './layout.js';
+import { mulLocations, mulSlots } from './layout.js';
 
 /** What is wrong with one unit's entry, and what plays as something else. */
 export interface Findings {
@@ -46,29 +50,30 @@ function destroy(machine: Machine, location: Location): void {
     const tables: Points[] = [machine.armour, machine.structure];
     for (const points of tables) for (const face of [location, `${location}R`]) if (face in points) points[face] = 0;
   }
-  machine.design.bins.forEach((bin, index) => {
-    if (bin.location === location) machine.ammo[index] = 0;
-  });
+  for (const bin of mountsFor(machine.design, 'ammo'))
+    if (binAt(machine, bin).location === location) setSalvos(machine, bin, 0);
 }
 
-function breakSlot(machine: Machine, location: Location, place: number, slot: Slot, found: Findings): void {
-  if (slot.part === 'ammo' && slot.index !== undefined) machine.ammo[slot.index] = 0;
+function breakSlot(machine: Machine, location: Location, place: number, mount: number, found: Findings): void {
+  const isBin = mountAt(machine, mount).item === 'ammo';
+  if (isBin) setSalvos(machine, mount, 0);
   if (machine.kind === 'mech') {
-    if (isMechLocation(location) && !isSlotHit(machine, location, place)) {
-      machine.criticals.push({ location, slot: place });
-    }
-  } else if (slot.part === 'weapon' && slot.index !== undefined) {
-    if (machine.kind === 'vehicle') machine.faults.lostWeapons.push(slot.index);
+    if (isMechLocation(location)) setSlotHit(machine, location, place);
+  } else if (!isBin) {
+    if (machine.kind === 'vehicle') setState(machine, mount, { hits: [0] });
     else found.notes.push('its weapons are whole, since only its CF or troopers can be lost.');
   }
 }
 
-/** One hit wrecks all the slots of a large weapon, but only that one counts as a critical. */
-function isWrecked(machine: Machine, location: Location, { part, index }: Slot): boolean {
-  if (part === 'weapon' && index !== undefined) return isWeaponDestroyed(machine, index);
-  return (
-    part === 'hatchet' && machine.kind === 'mech' && isMechLocation(location) && hitsOn(machine, part, location) > 0
-  );
+/** One hit wrecks all the slots of a large item, but only that one counts as a critical. */
+const isWrecked = (machine: Machine, mount: number) =>
+  gearOf(mountAt(machine, mount))?.slots !== 'unit' &&
+  slotsOf(machine.design, mount).length > 1 &&
+  isDestroyed(machine, mount);
+
+function isSameItem(mount: Mount, item: Equipment | undefined, rear: boolean): boolean {
+  if (mount.item === 'ammo') return item?.item === 'ammo' && item.feeds === mount.feeds;
+  return mount.item === item?.item && (mount.rear ?? false) === rear;
 }
 
 /** Editions of a unit order their slots differently, so the equipment's name counts for more than its number. */
@@ -81,32 +86,29 @@ function readSlots(machine: Machine, location: Location, entries: XmlElement[], 
     if (keyOf(type) === 'empty' || (!broken && shots === undefined)) continue;
     const item = readEquipment(type);
     const fits = (place: number) => {
-      const slot = slots[place];
-      if (!slot || claimed.has(place) || slot.part !== item?.part) return false;
-      if (!('weapon' in item)) return true;
-      const isRear = slot.part === 'weapon' && machine.design.weapons[slot.index ?? -1]?.rear === true;
-      return weaponIn(machine.design, slot) === item.weapon && isRear === isSet(entry, 'isrear');
+      const mount = slots[place] ?? null;
+      return mount !== null && !claimed.has(place) && isSameItem(mountAt(machine, mount), item, isSet(entry, 'isrear'));
     };
     const numbered = Number(index) - 1;
     const place = keyOf(type) === 'system' || fits(numbered) ? numbered : slots.findIndex((_, other) => fits(other));
-    const slot = slots[place];
-    if (!slot) {
+    const mount = slots[place] ?? null;
+    if (mount === null) {
       const sentence = `it has no ${cited(type)} at slot ${cited(index)} of its ${LOCATION_NAMES[location]}.`;
       (machine.kind === 'mech' || shots !== undefined ? found.problems : found.notes).push(sentence);
       continue;
     }
     claimed.add(place);
-    if (item?.part === 'ammo' && slot.index !== undefined) {
-      const full = machine.design.bins[slot.index]?.salvos ?? 0;
+    if (item?.item === 'ammo') {
+      reload(machine, mount, item.munition);
+      const full = capacityOf(machine, mount);
       // A ton of caseless ammo holds more than a ton of standard.
       const most = item.special ? 999 : Math.max(full, item.salvos);
-      const left = numberIn(entry, 'shots', most, found, `shots of ${item.weapon} ammo`);
-      machine.ammo[slot.index] = Math.min(full, left ?? full);
-      if (item.special) found.notes.push(`${cited(type)} plays as standard ${item.weapon} ammo.`);
+      const left = numberIn(entry, 'shots', most, found, `shots of ${item.feeds} ammo`);
+      setSalvos(machine, mount, Math.min(full, left ?? full));
+      if (item.special) found.notes.push(`${cited(type)} plays as standard ${item.feeds} ammo.`);
     }
-    if (isSet(entry, 'ishit') || (broken && !isWrecked(machine, location, slot))) {
-      breakSlot(machine, location, place, slot, found);
-    }
+    if (isSet(entry, 'ishit') || (broken && !isWrecked(machine, mount)))
+      breakSlot(machine, location, place, mount, found);
   }
 }
 
@@ -132,7 +134,8 @@ function readLocation(machine: Machine, entry: XmlElement, found: Findings): voi
   }
 }
 
-function readFaults({ faults, design }: Vehicle, entity: XmlElement, found: Findings): void {
+function readFaults(vehicle: Vehicle, entity: XmlElement, found: Findings): void {
+  const { faults, design } = vehicle;
   const first = (name: string) => childrenOf(entity, name)[0];
   const [motive, criticals, lock, ours] = ['motive', 'tcriticals', 'turretlock', 'lancepost'].map(first);
   faults.mpLost = numberIn(motive, 'damage', 99, found, 'motive damage') ?? 0;
@@ -144,9 +147,10 @@ function readFaults({ faults, design }: Vehicle, entity: XmlElement, found: Find
   faults.turret = lock ? 'locked' : isSet(ours, 'turretjammed') ? 'jammed' : 'free';
   faults.turretFacing = turned(0, numberIn(lock ?? ours, 'direction', 5, found, 'turret direction') ?? 0);
   faults.stunned = numberIn(ours, 'stunned', 99, found) ?? 0;
-  faults.jammedWeapons = (ours?.children ?? [])
-    .filter((child) => child.name === 'jam')
-    .flatMap((jam) => numberIn(jam, 'weapon', design.weapons.length - 1, found, 'a jammed weapon') ?? []);
+  for (const jam of ours ? childrenOf(ours, 'jam') : []) {
+    const weapon = numberIn(jam, 'weapon', weaponsOf(design).length - 1, found, 'a jammed weapon');
+    if (weapon !== undefined) setState(vehicle, weapon, { jammed: true });
+  }
   const stopped =
     word(first('movement'), 'speed') === 'immobile' ||
     faults.engineHit ||

@@ -1,10 +1,13 @@
 import { Gunzip, gzipSync, strToU8 } from 'fflate';
+import { indicesOf } from '../../../rules/lists.js';
 import { ok, type Result, refuse } from '../../../rules/result.js';
-import { type Design, designSchema, type Slot } from '../../../rules/units/design.js';
+import { type Design, designSchema, moduleIn, modulesOf } from '../../../rules/units/design.js';
+import { mountAt } from '../../../rules/units/layout.js';
 import { decode } from '../../decode.js';
 import { decodeText } from '../../fileText.js';
 import { parseFields, parseJson } from '../../json.js';
 import { embeddedDesignSchema } from '../../scenario/units.js';
+import { DATA_VERSION, upgraded } from '../../upgrades/chain.js';
 import { readBlk } from '../blk.js';
 import { byLocation } from '../mechSlots.js';
 import { readMtf } from '../mtf.js';
@@ -22,25 +25,21 @@ export interface Found {
   notes: string[];
 }
 
-export const isModule = (slot: Slot | null) => slot?.part === 'controller' || slot?.part === 'jammer';
-
 /** As it left the factory: Controllers and jammers are fitted to one machine. */
-export const withoutModules = (design: Design): Design =>
-  design.kind === 'mech'
-    ? {
-        ...design,
-        slots: byLocation((location) => design.slots[location].map((slot) => (isModule(slot) ? null : slot))),
-      }
-    : design;
-
-export const slotKey = (slot: Slot | null) => (slot ? `${slot.part} ${slot.index}` : '');
+export function withoutModules(design: Design): Design {
+  if (design.kind !== 'mech' || modulesOf(design).length === 0) return design;
+  const kept = indicesOf(design.mounts).filter((mount) => !moduleIn(mountAt({ design }, mount)));
+  const renumbered = (mount: number | null) => (mount !== null && kept.includes(mount) ? kept.indexOf(mount) : null);
+  const slots = byLocation((location) => design.slots[location].map(renumbered));
+  return { ...design, mounts: design.mounts.filter((mount) => !moduleIn(mount)), slots };
+}
 
 function buildOf(given: Design): string {
   const design = designSchema.parse(withoutModules(given));
   if (design.kind !== 'mech') return JSON.stringify(design);
   const slots = byLocation((location) => {
     const held = design.slots[location];
-    return [held.map(Boolean), held.map(slotKey).sort()];
+    return [held.map((mount) => mount === null), held.map(String).sort()];
   });
   return JSON.stringify({ ...design, slots });
 }
@@ -50,13 +49,13 @@ export const isSameBuild = (a: Design, b: Design) => a === b || buildOf(a) === b
 
 /** Our own element for a design that the reader may not have. Like MegaMek's, it holds gzip in base 64. */
 export function designElement(design: Design): XmlElement {
-  const packed = gzipSync(strToU8(JSON.stringify(withoutModules(design))), { mtime: 0 });
+  const packed = gzipSync(strToU8(JSON.stringify({ version: DATA_VERSION, ...withoutModules(design) })), { mtime: 0 });
   return { ...element('design', {}), text: Buffer.from(packed).toString('base64') };
 }
 
 function readOurs(bytes: Uint8Array): Result<Found, string[]> {
   const json = parseJson(decode(bytes));
-  const design = json.ok ? parseFields(embeddedDesignSchema, json.value) : json;
+  const design = json.ok ? parseFields(embeddedDesignSchema, upgraded(json.value)) : json;
   return design.ok ? ok({ design: design.value, notes: [] }) : design;
 }
 

@@ -1,7 +1,10 @@
 import { sum } from '../../../rules/lists.js';
 import { ok, type Result, refuse } from '../../../rules/result.js';
-import { designName, mechLocationSchema } from '../../../rules/units/design.js';
-import { type Machine, newMachine } from '../../../rules/units/machine.js';
+import { mechLocationSchema } from '../../../rules/units/anatomy.js';
+import { designName, moduleIn, withModuleAt } from '../../../rules/units/design.js';
+import { mountAt } from '../../../rules/units/layout.js';
+import { type Machine, newMachine, refitted } from '../../../rules/units/machine.js';
+import { setSlotHit } from '../../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, type Pilot, pilotSchema } from '../../../rules/units/unit.js';
 import { isUnfit } from '../../../rules/units/wrecks.js';
 import { cited, keyOf, MAX_NAME_LENGTH, refuseFile, shortened } from '../../fileText.js';
@@ -68,13 +71,13 @@ function fitModules(machine: Machine, entity: XmlElement, found: Findings): void
     if (part !== 'controller' && part !== 'jammer') continue;
     const location = mechLocationSchema.safeParse(entry.attributes.location?.toUpperCase()).data;
     const slot = Number(entry.attributes.slot) - 1;
-    const { slots } = machine.design;
-    if (!location || (slots[location][slot] !== null && slots[location][slot]?.part !== part)) {
+    const held = location && machine.design.slots[location][slot];
+    if (!location || held === undefined || (held !== null && moduleIn(mountAt(machine, held)) !== part)) {
       found.problems.push(`its ${part} is not in a free slot.`);
       continue;
     }
-    machine.design = { ...machine.design, slots: { ...slots, [location]: slots[location].with(slot, { part }) } };
-    if (isSet(entry, 'ishit')) machine.criticals.push({ location, slot });
+    if (held === null) Object.assign(machine, refitted(machine, withModuleAt(machine.design, part, location, slot)));
+    if (isSet(entry, 'ishit')) setSlotHit(machine, location, slot);
   }
 }
 

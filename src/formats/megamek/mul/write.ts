@@ -1,10 +1,14 @@
-import { WEAPONS } from '../../../rules/equipment/weapons.js';
-import { type Design, designName, type Location, type Slot } from '../../../rules/units/design.js';
-import { isSlotHit, type Machine, newMachine } from '../../../rules/units/machine.js';
+import { munitionIn, salvosIn } from '../../../rules/units/ammo.js';
+import { isMechLocation, type Location } from '../../../rules/units/anatomy.js';
+import { type Design, designName, moduleIn } from '../../../rules/units/design.js';
+import { mountAt } from '../../../rules/units/layout.js';
+import { type Machine, newMachine } from '../../../rules/units/machine.js';
+import { isDestroyed, isSlotHit } from '../../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, type Pilot } from '../../../rules/units/unit.js';
+import { equipmentName } from '../equipment.js';
 import { element, writeXml, type XmlElement } from '../xml.js';
-import { designElement, type FindDesign, isModule, isSameBuild, slotKey } from './designs.js';
-import { isMechLocation, mulLocations, mulSlots, weaponIn } from './layout.js';
+import { designElement, type FindDesign, isSameBuild, withoutModules } from './designs.js';
+import { mulLocations, mulSlots } from './layout.js';
 
 export interface ForceMember {
   machine: Machine;
@@ -20,41 +24,33 @@ const TYPES = {
   hover: 'Hover',
   vtol: 'VTOL',
 };
-const PART_NAMES: Partial<Record<Slot['part'], string>> = {
-  'heat sink': 'Heat Sink',
-  'jump jet': 'Jump Jet',
-  hatchet: 'Hatchet',
-};
 
-/** MegaMek's own name for what a slot holds. */
-function equipmentName(design: Design, slot: Slot): string {
-  const weapon = weaponIn(design, slot);
-  if (!weapon) return PART_NAMES[slot.part] ?? 'System';
-  if (slot.part === 'weapon') return weapon.replace('AC/', 'Autocannon/');
-  if (weapon === 'Vehicle Flamer') return 'IS Vehicle Flamer Ammo';
-  if (weapon !== 'Machine Gun') return `IS Ammo ${weapon.replace(' ', '-')}`;
-  const isFull = design.bins[slot.index ?? -1]?.salvos === WEAPONS[weapon].ammo?.perTon;
-  return isFull ? 'IS Ammo MG - Full' : 'IS Machine Gun Ammo - Half';
-}
-
-function isHit(machine: Machine, location: Location, place: number, { part, index = -1 }: Slot): boolean {
+function isHit(machine: Machine, location: Location, place: number, mount: number): boolean {
   if (machine.kind === 'mech') return isMechLocation(location) && isSlotHit(machine, location, place);
-  return machine.kind === 'vehicle' && part === 'weapon' && machine.faults.lostWeapons.includes(index);
+  return isDestroyed(machine, mount);
 }
 
 /** MegaMek goes by a slot's number alone, so the numbers are those of the `edition` that the reader will have. */
-function slotsOf(machine: Machine, location: Location, edition: Design): XmlElement[] {
-  const unclaimed = mulSlots(edition, location).map(slotKey);
-  return mulSlots(machine.design, location).flatMap((slot, place) => {
-    if (!slot || isModule(slot)) return [];
-    const there = unclaimed.indexOf(slotKey(slot));
-    unclaimed[there] = '';
-    const hit = isHit(machine, location, place, slot);
-    const shots = slot.part === 'ammo' ? machine.ammo[slot.index ?? -1] : undefined;
+function slotElements(machine: Machine, location: Location, edition: Design): XmlElement[] {
+  const unclaimed = [...mulSlots(withoutModules(edition), location)];
+  const factory = mulSlots(withoutModules(machine.design), location);
+  return mulSlots(machine.design, location).flatMap((mount, place) => {
+    if (mount === null || factory[place] === null) return [];
+    const there = unclaimed.indexOf(factory[place] ?? null);
+    unclaimed[there] = null;
+    const held = mountAt(machine, mount);
+    const hit = isHit(machine, location, place, mount);
+    const [shots, munition] = held.item === 'ammo' ? [salvosIn(machine, mount), munitionIn(machine, mount)] : [];
     if (!hit && shots === undefined) return [];
-    const isRear = slot.part === 'weapon' && machine.design.weapons[slot.index ?? -1]?.rear;
-    const type = equipmentName(machine.design, slot);
-    return element('slot', { index: there + 1, type, isRear, shots, isHit: hit, isDestroyed: hit });
+    const isRear = held.item !== 'ammo' && held.rear;
+    return element('slot', {
+      index: there + 1,
+      type: equipmentName(held, munition),
+      isRear,
+      shots,
+      isHit: hit,
+      isDestroyed: hit,
+    });
   });
 }
 
@@ -65,7 +61,7 @@ function pointsIn(machine: Machine, location: Location): (number | undefined)[] 
   return [armour[location], armour[`${location}R`], structure[location]];
 }
 
-function locationsOf(machine: Machine, edition: Design): XmlElement[] {
+function locationElements(machine: Machine, edition: Design): XmlElement[] {
   const whole = newMachine(machine.design);
   return mulLocations(machine.design).flatMap((location, index) => {
     const full = pointsIn(whole, location);
@@ -76,14 +72,14 @@ function locationsOf(machine: Machine, edition: Design): XmlElement[] {
     const shaky = machine.kind === 'vehicle' && machine.faults.stabilisers.some((side) => side === location);
     const children = [
       ...armour,
-      ...slotsOf(machine, location, edition),
+      ...slotElements(machine, location, edition),
       ...(shaky ? [element('stabilizer', { isHit: true })] : []),
     ];
     return children.length === 0 ? [] : element('location', { index }, children);
   });
 }
 
-function faultsOf(machine: Machine): XmlElement[] {
+function faultElements(machine: Machine): XmlElement[] {
   if (machine.kind !== 'vehicle') return [];
   const { faults } = machine;
   return [
@@ -101,14 +97,15 @@ function faultsOf(machine: Machine): XmlElement[] {
 /** What MegaMek has no word for goes in an element of our own. */
 function extrasOf({ machine, pilot: { tactics } }: ForceMember): XmlElement {
   if (machine.kind === 'vehicle') {
-    const { stunned, immobilised, turret, turretFacing: direction, jammedWeapons } = machine.faults;
-    const jams = jammedWeapons.map((weapon) => element('jam', { weapon }));
+    const { stunned, immobilised, turret, turretFacing: direction } = machine.faults;
+    const jams = machine.mounts.flatMap(({ jammed }, weapon) => (jammed ? element('jam', { weapon }) : []));
     return element('lancepost', { tactics, stunned, immobilised, turretJammed: turret === 'jammed', direction }, jams);
   }
   const modules = mulLocations(machine.design).flatMap((location) =>
-    mulSlots(machine.design, location).flatMap((slot, place) => {
-      if (!slot || !isModule(slot)) return [];
-      return element(slot.part, { location, slot: place + 1, isHit: isHit(machine, location, place, slot) });
+    mulSlots(machine.design, location).flatMap((mount, place) => {
+      const module = mount === null ? undefined : moduleIn(mountAt(machine, mount));
+      if (mount === null || !module) return [];
+      return element(module, { location, slot: place + 1, isHit: isHit(machine, location, place, mount) });
     }),
   );
   return element('lancepost', { tactics, cf: machine.kind === 'turret' && machine.cf }, modules);
@@ -125,8 +122,8 @@ function entityOf(member: ForceMember, findDesign: FindDesign): XmlElement {
   if (!edition) extras.children.push(designElement(design));
   return element('entity', { chassis: design.chassis, model: design.model, type }, [
     element('pilot', { size: 1, name, gunnery, piloting, hits: hits === FATAL_PILOT_HITS ? 'Dead' : hits }),
-    ...faultsOf(machine),
-    ...locationsOf(machine, edition ?? design),
+    ...faultElements(machine),
+    ...locationElements(machine, edition ?? design),
     extras,
   ]);
 }

@@ -1,0 +1,54 @@
+// Which weapons fire when a player names none.
+
+import type { Board } from '../board/board.js';
+import { bestWithin } from '../heat/budget.js';
+import { COOL, heatBudget, SAFE_HEAT } from '../heat/heat.js';
+import { groupBy, maxBy, minBy, sum } from '../lists.js';
+import type { Unit } from '../units/unit.js';
+import { expectedDamage, type Shot } from './shot.js';
+
+export const heatOf = (shots: readonly Shot[]) => sum(shots.map(({ profile }) => profile.heat));
+
+function within(shots: Shot[], budget: number): Shot[] {
+  const loads = shots.map((shot) => ({ shot, heat: shot.profile.heat, gain: expectedDamage(shot) }));
+  return bestWithin(loads, budget).fired.map(({ shot }) => shot);
+}
+
+/** Cool is no heat effect at all. A mech that could then fire nothing may fire its best weapon, short of a shutdown roll. */
+function staysCool(board: Board, unit: Unit, shots: Shot[], spent: number): Shot[] {
+  const cool = within(shots, heatBudget(board, unit, COOL) - spent);
+  if (cool.length > 0 || spent > 0) return cool;
+  const budget = heatBudget(board, unit, Math.min(SAFE_HEAT, Math.max(unit.heat, 2 * COOL - 1)));
+  const best = maxBy(
+    shots.filter(({ profile }) => profile.heat <= budget),
+    expectedDamage,
+  );
+  return best ? [best] : [];
+}
+
+/** Gives each free weapon to the target where it does most, and every such target at least one. */
+function shareOut(options: Shot[][], choose: (shots: Shot[]) => Shot[]): Shot[] {
+  const chosen = choose(options.flatMap((shots) => maxBy(shots, expectedDamage) ?? []));
+  for (const line of new Set(options.flat().map((shot) => shot.line))) {
+    if (chosen.some((shot) => shot.line === line)) continue;
+    const swaps = chosen.flatMap((shot, index) => {
+      const instead = options.flat().find((other) => other.weapon === shot.weapon && other.line === line);
+      const spare = chosen.filter((other) => other.line === shot.line).length > 1;
+      return instead && spare ? [{ index, instead, loss: expectedDamage(shot) - expectedDamage(instead) }] : [];
+    });
+    const swap = minBy(swaps, ({ loss }) => loss);
+    if (swap) chosen[swap.index] = swap.instead;
+  }
+  return chosen;
+}
+
+/** `open` has a shot for each weapon and target. `spent` is the heat of the weapons that were named. */
+export function chooseShots(board: Board, unit: Unit, open: Shot[], spent: number, budget: number | undefined): Shot[] {
+  const byWeapon = groupBy(
+    open.toSorted((a, b) => a.weapon - b.weapon),
+    ({ weapon }) => weapon,
+  );
+  return shareOut([...byWeapon.values()], (shots) =>
+    budget === undefined ? staysCool(board, unit, shots, spent) : within(shots, budget - spent),
+  );
+}

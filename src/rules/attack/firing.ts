@@ -1,0 +1,91 @@
+import { bandAt } from '../equipment/profile.js';
+import type { Band, ByBand, Profile } from '../equipment/rows.js';
+import { indicesOf } from '../lists.js';
+import { type Modifier, total } from '../modifiers.js';
+import { MECH_LOCATIONS } from '../units/anatomy.js';
+import { addForShot } from '../units/hooks.js';
+import { traitsOf } from '../units/kinds.js';
+import { locationsOf, mountOf, weaponsOf } from '../units/layout.js';
+import { isLost, pointsLeft } from '../units/machine.js';
+import type { Unit } from '../units/unit.js';
+import { propsOf, type Sweep, sweepOf, twistsOf } from './arcs.js';
+import { clusterSize, meanHit } from './hits.js';
+import { readyProfiles } from './shot.js';
+import { mountModifiers, rangeModifiers, silencedBy, weaponFault } from './toHit.js';
+
+/** One way to fire a weapon, with all that its own unit adds to the number and to the cluster roll, by band. */
+export interface Way {
+  profile: Profile;
+  toHit: ByBand;
+  cluster: ByBand;
+  size: number | undefined;
+}
+
+export interface Gun {
+  weapon: number;
+  /** One for each twist and prop open to its unit; null where it cannot fire. */
+  sweeps: (Sweep | null)[];
+  ways: Way[];
+}
+
+/** All that a unit's weapons can do as it stands, whatever the target, as plain data. The computer player tabulates it. */
+export interface Firing {
+  buildsHeat: boolean;
+  guns: Gun[];
+}
+
+export function usableWeapons(unit: Unit): number[] {
+  return silencedBy(unit) ? [] : indicesOf(weaponsOf(unit.design)).filter((weapon) => !weaponFault(unit, weapon));
+}
+
+function wayOf(unit: Unit, weapon: number, profile: Profile): Way {
+  const byBand = (hook: 'toHit' | 'cluster', always: readonly Modifier[]): ByBand => {
+    const inBand = (band: Band) => {
+      const modifiers = [...always];
+      addForShot(modifiers, unit, hook, { profile, band, indirect: false });
+      return total(modifiers);
+    };
+    return [inBand(0), inBand(1), inBand(2)];
+  };
+  return {
+    profile,
+    toHit: byBand('toHit', mountModifiers(unit, weapon)),
+    cluster: byBand('cluster', []),
+    size: clusterSize(unit, profile),
+  };
+}
+
+export function firingOf(unit: Unit): Firing {
+  const [twists, props] = [twistsOf(unit), propsOf(unit)];
+  const gunOf = (weapon: number): Gun => ({
+    weapon,
+    sweeps: twists.flatMap((twist) =>
+      props.map((prop) =>
+        prop && locationsOf(unit, weapon).includes(prop) ? null : sweepOf(unit, mountOf(unit, weapon), twist),
+      ),
+    ),
+    ways: readyProfiles(unit, weapon).map((profile) => wayOf(unit, weapon, profile)),
+  });
+  return { buildsHeat: traitsOf(unit).buildsHeat, guns: usableWeapons(unit).map(gunOf) };
+}
+
+/** What a way of firing adds to the number at a range, and the mean damage of its hit. Undefined when out of range. */
+export function atRange({ profile, toHit, cluster, size }: Way, range: number, platoon: boolean) {
+  const band = bandAt(profile, range);
+  if (band === undefined) return undefined;
+  return {
+    modifier: total(rangeModifiers(profile, range, band)) + toHit[band],
+    mean: meanHit(profile, band, { size, modifier: cluster[band], platoon }),
+  };
+}
+
+/** Whether two states of a unit have the same `firingOf`. It may say no when they do, which costs only time. */
+export function firesAlike(one: Unit, other: Unit): boolean {
+  if (one.design !== other.design || one.mounts !== other.mounts || one.prone !== other.prone) return false;
+  if (silencedBy(one) !== silencedBy(other)) return false;
+  if (one.kind === 'mech' && other.kind === 'mech')
+    return MECH_LOCATIONS.every((location) => isLost(one, location) === isLost(other, location));
+  if (one.kind === 'vehicle' && other.kind === 'vehicle')
+    return one.moved.mode === other.moved.mode && JSON.stringify(one.faults) === JSON.stringify(other.faults);
+  return pointsLeft(one) === pointsLeft(other);
+}

@@ -1,0 +1,66 @@
+import { WEAPONS } from '../equipment/catalogue.js';
+import { groupBy, indicesOf } from '../lists.js';
+import type { Location } from './anatomy.js';
+import type { Mount } from './design.js';
+import { gearOf, isWeapon, mountAt, partOf } from './layout.js';
+import type { Machine, Vehicle } from './machine.js';
+import { hitsTaken, isDestroyed, mountName } from './mounts.js';
+
+/** Something that can be broken and mended. Repairs, the GM's corrections and the sheet all list these. */
+export interface Component {
+  name: string;
+  location?: Location;
+  /** Its place among the design's mounts. A vehicle's crew and running gear have none. */
+  mount?: number;
+  /** Critical hits, counting slots that went with their location. */
+  hits: number;
+  /** What mending it costs, in small parts such as an actuator. */
+  worth: number;
+}
+
+/** A weapon's bulk is a fair guide to its price. */
+function worthOf(mount: Mount, hits: number): number {
+  if (isWeapon(mount)) return Math.max(1, WEAPONS[mount.item].slots);
+  const { worth, endures = 1 } = gearOf(mount) ?? {};
+  return worth === undefined ? 1 : worth * Math.min(hits, endures);
+}
+
+const WRECKED_MOTIVE_SYSTEM = 5;
+
+function vehicleSystems({ faults }: Vehicle): Component[] {
+  const isWrecked = faults.immobilised && !faults.engineHit;
+  const worths = {
+    engine: faults.engineHit ? worthOf({ item: 'engine', location: 'body' }, Number.POSITIVE_INFINITY) : 0,
+    sensors: Number(faults.sensorHits > 0),
+    "driver's station": Number(faults.driverHit),
+    "commander's station": Number(faults.commanderHit),
+    'turret ring': Number(faults.turret === 'locked'),
+    'motive system': isWrecked ? WRECKED_MOTIVE_SYSTEM : Number(faults.driving > 0 || faults.mpLost > 0),
+  };
+  return [
+    ...faults.stabilisers.map((location) => ({ name: 'stabiliser', location, hits: 1, worth: 1 })),
+    ...Object.entries(worths).flatMap(([name, worth]) => (worth > 0 ? { name, hits: 1, worth } : [])),
+  ];
+}
+
+export function damagedComponents(machine: Machine): Component[] {
+  const mounted = machine.design.mounts.flatMap((held, mount) => {
+    const hits = hitsTaken(machine, mount);
+    return hits > 0
+      ? { name: mountName(machine, mount), location: held.location, mount, hits, worth: worthOf(held, hits) }
+      : [];
+  });
+  return machine.kind === 'vehicle' ? [...mounted, ...vehicleSystems(machine)] : mounted;
+}
+
+/** For each of the unit's active modules, whether it is destroyed. */
+export function activeModules(machine: Machine): boolean[] {
+  const keyOf = (mount: number) => {
+    const held = mountAt(machine, mount);
+    const active = isWeapon(held) ? 'each' : gearOf(held)?.active;
+    return active === 'each' ? mount : active && partOf(held);
+  };
+  return [...groupBy(indicesOf(machine.design.mounts), keyOf)].flatMap(([key, mounts]) =>
+    key === undefined ? [] : mounts.every((mount) => isDestroyed(machine, mount)),
+  );
+}

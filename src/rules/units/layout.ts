@@ -1,0 +1,89 @@
+// What is where in a design. It is worked out once for each, as heat and speed ask many times a round.
+
+import { GEAR, isWeaponName, WEAPONS } from '../equipment/catalogue.js';
+import type { Gear, Hooks, Part } from '../equipment/rows.js';
+import { required } from '../result.js';
+import { type Location, MECH_LOCATIONS, type MechLocation } from './anatomy.js';
+import type { Bin, Design, GearMount, Mount, WeaponMount } from './design.js';
+
+export interface SlotPlace {
+  location: MechLocation;
+  /** From 0. */
+  slot: number;
+}
+
+interface Layout {
+  weapons: WeaponMount[];
+  byPart: Map<Part, number[]>;
+  byHook: Map<keyof Hooks, number[]>;
+  slots: SlotPlace[][];
+  locations: Location[][];
+}
+
+export const isWeapon = (mount: Mount): mount is WeaponMount => isWeaponName(mount.item);
+export const isGear = (mount: Mount): mount is GearMount => mount.item !== 'ammo' && !isWeapon(mount);
+
+/** Undefined for a weapon or a bin. */
+export const gearOf = (mount: Mount): Gear | undefined => (isGear(mount) ? GEAR[mount.item] : undefined);
+
+export const partOf = (mount: Mount): Part => gearOf(mount)?.part ?? (mount.item === 'ammo' ? 'ammo' : 'weapon');
+
+function layOut(design: Design): Layout {
+  const { mounts } = design;
+  const slots = mounts.map((): SlotPlace[] => []);
+  for (const location of MECH_LOCATIONS) {
+    for (const [slot, mount] of design.kind === 'mech' ? design.slots[location].entries() : [])
+      if (mount !== null) slots[mount]?.push({ location, slot });
+  }
+  const byPart = new Map<Part, number[]>();
+  const byHook = new Map<keyof Hooks, number[]>();
+  mounts.forEach((mount, index) => {
+    byPart.set(partOf(mount), [...(byPart.get(partOf(mount)) ?? []), index]);
+    for (const hook of Object.keys(gearOf(mount)?.hooks ?? {}) as (keyof Hooks)[])
+      byHook.set(hook, [...(byHook.get(hook) ?? []), index]);
+  });
+  const locations = mounts.map(({ location }, index) => [
+    ...new Set([location, ...(slots[index] ?? []).map((place) => place.location)]),
+  ]);
+  return { weapons: mounts.filter(isWeapon), byPart, byHook, slots, locations };
+}
+
+const layouts = new WeakMap<Design, Layout>();
+
+function layoutOf(design: Design): Layout {
+  let layout = layouts.get(design);
+  if (!layout) {
+    layout = layOut(design);
+    layouts.set(design, layout);
+  }
+  return layout;
+}
+
+const NONE: readonly number[] = [];
+
+/** A weapon's place in this list is also its place among the mounts. */
+export const weaponsOf = (design: Design): readonly WeaponMount[] => layoutOf(design).weapons;
+
+export const mountsFor = (design: Design, part: Part) => layoutOf(design).byPart.get(part) ?? NONE;
+export const mountsWithHook = (design: Design, hook: keyof Hooks) => layoutOf(design).byHook.get(hook) ?? NONE;
+
+export const slotsOf = (design: Design, mount: number): readonly SlotPlace[] =>
+  required(layoutOf(design).slots[mount], `mount ${mount}`);
+
+/** Its own location and, for an item split over several, the others that hold a part of it. */
+export const locationsOf = ({ design }: { design: Design }, mount: number): readonly Location[] =>
+  required(layoutOf(design).locations[mount], `mount ${mount}`);
+
+export const mountAt = ({ design }: { design: Design }, mount: number) =>
+  required(design.mounts[mount], `mount ${mount}`);
+
+export const mountOf = ({ design }: { design: Design }, weapon: number) =>
+  required(weaponsOf(design)[weapon], `weapon ${weapon}`);
+export const weaponOf = (machine: { design: Design }, weapon: number) => WEAPONS[mountOf(machine, weapon).item];
+
+export function binAt(machine: { design: Design }, mount: number): Bin {
+  const bin = mountAt(machine, mount);
+  return required(bin.item === 'ammo' ? bin : null, `bin ${mount}`);
+}
+
+export const binsOf = (design: Design) => mountsFor(design, 'ammo').map((mount) => binAt({ design }, mount));
