@@ -1,7 +1,7 @@
-import { Piscina } from 'piscina';
 import { type Summary, type Tally, tally } from '../../battle/forecast.js';
 import type { Battle } from '../../battle/state/state.js';
-import type { Batch } from './forecastWorker.js';
+import type * as jobs from './forecastJobs.js';
+import { createPool } from './pool.js';
 
 export interface ForecastOptions {
   battles: number;
@@ -23,29 +23,10 @@ const LOWEST_PRIORITY = 19;
 /** About a second's work, so that progress shows and two forecasts take turns. */
 const UNITS_A_BATCH = 80;
 
-/** Run from source, a worker must load TypeScript for itself. */
-function workerFile(): string {
-  if (!import.meta.url.endsWith('.ts')) return new URL('./forecastWorker.js', import.meta.url).href;
-  return new URL('./forecastWorker.source.mjs', import.meta.url).href;
-}
-
 /** Its workers start on first use, and end when idle. */
 export function createForecaster({ threads }: { threads: number }): Forecaster {
-  let pool: Piscina<Batch, Summary[]> | undefined;
-  let closed = false;
-
-  function run(batch: Batch, signal: AbortSignal | undefined): Promise<Summary[]> {
-    if (closed) throw new Error('The forecaster is closed');
-    pool ??= new Piscina({
-      filename: workerFile(),
-      minThreads: 0,
-      maxThreads: threads,
-      idleTimeout: IDLE_MS,
-      niceIncrement: LOWEST_PRIORITY,
-      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
-    });
-    return pool.run(batch, { signal: signal ?? null });
-  }
+  const module = new URL('./forecastJobs.js', import.meta.url);
+  const pool = createPool<typeof jobs>({ module, threads, idleMs: IDLE_MS, nice: LOWEST_PRIORITY, youngMb: 24 });
 
   return {
     async forecast(battle, { battles, seed, onProgress, signal }) {
@@ -55,7 +36,7 @@ export function createForecaster({ threads }: { threads: number }): Forecaster {
       const work = async () => {
         while (waiting.length > 0) {
           signal?.throwIfAborted();
-          summaries.push(...(await run({ battle, seeds: waiting.splice(0, size) }, signal)));
+          summaries.push(...(await pool.run('playBatch', { battle, seeds: waiting.splice(0, size) }, signal)));
           onProgress?.(summaries.length, battles);
         }
       };
@@ -68,9 +49,6 @@ export function createForecaster({ threads }: { threads: number }): Forecaster {
       return tally(summaries);
     },
 
-    async close() {
-      closed = true;
-      await pool?.destroy();
-    },
+    close: pool.close,
   };
 }

@@ -1,4 +1,3 @@
-import { Piscina } from 'piscina';
 import { type Advanced, advance } from '../../battle/advance.js';
 import { type Decision, recording } from '../../battle/decisions.js';
 import type { Orders } from '../../battle/state/orders.js';
@@ -6,7 +5,8 @@ import { type Battle, stepKey } from '../../battle/state/state.js';
 import { diceCup, type Roll } from '../../rules/dice.js';
 import { computer } from '../../tactics/computer.js';
 import type { Planner } from '../../tactics/planner.js';
-import { createTurnstile } from '../turnstile.js';
+import { createPool } from './pool.js';
+import { createQueue } from './queue.js';
 
 export interface StepRequest {
   battle: Battle;
@@ -29,11 +29,6 @@ export interface Stepper {
   close(): Promise<void>;
 }
 
-export interface WorkerStep {
-  stepped: Stepped;
-  sameBoard: boolean;
-}
-
 /** Beyond these, a step is long enough to delay other channels' replies. */
 const MOST_INLINE_UNITS = 16;
 const MOST_INLINE_HEXES = 2500;
@@ -43,32 +38,17 @@ const IDLE_MS = 60_000;
 const isLarge = ({ units, board }: Battle) =>
   units.length > MOST_INLINE_UNITS || board.hexes.length > MOST_INLINE_HEXES;
 
-const WORKER = import.meta.url.endsWith('.ts') ? './stepWorker.source.mjs' : './stepWorker.js';
-
 /** Small battles are stepped on the spot. Large ones go to a worker, which starts on first use and ends when idle. */
 export function createStepper({ timeLimitMs = TIME_LIMIT_MS, needsWorker = isLarge } = {}): Stepper {
-  let pool: Piscina<StepRequest, WorkerStep> | undefined;
-  // Steps queue here, not in the pool, so that waiting does not count against their time.
-  const queue = createTurnstile();
-
-  async function inWorker(request: StepRequest): Promise<Stepped> {
-    pool ??= new Piscina({
-      filename: new URL(WORKER, import.meta.url).href,
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
-    });
-    const { stepped, sameBoard } = await pool.run(request, { signal: AbortSignal.timeout(timeLimitMs) });
-    // The board comes back as a copy, and the caches of hashes, sight and terrain know a board by identity.
-    return sameBoard ? { ...stepped, battle: { ...stepped.battle, board: request.battle.board } } : stepped;
-  }
-
+  const pool = createPool<{ runStep: typeof runStep }>({
+    module: new URL(import.meta.url),
+    timeLimitMs,
+    idleMs: IDLE_MS,
+  });
+  const queue = createQueue({ what: 'rounds' });
   return {
     step: async (request) =>
-      needsWorker(request.battle) ? queue.pass('worker', () => inWorker(request)) : runStep(request),
-    async close() {
-      await pool?.destroy();
-    },
+      needsWorker(request.battle) ? queue.run({ guildId: '' }, () => pool.run('runStep', request)) : runStep(request),
+    close: pool.close,
   };
 }
