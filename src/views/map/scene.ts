@@ -59,6 +59,8 @@ export interface MapScene {
   focus?: Hex[];
   /** Shows a large board uncropped. */
   whole?: boolean;
+  /** Crops any board to the focus, and draws it in a third of the pixels. */
+  closeUp?: boolean;
 }
 
 export const SIDE_NAMES: Record<Side, string> = { players: 'Players', enemy: 'Enemy' };
