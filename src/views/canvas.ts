@@ -152,24 +152,16 @@ export function blank(canvas: Canvas, width: number, height: number): Pen {
 /** For measuring text before a picture's size is known. */
 export const ruler: Pen = createCanvas(1, 1).getContext('2d');
 
-const idle = [createCanvas(1, 1), createCanvas(1, 1)];
-const waiting: ((canvas: Canvas) => void)[] = [];
+const easel = createCanvas(1, 1);
 
 /**
- * Draws a PNG on one of two shared canvases, so that a burst of requests waits its turn and takes no more memory.
- * Flat colours pack smaller without row filters, and six times as fast as with the encoder's defaults.
+ * Draws a PNG on one shared canvas. It is packed on this thread, whose priority Node's own threads do not share.
+ * Flat colours pack smaller without row filters, and harder packing than this saves under a twentieth of the bytes.
  */
-export async function paint(width: number, height: number, draw: (pen: Pen) => void): Promise<Buffer> {
-  const canvas = idle.pop() ?? (await new Promise<Canvas>((resolve) => waiting.push(resolve)));
-  try {
-    const pen = blank(canvas, width, height);
-    pen.fillStyle = INK.background;
-    pen.fillRect(0, 0, width, height);
-    draw(pen);
-    return await canvas.encode('png', { filters: PngFilter.None, compressionLevel: 3 });
-  } finally {
-    const next = waiting.shift();
-    if (next) next(canvas);
-    else idle.push(canvas);
-  }
+export function paint(width: number, height: number, draw: (pen: Pen) => void): Buffer {
+  const pen = blank(easel, width, height);
+  pen.fillStyle = INK.background;
+  pen.fillRect(0, 0, width, height);
+  draw(pen);
+  return easel.encodeSync('png', { filters: PngFilter.None, compressionLevel: 2 });
 }

@@ -4,8 +4,7 @@ import type { Hex } from '../../src/rules/board/hex.js';
 import { required } from '../../src/rules/result.js';
 import { gap, INK, type Point, printable, SIDE_COLOURS, towards } from '../../src/views/canvas.js';
 import { arrowsOf } from '../../src/views/map/arrows.js';
-import { cropOf, frameOf, pixelOf } from '../../src/views/map/frame.js';
-import { TerrainLayers } from '../../src/views/map/layers.js';
+import { cropOf, frameOf, inCrop, pixelOf } from '../../src/views/map/frame.js';
 import { legendOf } from '../../src/views/map/legend.js';
 import { pointOn } from '../../src/views/map/lines.js';
 import { describeMap, renderMap } from '../../src/views/map/render.js';
@@ -232,19 +231,39 @@ describe('alt text', () => {
   });
 });
 
-describe('the terrain cache', () => {
-  const frame = frameOf(sceneOf());
-  const LAYER = 4 * frame.boardWidth * frame.boardHeight;
+describe('a close-up', () => {
+  const closeUp = (focus: Hex[], board = boardOf(16, 17)) => sceneOf({ board, focus, closeUp: true });
 
-  it('keeps under its cap, by dropping the layer used longest ago', () => {
-    const layers = new TerrainLayers(2.5 * LAYER);
-    const [a, b, c] = [boardOf(16, 17), boardOf(16, 17), boardOf(16, 17)];
-    const [first, second] = [layers.layerOf(a, frame), layers.layerOf(b, frame)];
-    expect(layers.layerOf(a, frame) === first).toBe(true);
-    expect(layers.layerOf(c, frame) === second).toBe(true);
-    expect(layers.bytes).toBe(2 * LAYER);
+  it('enlarges a short move, and shows a long shot at full width', () => {
+    expect(cropOf(closeUp([808, 806]))).toEqual({ left: 3, right: 14, top: 3, bottom: 11 });
+    expect(cropOf(closeUp([814, 804]))).toEqual({ left: 1, right: 16, top: 2, bottom: 16 });
+    expect([frameOf(closeUp([808])).scale, frameOf(closeUp([814, 804])).scale]).toEqual([5 / 6, 4 / 6]);
   });
 
+  it.each<[number, number, Hex[]]>([
+    [1, 1, [101]],
+    [16, 17, [101]],
+    [16, 17, [101, 1617]],
+    [5, 40, [340, 320]],
+    [99, 99, [9999]],
+    [99, 99, [2020, 4830]],
+    [99, 99, [101, 9999]],
+  ])('of %i by %i keeps %j in view, with hexes no smaller on a phone than a map has them', (columns, rows, focus) => {
+    const scene = closeUp(focus, boardOf(columns, rows));
+    const [near, far] = [frameOf(scene), frameOf({ ...scene, closeUp: false })];
+    expect(focus.filter((hex) => !inCrop(near.crop, hex))).toEqual([]);
+    expect(near.scale / near.width).toBeGreaterThanOrEqual(0.99 * (far.scale / far.width));
+  });
+
+  it('shows the right ground, and leaves out units that are far off', async () => {
+    const units = [posted('A1', 808), posted('B1', 817)];
+    const { near, count } = await drawn({ ...closeUp([808], boardOf(16, 17, { 606: { water: 2 } })), units });
+    expect([near(606, 90, 28), near(808, 180, 19)]).toEqual(['#3f7a98', SIDE_COLOURS.players]);
+    expect(count(SIDE_COLOURS.enemy)).toBe((await drawn(closeUp([808]))).count(SIDE_COLOURS.enemy));
+  });
+});
+
+describe('the shared canvas', () => {
   it('gives each of many maps at once its own picture', async () => {
     const scenes = Array.from({ length: 12 }, (_, index) =>
       sceneOf({

@@ -8,6 +8,8 @@ export async function render(picture: Picture): Promise<Attachment> {
     const description = `The record sheet of ${picture.unit.id}. Its figures are in the message.`;
     return { name: SHEET_FILE, data: await renderSheet(picture.unit), description };
   }
-  const scene = { ...picture.scene, title: unfenced(picture.scene.title), subtitle: unfenced(picture.scene.subtitle) };
+  const { title, subtitle } = picture.scene;
+  const closeUp = picture.kind === 'preview';
+  const scene = { ...picture.scene, title: unfenced(title), subtitle: unfenced(subtitle), closeUp };
   return { name: MAP_FILE, data: await renderMap(scene), description: describeMap(scene) };
 }

@@ -4,11 +4,13 @@ import type * as jobs from './render.js';
 
 /** Posts wait for their maps, so a picture that never finished would hold up every battle. */
 const TIME_LIMIT_MS = 60_000;
+/** Replies go first, yet on a machine with no core to spare, drawing still gets a tenth of one. */
+const BELOW_REPLIES = 10;
 
 /** Draws on a thread of its own, where a picture spends none of another player's 3 seconds. */
 export function startPictureThread() {
   const module = new URL('./render.js', import.meta.url);
-  const pool = createPool<typeof jobs>({ module, timeLimitMs: TIME_LIMIT_MS, youngMb: 4 });
+  const pool = createPool<typeof jobs>({ module, timeLimitMs: TIME_LIMIT_MS, youngMb: 4, nice: BELOW_REPLIES });
   return {
     async draw(picture: Picture): Promise<Attachment> {
       const { data, ...rest } = await pool.run('render', picture);

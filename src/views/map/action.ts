@@ -42,10 +42,28 @@ import { type Frame, inCrop, pixelOf } from './frame.js';
 import { drawArrow, drawTrail, pointOn } from './lines.js';
 import { liesOnField, type MapScene, objectiveHexes } from './scene.js';
 import { Spacing, spreadOut } from './spacing.js';
+import { type Sprite, stamp } from './sprites.js';
 import { letterHexes, levelLabel } from './terrain.js';
 import { conifer } from './tiles.js';
 
 const BADGE_RADIUS = 17;
+const BADGE: Sprite = {
+  name: 'badge',
+  reach: [BADGE_RADIUS + 3, BADGE_RADIUS + 3],
+  draw(pen) {
+    circle(pen, [0, 0], BADGE_RADIUS);
+    fill(pen, INK.cream);
+    stroke(pen, INK.black, 2.5);
+  },
+};
+
+const woodsSign = (woods: number): Sprite => ({
+  name: `woods ${woods}`,
+  reach: BADGE.reach,
+  draw(pen) {
+    for (const aside of woods === 2 ? [-5.5, 5.5] : [0]) conifer(pen, [aside, -1], woods === 2 ? 0.58 : 0.7);
+  },
+});
 
 /** In counters' scale. */
 function centreOf(frame: Frame, hex: Hex): Point {
@@ -88,18 +106,14 @@ function drawBadges(pen: Pen, scene: MapScene, unit: Unit, at: Point, spacing: S
   const badge = () => {
     const size: Point = [2 * BADGE_RADIUS, 2 * BADGE_RADIUS];
     const spot = spacing.claim(spotsAround(at, size, 270), size);
-    circle(pen, spot, BADGE_RADIUS);
-    fill(pen, INK.cream);
-    stroke(pen, INK.black, 2.5);
+    stamp(pen, BADGE, spot);
     return spot;
   };
   const grounded = !isAirborne(unit);
   for (const text of [level !== 0 && levelLabel(level), grounded && water && `D${water}`]) {
     if (text) write(pen, text, badge(), { size: 22, colour: INK.black, align: 'centre', width: 29 });
   }
-  if (!grounded || !woods) return;
-  const [x, y] = badge();
-  for (const aside of woods === 2 ? [-5.5, 5.5] : [0]) conifer(pen, [x + aside, y - 1], woods === 2 ? 0.58 : 0.7);
+  if (grounded && woods) stamp(pen, woodsSign(woods), badge());
 }
 
 function spacingOf(frame: Frame, counters: { counter: Counter; at: Point }[], arrows: Arrow[]): Spacing {

@@ -17,6 +17,7 @@ import {
   widthOf,
   write,
 } from '../canvas.js';
+import { stamp } from './sprites.js';
 
 export const COUNTER_RADIUS = 36;
 export const NOSE_LENGTH = 60;
@@ -105,7 +106,7 @@ const FITTINGS: Record<CounterKind, (pen: Pen) => void> = {
   },
 };
 
-function drawBody(pen: Pen, { side, kind }: Counter): void {
+function drawBody(pen: Pen, side: Side, kind: CounterKind): void {
   const nosed = hasFacing(kind);
   outline(pen, side, nosed);
   stroke(pen, '#00000030', 16);
@@ -118,15 +119,20 @@ function drawBody(pen: Pen, { side, kind }: Counter): void {
   fill(pen, SIDE_INKS[side]);
 }
 
-export function drawCounter(pen: Pen, counter: Counter, at: Point, scale = 1): void {
-  const { id, side, kind, facing } = counter;
-  placed(pen, at, { scale, turn: hasFacing(kind) ? facing * 60 : 0 }, () => {
-    FITTINGS[kind](pen);
-    drawBody(pen, counter);
+/** Past the nose, with its shadow. */
+const BODY_REACH: Point = [68, 68];
+
+export function drawCounter(pen: Pen, { id, side, kind, facing }: Counter, at: Point, scale = 1): void {
+  const turn = hasFacing(kind) ? facing * 60 : 0;
+  const draw = (sprite: Pen) =>
+    placed(sprite, ORIGIN, { turn }, () => {
+      FITTINGS[kind](sprite);
+      drawBody(sprite, side, kind);
+    });
+  placed(pen, at, { scale }, () => {
+    stamp(pen, { name: `counter ${side} ${kind} ${turn}`, reach: BODY_REACH, draw }, ORIGIN);
+    write(pen, id, ORIGIN, { size: 38, colour: SIDE_INKS[side], align: 'centre', width: 54 });
   });
-  placed(pen, at, { scale }, () =>
-    write(pen, id, ORIGIN, { size: 38, colour: SIDE_INKS[side], align: 'centre', width: 54 }),
-  );
 }
 
 export function drawGhost(pen: Pen, { id, side, kind, facing }: Counter, at: Point, scale = 1): void {

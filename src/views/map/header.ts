@@ -4,6 +4,7 @@ import { fill, INK, type Pen, type Point, placed, polygon, printable, towards, w
 import { drawCounter } from './counters.js';
 import { type Frame, HEADER_HEIGHT, PAGE_WIDTH, pixelOf } from './frame.js';
 import { type MapScene, SIDE_NAMES } from './scene.js';
+import { stamp } from './sprites.js';
 
 const TITLE_WIDTH = 750;
 
@@ -30,7 +31,7 @@ export function drawHeader(pen: Pen, { title, subtitle }: MapScene, frame: Frame
       drawCounter(pen, { id: side === 'players' ? 'A' : 'B', side, kind: 'mech', facing: 1 }, [848, y], 0.6);
       write(pen, SIDE_NAMES[side], [895, y - 1], { size: 36, colour: INK.white });
     });
-    drawCompass(pen, [1148, 85]);
+    stamp(pen, { name: 'compass', reach: [96, 84], draw: (sprite) => drawCompass(sprite, [0, 0]) }, [1148, 85]);
   });
 }
 

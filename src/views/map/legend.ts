@@ -21,6 +21,7 @@ import { cornersOf, type Frame, hexesIn, inCrop, PAGE_WIDTH } from './frame.js';
 import { type ArrowKind, bowed, drawArrow, drawTrail } from './lines.js';
 import { drawHomeEdge, drawReach, sidesAlong, UNSEEN_SHADE } from './marks.js';
 import { liesOnField, type MapScene } from './scene.js';
+import { stamp } from './sprites.js';
 import { drawRoad, drawSlope, groundAt } from './terrain.js';
 import { drawTile, levelColour, tileOf } from './tiles.js';
 
@@ -40,11 +41,14 @@ const GAP = 26;
 const tileEntry = (name: string, terrain: Partial<Terrain>, over?: (pen: Pen) => void): Entry => ({
   name,
   width: 64,
-  draw: (pen) =>
-    placed(pen, [0, 0], { scale: 0.66 }, () => {
-      drawTile(pen, tileOf({ ...CLEAR, ...terrain }));
-      over?.(pen);
-    }),
+  draw: (pen) => {
+    const draw = (sprite: Pen) =>
+      placed(sprite, [0, 0], { scale: 0.66 }, () => {
+        drawTile(sprite, tileOf({ ...CLEAR, ...terrain }));
+        over?.(sprite);
+      });
+    stamp(pen, { name: `legend ${name}`, reach: [36, 32], draw }, [0, 0]);
+  },
 });
 
 const slopeEntry = (name: string, drop: number) =>
@@ -72,10 +76,9 @@ const TERRAINS: [(terrain: Terrain) => unknown, Entry][] = [
 function terrainEntries({ board }: MapScene, { crop }: Frame): Entry[] {
   const hexes = hexesIn(crop);
   const drops = new Set<number>();
-  for (const hex of hexes) {
-    for (const next of neighbours(hex)) {
-      if (inCrop(crop, next)) drops.add(Math.min(2, groundAt(board, hex).level - groundAt(board, next).level));
-    }
+  const levels = new Map(hexes.map((hex) => [hex, groundAt(board, hex).level]));
+  for (const [hex, level] of levels) {
+    for (const next of neighbours(hex)) drops.add(Math.min(2, level - (levels.get(next) ?? level)));
   }
   const terrains = hexes.map((hex) => terrainAt(board, hex));
   return [

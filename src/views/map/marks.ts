@@ -51,15 +51,13 @@ function drawObjectiveRing(pen: Pen, side: Side, centre: Point): void {
 }
 
 export function drawHomeEdge(pen: Pen, side: Side, sides: readonly (readonly [Point, Point])[], width = 9): void {
-  for (const [colour, thickness] of [
-    [SIDE_INKS[side], width + 4],
-    [SIDE_COLOURS[side], width],
-  ] as const) {
-    for (const ends of sides) {
-      trace(pen, ends);
-      stroke(pen, colour, thickness);
-    }
+  pen.beginPath();
+  for (const [from, to] of sides) {
+    pen.moveTo(...from);
+    pen.lineTo(...to);
   }
+  stroke(pen, SIDE_INKS[side], width + 4);
+  stroke(pen, SIDE_COLOURS[side], width);
 }
 
 const OUTWARDS: Record<Edge, number[]> = { north: [5, 0, 1], east: [1, 2], south: [2, 3, 4], west: [4, 5] };

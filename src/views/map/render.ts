@@ -2,16 +2,14 @@ import { paint, placed } from '../canvas.js';
 import { drawAction } from './action.js';
 import { frameOf } from './frame.js';
 import { drawHeader, drawRulers } from './header.js';
-import { TerrainLayers } from './layers.js';
 import { drawLegend, legendHeight, legendOf } from './legend.js';
 import { drawMarks } from './marks.js';
 import type { MapScene } from './scene.js';
+import { drawTerrain } from './terrain.js';
 
 export { describeMap } from './describe.js';
 
 export const MAP_FILE = 'map.png';
-
-const layers = new TerrainLayers(48 * 2 ** 20);
 
 /** A PNG. */
 export async function renderMap(scene: MapScene): Promise<Buffer> {
@@ -19,7 +17,7 @@ export async function renderMap(scene: MapScene): Promise<Buffer> {
   const legend = legendOf(scene, frame);
   return paint(frame.width, frame.legendTop + legendHeight(legend, frame), (pen) => {
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(layers.layerOf(scene.board, frame), ...frame.origin);
+    placed(pen, frame.origin, {}, () => drawTerrain(pen, scene.board, frame));
     drawRulers(pen, frame);
     placed(pen, frame.origin, { scale: frame.scale }, () => drawMarks(pen, scene, frame));
     drawAction(pen, scene, frame);

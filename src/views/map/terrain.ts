@@ -14,7 +14,7 @@ import {
   towards,
 } from '../canvas.js';
 import { centreIn, cornerOf, type Frame, HALF_HEIGHT, hexesIn } from './frame.js';
-import { stamp } from './sprites.js';
+import { stampHex } from './sprites.js';
 import { drawTile, tileOf } from './tiles.js';
 
 const CONTOUR = '#4b3a26';
@@ -126,10 +126,9 @@ export function drawTerrain(pen: Pen, board: Board, frame: Frame): void {
   const { crop, scale } = frame;
   const hexes = hexesIn(crop);
   const ground = new Map(hexes.map((hex) => [hex, groundAt(board, hex)]));
-  pen.imageSmoothingEnabled = false;
   for (const [hex, terrain] of ground) {
     const tile = tileOf(terrain);
-    stamp(pen, `${tile.colour} ${tile.feature}`, centreIn(crop, hex), scale, (sprite) => drawTile(sprite, tile));
+    stampHex(pen, `${tile.colour} ${tile.feature}`, centreIn(crop, hex), scale, (sprite) => drawTile(sprite, tile));
   }
   for (const [hex, terrain] of ground) {
     const centre = centreIn(crop, hex);
@@ -137,9 +136,9 @@ export function drawTerrain(pen: Pen, board: Board, frame: Frame): void {
       const next = ground.get(neighbour(hex, side));
       if (!next) continue;
       const drop = Math.min(2, terrain.level - next.level);
-      if (drop > 0) stamp(pen, `slope ${side} ${drop}`, centre, scale, (sprite) => drawSlope(sprite, side, drop));
+      if (drop > 0) stampHex(pen, `slope ${side} ${drop}`, centre, scale, (sprite) => drawSlope(sprite, side, drop));
       else if (drop === 0 && terrain.water !== null && next.water === null) {
-        stamp(pen, `shore ${side}`, centre, scale, (sprite) => band(sprite, side, -1.75, 1.75, SHORE));
+        stampHex(pen, `shore ${side}`, centre, scale, (sprite) => band(sprite, side, -1.75, 1.75, SHORE));
       }
     }
   }
@@ -147,7 +146,7 @@ export function drawTerrain(pen: Pen, board: Board, frame: Frame): void {
     const { road, bridge, building } = terrainAt(board, hex);
     if (!bridge && (road === null || building)) continue;
     const exits = exitsOf(board, hex);
-    stamp(pen, `road ${exits} ${bridge}`, centreIn(crop, hex), scale, (sprite) => drawRoad(sprite, exits, bridge));
+    stampHex(pen, `road ${exits} ${bridge}`, centreIn(crop, hex), scale, (sprite) => drawRoad(sprite, exits, bridge));
   }
   placed(pen, [0, 0], { scale }, () => letterHexes(pen, board, frame, hexes));
 }
