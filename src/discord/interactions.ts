@@ -12,7 +12,7 @@ import type { Caller } from '../commands/define.js';
 import type { Reply } from '../game/message.js';
 import type { App } from '../services/app.js';
 import type { Outbox } from '../services/outbox/outbox.js';
-import type { Pictures } from '../services/pictures/pictures.js';
+import type { Drawn, Pictures, Viewer } from '../services/pictures/pictures.js';
 import { createTurnstile } from '../services/turnstile.js';
 import { heldNotice } from '../views/heldPosts.js';
 import { faultOf } from './errors.js';
@@ -85,7 +85,13 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
   }
 
   /** The text at once, and the picture when it is ready. Till then a panel keeps its last, so that its buttons stay put. */
-  async function show({ id }: Incoming, responder: Responder, reply: Reply, key: string, inPlace: boolean) {
+  async function show(
+    { id }: Incoming,
+    responder: Responder,
+    reply: Reply,
+    viewer: Viewer | undefined,
+    inPlace: boolean,
+  ) {
     const { picture, files = [], ...words } = reply;
     const text = words.content || words.embeds?.length ? words : { ...words, content: 'Done.' };
     const keepsPicture = inPlace && picture !== undefined;
@@ -98,12 +104,13 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
       await responder.edit(unshowable(reply));
       return;
     }
-    const drawn = picture && (await pictures.draw(picture, key));
+    const { file, refusal }: Drawn = picture && viewer ? await pictures.draw(picture, viewer) : {};
     const rewritten = messageId !== undefined && (authors.get(messageId) ?? id) !== id;
     if (rewritten) return;
-    if (drawn) await responder.edit({ ...text, files: [drawn, ...files] });
+    if (file) await responder.edit({ ...text, files: [file, ...files] });
     // No new picture is coming, and the old one shows other orders.
     else if (keepsPicture) await responder.edit({ ...text, files });
+    if (refusal) await responder.followUp({ content: refusal });
   }
 
   async function answer(incoming: Incoming, caller: Caller | undefined, responder: Responder): Promise<void> {
@@ -120,7 +127,7 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
     if (panel && reply.refused) await responder.followUp(reply);
     else {
       if (panel) authors.set(panel, incoming.id);
-      await show(incoming, responder, reply, `${caller?.channelId}/${caller?.userId}`, panel !== undefined);
+      await show(incoming, responder, reply, caller, panel !== undefined);
     }
     const bar = caller && (await outbox.heldBy(caller.channelId));
     const here = { privateThread: isInPrivateThread(incoming), botId: incoming.application_id };

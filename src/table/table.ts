@@ -96,8 +96,8 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     const rewritten = panel !== undefined && changeMessage(db, panel, body, picture ? undefined : files);
     const id = rewritten ? panel : addMessage(db, member, body, files);
     if (picture) {
-      const drawn = await pictures.draw(picture, member);
-      changeMessage(db, id, {}, drawn ? [...files, drawn] : files);
+      const { file } = await pictures.draw(picture, callerFor(member));
+      changeMessage(db, id, {}, file ? [...files, file] : files);
     }
     await settled();
     return { id, refused };

@@ -57,8 +57,8 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
 
   const gameOf = ({ gameId }: PostRow) => (gameId === null ? undefined : loadGame(db, gameId));
 
-  const drawMap = ({ gameId, kind }: PostRow, revision: number) =>
-    pictures.drawRound(() => {
+  const drawMap = ({ guildId, channelId, gameId, kind }: PostRow, revision: number) =>
+    pictures.drawRound({ guildId, channelId }, () => {
       const step = gameId === null ? undefined : loadStep(db, gameId, revision);
       const sceneOf = kind === 'message' ? stepScene : statusScene;
       return { kind: 'map', scene: sceneOf(required(step, `step ${revision} of game ${gameId}`)) };

@@ -1,74 +1,113 @@
 import type { Logger } from 'pino';
 import type { Attachment, Picture } from '../../game/message.js';
+import { type Asker, createRota } from '../workers/rota.js';
 import { render } from './render.js';
 
-/** Most urgent first: a round's map, a map or sheet that someone asked for, and a preview of an order. */
-const RANKS = ['round', 'asked', 'preview'] as const;
-type Rank = (typeof RANKS)[number];
+/** A round's map, a map or sheet that someone asked for, or a preview of an order. */
+type Kind = 'round' | 'asked' | 'preview';
+export type PictureCounts = Record<Kind, { wanted: number; drawn: number }>;
 
-/** Rounds' maps need no bound of their own, as a channel waits for one at a time. */
-const MOST_WAITING: Record<Rank, number> = { round: Number.POSITIVE_INFINITY, asked: 200, preview: 20 };
+/** Of replies' pictures. Rounds' maps need no bound, as a channel waits for one at a time. */
+export const MOST_WAITING = { member: 10, server: 40, all: 200 } as const;
+const WHOSE = { member: 'you have', server: 'this server has', all: 'the bot has' } as const;
 const PREVIEW_LIFE_MS = 5000;
 
-export type PictureCounts = Record<Rank, { wanted: number; drawn: number }>;
+/** Who a reply's picture is for. */
+export interface Viewer extends Asker {
+  channelId: string;
+}
+
+/** No file and no refusal: a preview was dropped, or the drawing failed. */
+export interface Drawn {
+  file?: Attachment | undefined;
+  /** Why it was not begun, in words for the viewer. */
+  refusal?: string;
+}
 
 interface Job {
+  kind: Kind;
   picture(): Picture;
-  key: string | undefined;
+  viewer?: Viewer;
   since: number;
   done(file: Attachment | undefined): void;
 }
 
-/** Draws one picture at a time, so pictures never take more than one core. One that is dropped, or cannot be drawn, comes back as undefined. */
+/**
+ * Draws one picture at a time, so pictures never take more than one core. Servers take turns, and so do their members.
+ * While both rounds' maps and replies' pictures wait, each get half of the time, so a flood of one cannot starve the other.
+ */
 export function createPictures(log: Logger, { draw = render, now = Date.now } = {}) {
-  const waiting: Record<Rank, Job[]> = { round: [], asked: [], preview: [] };
+  const [rounds, replies] = [createRota<Job>(), createRota<Job>()];
   const counts: PictureCounts = {
     round: { wanted: 0, drawn: 0 },
     asked: { wanted: 0, drawn: 0 },
     preview: { wanted: 0, drawn: 0 },
   };
   let drawing = false;
+  /** How much longer rounds' maps have been drawn for than replies' pictures, since both began to wait. */
+  let roundsAheadMs = 0;
 
   function dropPreviews(outOfDate: (job: Job) => boolean): void {
-    const dropped = waiting.preview.filter(outOfDate);
-    waiting.preview = waiting.preview.filter((job) => !dropped.includes(job));
-    for (const job of dropped) job.done(undefined);
+    for (const job of replies.drop((each) => each.kind === 'preview' && outOfDate(each))) job.done(undefined);
+  }
+
+  function nextJob(): Job | undefined {
+    dropPreviews(({ since }) => now() - since > PREVIEW_LIFE_MS);
+    if (rounds.size() > 0 && replies.size() > 0) return (roundsAheadMs > 0 ? replies : rounds).next();
+    roundsAheadMs = 0;
+    return (rounds.size() > 0 ? rounds : replies).next();
   }
 
   async function drawNext(): Promise<void> {
-    if (drawing) return;
-    dropPreviews(({ since }) => now() - since > PREVIEW_LIFE_MS);
-    const rank = RANKS.find((each) => waiting[each].length > 0);
-    const job = rank && waiting[rank].shift();
+    const job = drawing ? undefined : nextJob();
     if (!job) return;
     drawing = true;
+    const began = now();
     try {
       job.done(await draw(job.picture()));
-      counts[rank].drawn++;
+      counts[job.kind].drawn++;
     } catch (error) {
-      log.error({ err: error, rank }, 'a picture could not be drawn');
+      log.error({ err: error, kind: job.kind }, 'a picture could not be drawn');
       job.done(undefined);
     }
+    roundsAheadMs += (job.kind === 'round' ? 1 : -1) * (now() - began);
     drawing = false;
     setImmediate(drawNext);
   }
 
-  const queue = (rank: Rank, picture: () => Picture, key?: string) =>
+  const queue = (asker: Asker, job: Omit<Job, 'since' | 'done'>) =>
     new Promise<Attachment | undefined>((done) => {
-      counts[rank].wanted++;
-      if (rank === 'preview' && key !== undefined) dropPreviews((job) => job.key === key);
-      if (waiting[rank].push({ picture, key, since: now(), done }) > MOST_WAITING[rank])
-        waiting[rank].shift()?.done(undefined);
+      (job.kind === 'round' ? rounds : replies).add(asker, { ...job, since: now(), done });
       setImmediate(drawNext);
     });
 
-  return {
-    /** A reply's picture. A preview replaces any that is still waiting under the same `key`, such as its player's id. */
-    draw: (picture: Picture, key?: string) =>
-      queue(picture.kind === 'preview' ? 'preview' : 'asked', () => picture, key),
+  function refusalFor(asker: Asker): string | undefined {
+    const waiting = replies.waiting(asker);
+    const full = (['member', 'server', 'all'] as const).find((whose) => waiting[whose] >= MOST_WAITING[whose]);
+    return (
+      full &&
+      `No picture was drawn: ${WHOSE[full]} ${waiting[full]} waiting, which is the limit. \`/map\` or \`/sheet\` will work again in a moment.`
+    );
+  }
 
-    /** `load` is called when its turn comes, so that a backlog takes no memory. */
-    drawRound: (load: () => Picture) => queue('round', load),
+  return {
+    /** A reply's picture. A preview replaces the viewer's last in that channel, if that is still waiting. */
+    async draw(picture: Picture, viewer: Viewer): Promise<Drawn> {
+      const kind = picture.kind === 'preview' ? 'preview' : 'asked';
+      counts[kind].wanted++;
+      if (kind === 'preview')
+        dropPreviews((job) => job.viewer?.channelId === viewer.channelId && job.viewer.userId === viewer.userId);
+      const refusal = refusalFor(viewer);
+      // Nobody asked for a preview, and its text says everything.
+      if (refusal) return kind === 'preview' ? {} : { refusal };
+      return { file: await queue(viewer, { kind, picture: () => picture, viewer }) };
+    },
+
+    /** `load` is called when its turn comes, so that a backlog takes no memory. A server's channels take turns. */
+    drawRound({ guildId, channelId }: Omit<Viewer, 'userId'>, load: () => Picture) {
+      counts.round.wanted++;
+      return queue({ guildId, userId: channelId }, { kind: 'round', picture: load });
+    },
 
     counts: (): PictureCounts => structuredClone(counts),
   };
