@@ -1,16 +1,12 @@
 import { eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
-import { type Battle, battleSchema } from '../battle/state/state.js';
+import type { Battle } from '../battle/state/state.js';
 import { type Board, boardSchema, CLEAR, type Terrain } from '../rules/board/board.js';
 import { required } from '../rules/result.js';
 import { type Db, prepared } from './database.js';
 import { sha256, unpack } from './json.js';
 import { boards } from './schema/battles.js';
-
-/** A battle as stored: its board is the hash of a row in `boards`. */
-export const storedBattleSchema = battleSchema.extend({ board: z.string() });
-export type StoredBattle = z.infer<typeof storedBattleSchema>;
+import type { StoredBattle } from './shapes.js';
 
 const CACHED_HEXES = 400_000;
 // Handing out one object for each map also lets sight and picture caches work by identity.
@@ -18,7 +14,7 @@ const parsed = new LRUCache<string, Board>({ maxSize: CACHED_HEXES, sizeCalculat
 const hashes = new WeakMap<Board, string>();
 
 /** A board's stored form, which leaves out whatever is as on clear ground. */
-export function boardText({ name, width, height, hexes }: Board): string {
+function boardText({ name, width, height, hexes }: Board): string {
   const features = (terrain: Terrain) =>
     Object.fromEntries(
       (Object.keys(CLEAR) as (keyof Terrain)[]).flatMap((key) =>
@@ -35,11 +31,16 @@ export function boardHash(board: Board): string {
   return hash;
 }
 
+export const storedBoard = (db: Db, hash: string) =>
+  required(db.select().from(boards).where(eq(boards.hash, hash)).get(), `board ${hash}`).data;
+
+/** The hashes that stored JSON refers to. */
+export const boardsIn = (text: string): string[] => text.match(/(?<="board":")[^"]*/g) ?? [];
+
 export function loadBoard(db: Db, hash: string): Board {
   const cached = parsed.get(hash);
   if (cached) return cached;
-  const row = required(db.select().from(boards).where(eq(boards.hash, hash)).get(), `board ${hash}`);
-  const board = unpack(boardSchema, row.data);
+  const board = unpack(boardSchema, storedBoard(db, hash));
   parsed.set(hash, board);
   hashes.set(board, hash);
   return board;

@@ -1,22 +1,23 @@
 import { desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { changeSchema } from '../campaign/changes.js';
 import { type Campaign, type Company, companySchema, postingSchema } from '../campaign/company.js';
 import { pricesSchema } from '../campaign/prices.js';
 import { messageSchema } from '../game/message.js';
 import type { Db } from './database.js';
-import { pack, unpack } from './json.js';
+import { packWithDesigns, unpackWithDesigns } from './designs.js';
+import { guildOfGame } from './games.js';
 import { campaigns, settlements } from './schema/campaigns.js';
+import { storedChangeSchema, storedCompanySchema } from './shapes.js';
 
-const fromRow = ({ id, guildId, data }: typeof campaigns.$inferSelect): Campaign => ({
-  ...unpack(companySchema, data),
+const fromRow = (db: Db, { id, guildId, data }: typeof campaigns.$inferSelect): Campaign => ({
+  ...unpackWithDesigns(db, storedCompanySchema, data),
   id,
   guildId,
 });
 
 export function loadCampaign(db: Db, id: number): Campaign | undefined {
   const row = db.select().from(campaigns).where(eq(campaigns.id, id)).get();
-  return row && fromRow(row);
+  return row && fromRow(db, row);
 }
 
 const headingSchema = companySchema
@@ -31,20 +32,20 @@ export const campaignsOf = (db: Db, guildId: string) =>
     .where(eq(campaigns.guildId, guildId))
     .orderBy(desc(campaigns.id))
     .all()
-    .map(({ id, data }) => ({ ...unpack(headingSchema, data), id }));
+    .map(({ id, data }) => ({ ...unpackWithDesigns(db, headingSchema, data), id }));
 
 export function insertCampaign(db: Db, guildId: string, company: Company): Campaign {
   const { lastInsertRowid } = db
     .insert(campaigns)
-    .values({ guildId, data: pack(company) })
+    .values({ guildId, data: packWithDesigns(db, guildId, company) })
     .run();
   return { ...company, id: Number(lastInsertRowid), guildId };
 }
 
 export function saveCampaign(db: Db, campaign: Campaign): Campaign {
-  const { id, guildId: _guildId, ...company } = campaign;
+  const { id, guildId, ...company } = campaign;
   db.update(campaigns)
-    .set({ data: pack(company) })
+    .set({ data: packWithDesigns(db, guildId, company) })
     .where(eq(campaigns.id, id))
     .run();
   return campaign;
@@ -52,7 +53,7 @@ export function saveCampaign(db: Db, campaign: Campaign): Campaign {
 
 /** What it takes to reverse a battle's settlement. */
 const settlementSchema = z.object({
-  change: changeSchema,
+  change: storedChangeSchema,
   postings: z.array(postingSchema),
   terms: pricesSchema.nullable(),
   /** Its entries' numbers, and the balance before them. */
@@ -65,12 +66,12 @@ export type StoredSettlement = z.infer<typeof settlementSchema>;
 
 export function loadSettlement(db: Db, gameId: number): StoredSettlement | undefined {
   const row = db.select().from(settlements).where(eq(settlements.gameId, gameId)).get();
-  return row && unpack(settlementSchema, row.data);
+  return row && unpackWithDesigns(db, settlementSchema, row.data);
 }
 
 export function insertSettlement(db: Db, gameId: number, settlement: StoredSettlement): void {
   db.insert(settlements)
-    .values({ gameId, data: pack(settlement) })
+    .values({ gameId, data: packWithDesigns(db, guildOfGame(db, gameId), settlement) })
     .run();
 }
 

@@ -2,10 +2,11 @@ import { desc, eq, lte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Game, gameSchema } from '../game/game.js';
 import { required } from '../rules/result.js';
-import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
+import { restoreBattle, storeBattle } from './boards.js';
 import { type Db, prepared } from './database.js';
-import { pack, unpack } from './json.js';
+import { packWithDesigns, unpackWithDesigns } from './designs.js';
 import { games } from './schema/battles.js';
+import { storedBattleSchema } from './shapes.js';
 
 /** What may befall a game once it is over. */
 const afterwardsSchema = z.object({
@@ -22,7 +23,7 @@ const storedGameSchema = gameSchema
 
 function fromRow(db: Db, row: typeof games.$inferSelect | undefined): StoredGame | undefined {
   if (!row) return undefined;
-  const stored = unpack(storedGameSchema, row.data);
+  const stored = unpackWithDesigns(db, storedGameSchema, row.data);
   return {
     ...stored,
     id: row.id,
@@ -38,7 +39,7 @@ function toRow(db: Db, { guildId, channelId, id: _id, ...game }: Omit<Game, 'id'
     guildId,
     channelId,
     wakeAt: remindAt ?? dueAt,
-    data: pack({ ...game, battle: storeBattle(db, game.battle) }),
+    data: packWithDesigns(db, guildId, { ...game, battle: storeBattle(db, game.battle) }),
   };
 }
 
@@ -58,6 +59,9 @@ const latestIn = prepared((db) =>
     .limit(1)
     .prepare(),
 );
+
+export const guildOfGame = (db: Db, id: number) =>
+  required(db.select({ guildId: games.guildId }).from(games).where(eq(games.id, id)).get(), `game ${id}`).guildId;
 
 export const loadGame = (db: Db, id: number) => fromRow(db, byId(db).get({ id }));
 

@@ -1,12 +1,20 @@
 import { and, asc, eq, getTableColumns, max, sum } from 'drizzle-orm';
-import { type Change, changeSchema } from '../campaign/changes.js';
+import type { Change } from '../campaign/changes.js';
 import { type Entry, entryKindSchema } from '../campaign/ledger.js';
 import type { Money } from '../campaign/money.js';
+import { required } from '../rules/result.js';
 import type { Db } from './database.js';
-import { pack, unpack } from './json.js';
-import { ledger } from './schema/campaigns.js';
+import { packWithDesigns, unpackWithDesigns } from './designs.js';
+import { campaigns, ledger } from './schema/campaigns.js';
+import { storedChangeSchema } from './shapes.js';
 
 const of = (campaignId: number) => eq(ledger.campaignId, campaignId);
+
+const guildOf = (db: Db, id: number) =>
+  required(
+    db.select({ guildId: campaigns.guildId }).from(campaigns).where(eq(campaigns.id, id)).get(),
+    `campaign ${id}`,
+  ).guildId;
 
 export const balanceOf = (db: Db, campaignId: number): Money =>
   Number(
@@ -42,7 +50,12 @@ export function appendEntry(
     .get();
   const number = (last?.number ?? 0) + 1;
   db.insert(ledger)
-    .values({ ...entry, campaignId, number, change: change ? pack(change) : null })
+    .values({
+      ...entry,
+      campaignId,
+      number,
+      change: change ? packWithDesigns(db, guildOf(db, campaignId), change) : null,
+    })
     .run();
   return number;
 }
@@ -53,5 +66,5 @@ export function changeOf(db: Db, campaignId: number, number: number): Change | u
     .from(ledger)
     .where(and(of(campaignId), eq(ledger.number, number)))
     .get();
-  return row?.change ? unpack(changeSchema, row.change) : undefined;
+  return row?.change ? unpackWithDesigns(db, storedChangeSchema, row.change) : undefined;
 }

@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { and, asc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { messageSchema } from '../game/message.js';
-import { mention } from '../views/text.js';
 import { type Db, prepared } from './database.js';
 import { pack, unpack } from './json.js';
 import { posts } from './schema/outbox.js';
@@ -74,7 +73,7 @@ export const owesMention = (db: Db, channelId: string, userId: string): boolean 
   db
     .select({ id: posts.id })
     .from(posts)
-    .where(and(eq(posts.channelId, channelId), sql`instr(${posts.data}, ${mention(userId)})`))
+    .where(and(eq(posts.channelId, channelId), sql`instr(${posts.data}, ${`<@${userId}>`})`))
     .get() !== undefined;
 
 export const owedChannels = (db: Db): string[] =>

@@ -1,15 +1,20 @@
-import { and, asc, eq, sql } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
+import { and, asc, desc, eq, getTableColumns, gt, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { decisionSchema } from '../battle/decisions.js';
 import { battleEventSchema } from '../battle/state/events.js';
 import { ordersSchema } from '../battle/state/orders.js';
 import type { Battle } from '../battle/state/state.js';
 import { rollSchema } from '../rules/dice.js';
-import { restoreBattle, storeBattle, storedBattleSchema } from './boards.js';
-import type { Db } from './database.js';
-import { pack, sha256, unpack } from './json.js';
-import { FORMER_MEMBER, masked, membersOf, namesMember, unmasked, withAliasesAs } from './privacy/aliases.js';
+import { required } from '../rules/result.js';
+import { restoreBattle, storeBattle } from './boards.js';
+import { type Db, prepared } from './database.js';
+import { packWithDesigns, unpackWithDesigns } from './designs.js';
+import { guildOfGame } from './games.js';
+import { parseStored, sha256 } from './json.js';
+import { FORMER_MEMBER, masked, membersOf, unmasked, withAliasesAs } from './privacy/aliases.js';
 import { steps } from './schema/battles.js';
+import { storedBattleSchema } from './shapes.js';
 
 export const storedStepSchema = z.object({
   /** `setup` is the battle as it was started; `advance` a round or a part of one; `edit` and `undo` are the GM's. */
@@ -28,8 +33,8 @@ export const storedStepSchema = z.object({
   decisions: z.array(decisionSchema).default([]),
   rolls: z.array(rollSchema).default([]),
   events: z.array(battleEventSchema).default([]),
-  /** The state that it led to. */
-  battle: storedBattleSchema,
+  /** The state that it led to, if that is not the state that it found. */
+  battle: storedBattleSchema.optional(),
 });
 
 export type Step = Omit<z.output<typeof storedStepSchema>, 'battle'> & { battle: Battle };
@@ -38,61 +43,104 @@ export type RecordedStep = Step & { hash: string };
 /** Each step's hash covers its stored text and the hash before it. */
 export const chainHash = (previous: string, text: string) => sha256(`${previous}\n${text}`);
 
+const statements = prepared((db) => {
+  const [gameId, revision] = [sql.placeholder('gameId'), sql.placeholder('revision')];
+  const { take: _take, ...columns } = getTableColumns(steps);
+  const ofGame = eq(steps.gameId, gameId);
+  const rows = () => db.select(columns).from(steps);
+  return {
+    at: rows()
+      .where(and(ofGame, eq(steps.revision, revision)))
+      .prepare(),
+    after: rows()
+      .where(and(ofGame, gt(steps.revision, revision)))
+      .orderBy(asc(steps.revision))
+      .limit(1)
+      .prepare(),
+  };
+});
+
+export const stepRow = (db: Db, gameId: number, revision: number) => statements(db).at.get({ gameId, revision });
+
+/** The record as stored. Each row is read when it is asked for, so the database is free in between. */
+export function* eachStepRow(db: Db, gameId: number) {
+  const after = (revision: number) => statements(db).after.get({ gameId, revision });
+  for (let row = after(0); row; row = after(row.revision)) yield row;
+}
+
+export const hasRecord = (db: Db, gameId: number) =>
+  db.select({ gameId: steps.gameId }).from(steps).where(eq(steps.gameId, gameId)).limit(1).get() !== undefined;
+
+export const stepRows = (db: Db, gameId: number) => [...eachStepRow(db, gameId)];
+
+const anyTake = z.object({ version: z.int(), seedHash: z.string(), orders: z.unknown().optional() });
+const anyStep = z.looseObject({ battle: z.looseObject({}).optional() });
+
+/** The revision of the step that holds the state before this one, if that is this state too. */
+function holderOf(db: Db, gameId: number, revision: number, state: object | undefined): number | undefined {
+  const last = stepRow(db, gameId, revision - 1);
+  const holder = last?.stateAt ? stepRow(db, gameId, last.stateAt) : last;
+  const held = holder && anyStep.parse(JSON.parse(holder.data)).battle;
+  return held && isDeepStrictEqual({ ...held, revision }, state) ? holder.revision : undefined;
+}
+
+/** All that a take needs of a step's text, still in that step's version. */
+const takePart = (text: string) => anyTake.parse(JSON.parse(text));
+
 /** Returns the record's new running hash. */
 export function appendStep(db: Db, gameId: number, previousHash: string, step: Step): string {
-  const data = masked(db, gameId, pack({ ...step, battle: storeBattle(db, step.battle) }));
+  const { kind, key } = step;
+  const { revision } = step.battle;
+  const stored = packWithDesigns(db, guildOfGame(db, gameId), { ...step, battle: storeBattle(db, step.battle) });
+  const whole = masked(db, gameId, stored);
+  const { battle, ...stateless } = kind === 'advance' ? {} : anyStep.parse(JSON.parse(whole));
+  const stateAt = battle && holderOf(db, gameId, revision, battle);
+  const data = stateAt ? JSON.stringify(stateless) : whole;
+  const take = kind === 'advance' ? JSON.stringify(takePart(whole)) : null;
   const hash = chainHash(previousHash, data);
-  db.insert(steps).values({ gameId, revision: step.battle.revision, kind: step.kind, key: step.key, hash, data }).run();
+  db.insert(steps).values({ gameId, revision, kind, key, hash, data, stateAt, take }).run();
   return hash;
 }
 
-function fromRow(db: Db, { gameId, data, hash }: typeof steps.$inferSelect): RecordedStep {
-  const step = unpack(storedStepSchema, unmasked(data, membersOf(db, gameId)));
-  return { ...step, note: withAliasesAs(step.note, FORMER_MEMBER), hash, battle: restoreBattle(db, step.battle) };
-}
+const stateSchema = z.object({ battle: storedBattleSchema });
 
 export function loadStep(db: Db, gameId: number, revision: number): RecordedStep | undefined {
-  const row = db
-    .select()
+  const row = stepRow(db, gameId, revision);
+  if (!row) return undefined;
+  const members = membersOf(db, gameId);
+  const read = <S extends z.ZodType>(schema: S, { data }: typeof row) =>
+    unpackWithDesigns(db, schema, unmasked(data, members));
+  const step = read(storedStepSchema, row);
+  const state =
+    step.battle ?? read(stateSchema, required(stepRow(db, gameId, row.stateAt ?? 0), `state ${revision}`)).battle;
+  const battle = restoreBattle(db, { ...state, revision });
+  return { ...step, note: withAliasesAs(step.note, FORMER_MEMBER), hash: row.hash, battle };
+}
+
+const takeSchema = storedStepSchema.pick({ seedHash: true, orders: true });
+/** One playing of a round, or of a part of one. */
+export type Take = z.output<typeof takeSchema> & { revision: number };
+
+const takeRows = (db: Db, gameId: number, key: string) =>
+  db
+    // Steps from 0.1.0 have no copy.
+    .select({ revision: steps.revision, text: sql`coalesce(${steps.take}, ${steps.data})`.mapWith(steps.data) })
     .from(steps)
-    .where(and(eq(steps.gameId, gameId), eq(steps.revision, revision)))
-    .get();
-  return row && fromRow(db, row);
+    .where(and(eq(steps.gameId, gameId), eq(steps.key, key), eq(steps.kind, 'advance')))
+    // The plus keeps SQLite to the index of keys. It would walk the whole record to save itself a sort.
+    .orderBy(desc(sql`+${steps.revision}`));
+
+function readTakes(db: Db, gameId: number, rows: { revision: number; text: string }[]): Take[] {
+  const members = rows.length > 0 ? membersOf(db, gameId) : [];
+  return rows.map(({ revision, text }) => ({
+    ...parseStored(takeSchema, takePart(unmasked(text, members))),
+    revision,
+  }));
 }
 
 /** Every time that this round and phase has been played, oldest first. More than one means an undo. */
-export const takesOf = (db: Db, gameId: number, key: string): RecordedStep[] =>
-  db
-    .select()
-    .from(steps)
-    .where(and(eq(steps.gameId, gameId), eq(steps.key, key), eq(steps.kind, 'advance')))
-    .all()
-    .sort((a, b) => a.revision - b.revision)
-    .map((row) => fromRow(db, row));
+export const takesOf = (db: Db, gameId: number, key: string): Take[] =>
+  readTakes(db, gameId, takeRows(db, gameId, key).all().reverse());
 
-/** The whole record as stored, for export. */
-export const stepRows = (db: Db, gameId: number) =>
-  db.select().from(steps).where(eq(steps.gameId, gameId)).orderBy(asc(steps.revision)).all();
-
-/**
- * Steps from 0.1.0 hold members' ids under their hashes. If one holds this member's, every id in the record gives way
- * to an alias, so that it is done only once, and the hashes are made again. Returns the new running hash.
- */
-export function resealRecord(db: Db, gameId: number, userId: string): string | undefined {
-  const suspects = db
-    .select({ data: steps.data })
-    .from(steps)
-    .where(and(eq(steps.gameId, gameId), sql`instr(${steps.data}, ${userId})`))
-    .all();
-  if (!suspects.some(({ data }) => namesMember(data, userId))) return undefined;
-  let hash = '';
-  for (const row of stepRows(db, gameId)) {
-    const data = masked(db, gameId, row.data);
-    hash = chainHash(hash, data);
-    db.update(steps)
-      .set({ data, hash, formerHash: row.hash })
-      .where(and(eq(steps.gameId, gameId), eq(steps.revision, row.revision)))
-      .run();
-  }
-  return hash;
-}
+export const lastTakeOf = (db: Db, gameId: number, key: string): Take | undefined =>
+  readTakes(db, gameId, takeRows(db, gameId, key).limit(1).all())[0];

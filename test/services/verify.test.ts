@@ -1,20 +1,23 @@
+import { Readable } from 'node:stream';
 import { gzipSync, zipSync } from 'fflate';
 import { beforeAll, describe, expect, it } from 'vitest';
-import type { z } from 'zod';
 import { ENGINE_VERSION } from '../../src/battle/advance.js';
+import { STAY } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
-import { fitted } from '../../src/services/record/export.js';
+import { fitted } from '../../src/services/record/fitted.js';
 import { verifyExport } from '../../src/services/record/verify.js';
 import { SCENARIOS } from '../../src/services/scenarios.js';
 import { sha256 } from '../../src/store/json.js';
-import { chainHash, type storedStepSchema } from '../../src/store/steps.js';
+import type { StoredBattle } from '../../src/store/shapes.js';
+import { chainHash, type Step } from '../../src/store/steps.js';
 import { fileOf, gmTable } from '../support/gmTable.js';
 
-type Stored = z.output<typeof storedStepSchema>;
+type Stored = Omit<Step, 'battle'> & { battle: StoredBattle };
 interface Exported {
   seeds: string[];
   steps: { hash: string; step: Stored }[];
   boards: { hexes: object[] }[];
+  designs: object[];
 }
 
 const verdict = (bytes: Uint8Array, hash?: string) => {
@@ -104,6 +107,22 @@ describe('a finished battle', () => {
     ['a missing step', (_, record) => record.steps.splice(3, 1), /Step 4 .* out of sequence/],
     ['a missing ending', (_, record) => record.steps.pop(), /before the battle's end/],
     ['the map', (_, record) => record.boards[0]?.hexes.fill({}), /Step 1: its map/],
+    ['a design', (_, record) => Object.assign(record.designs[0] ?? {}, { walk: 9 }), /Step 1: the design/],
+    ['a missing design', (_, record) => record.designs.pop(), /Step 1: the design/],
+    [
+      "a unit's design, for another's",
+      (step) => Object.assign(step(4).battle.units[0] ?? {}, { design: step(4).battle.units.at(-1)?.design }),
+      /Step 4 .* the state recorded/,
+    ],
+    ['a round with no state', (step) => Object.assign(step(3), { battle: undefined }), /Step 3: the state/],
+    ['a first step with no state', (step) => Object.assign(step(1), { battle: undefined }), /Step 1: the state/],
+    [
+      "the computer's moves, but not what came of them",
+      (step) => step(3).decisions.map((each) => 'move' in each && Object.assign(each, { move: STAY })),
+      /Step 3 .* "moved"/,
+    ],
+    ['a decision left out', (step) => step(3).decisions.pop(), /Step 3 .* cannot be played again/],
+    ['a decision too many', (step) => step(3).decisions.push({ unit: 'B1', spot: null }), /Step 3 .* never asked for/],
   ])('catches a forgery of %s, though the chain was recomputed', (_, edit, fault) => {
     expect(verdict(forged(edit))).toMatch(new RegExp(`^FAIL .*${fault.source}`));
   });
@@ -121,11 +140,25 @@ describe('a finished battle', () => {
     expect(verdict(forged((step, record) => [upgrade(record), attackIn(step(3)).roll++]))).toMatch(/^FAIL Step 3/);
   });
 
+  it('says which steps a forger has kept from being replayed, by claiming an older engine', () => {
+    const cheat = (step: (number: number) => Stored) =>
+      Object.assign(attackIn(step(3)), { hit: !attackIn(step(3)).hit });
+    const backdated = (...numbers: number[]) =>
+      forged((step) => [cheat(step), numbers.map((number) => Object.assign(step(number), { engine: 1 }))]);
+    expect(verdict(backdated(3))).toMatch(/^FAIL Step 3 .* older engine than the step before/);
+    expect(verifyExport(backdated(1, 2, 3))).toMatchObject({ value: { replayed: 5, notReplayed: 2 } });
+    expect(verdict(backdated(1, 2, 3))).toMatch(
+      /5 of the steps were played again. The other 9 were only checked.\nNot played again: 2 steps \(from step 2 to step 3\), said to be of an older engine/,
+    );
+    expect(verdict(backdated(1, 2, 3), footers.at(-1))).toMatch(/^FAIL No step or seed/);
+  });
+
   it('is read however it was packed or saved, up to a size', async () => {
-    const gzipped = await fitted('a.json', file, file.length - 1);
-    const squeezed = await fitted('a.json', file, gzipped.data.length - 1);
+    const source = () => Readable.from([file]);
+    const gzipped = await fitted('a.json', source, file.length - 1);
+    const squeezed = await fitted('a.json', source, gzipped.data.length - 1);
     expect([gzipped.name, squeezed.name]).toEqual(['a.json.gz', 'a.json.br']);
-    await expect(fitted('a.json', file, 10)).rejects.toThrow('too large');
+    await expect(fitted('a.json', source, 10)).rejects.toThrow('too large');
     const pretty = `\ufeff${JSON.stringify(JSON.parse(file.toString()), null, 2).replaceAll('\n', '\r\n')}`;
     const packed = [gzipped.data, squeezed.data, zipSync({ 'a.json': file })];
     for (const bytes of [...packed, Buffer.from(pretty), Buffer.from(pretty, 'utf16le')])

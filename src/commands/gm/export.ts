@@ -16,7 +16,7 @@ export const exportCommand = command({
     const over = game.battle.phase === 'over';
     if (!over && !isGm(context, game))
       deny('Only the GM can export a battle before it is over. For the one before this, use `back:1`.');
-    const pack = exportRecord(context.app, game);
+    const pack = exportRecord(context.app, game, context.caller.userId);
     const exportedBy = [...new Set([...(game.exportedBy ?? []), context.caller.userId])];
     if (over) saveGame(context.app.db, { ...game, exportedBy });
     return async () => {

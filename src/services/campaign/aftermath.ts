@@ -20,7 +20,7 @@ import { afterActionMessage, calledOffMessage, unsettledMessage } from '../../vi
 import { bandsArriveMessage, contractMessage } from '../../views/campaign/deployment.js';
 import { joined } from '../../views/text.js';
 import type { App } from '../app.js';
-import { post } from '../record/record.js';
+import { post } from '../record/post.js';
 import { orDeny } from '../refusal.js';
 import { amend, denyIf, openCampaign } from './books.js';
 

@@ -3,7 +3,8 @@ import { type Game, seatsOf } from '../../game/game.js';
 import { required } from '../../rules/result.js';
 import { transaction } from '../../store/database.js';
 import { loadGame } from '../../store/games.js';
-import { eraseFromGame, eraseFromServer, gamesHolding } from '../../store/privacy/eraseMember.js';
+import { eraseFromGame, eraseFromServer, gameHolds } from '../../store/privacy/eraseMember.js';
+import { planReseal, type Reseal, shrinkOldSteps } from '../../store/privacy/oldSteps.js';
 import { clearRemains, noteRemains } from '../../store/privacy/remains.js';
 import { eraseServer, gamesOf } from '../../store/privacy/servers.js';
 import { resealedMessage, vacancyMessage } from '../../views/privacy.js';
@@ -49,23 +50,41 @@ function announce(app: App, before: Game, game: Game, userId: string): void {
   resolveIfReady(app, game);
 }
 
-function forgetIn(app: App, guildId: string, userId: string): void {
-  const gameNow = (id: number) => required(loadGame(app.db, id), `game ${id}`);
-  eraseFromServer(app.db, guildId, userId);
-  for (const { id, channelId } of gamesHolding(app.db, guildId, userId)) {
-    const before = gameNow(id);
-    const { resealed } = eraseFromGame(app.db, id, userId);
-    const game = gameNow(id);
-    // Addressed to the bare channel, so that no undo cancels it.
-    if (resealed) post(app, { guildId, channelId }, resealedMessage(game));
-    announce(app, before, game, userId);
-  }
+function forgetInGame(app: App, id: number, userId: string, resealed?: Reseal): void {
+  const gameNow = () => required(loadGame(app.db, id), `game ${id}`);
+  const before = gameNow();
+  eraseFromGame(app.db, id, userId, resealed);
+  const game = gameNow();
+  // Addressed to the bare channel, so that no undo cancels it.
+  if (resealed) post(app, { guildId: game.guildId, channelId: game.channelId }, resealedMessage(game));
+  announce(app, before, game, userId);
 }
 
-/** Removes a member's id and names from these servers, each all or nothing. Their battles and companies play on. */
+/** Each game has a transaction of its own, since one for a server with many large battles would hold up every other. */
+async function forgetInServer(app: App, guildId: string, userId: string): Promise<void> {
+  const { db, turnstile } = app;
+  for (const { id, channelId } of gamesOf(db, guildId)) {
+    await turnstile.pass(channelId, async () => {
+      const resealed = await planReseal(db, id, userId);
+      if (!resealed && !gameHolds(db, id, userId)) return;
+      transaction(db, () => {
+        forgetInGame(app, id, userId, resealed);
+        noteRemains(db);
+      });
+    });
+    await breathe();
+  }
+  await withServerStill(app, guildId, () => {
+    eraseFromServer(db, guildId, userId);
+    // Until now, a company could have sent them into a battle again.
+    for (const { id } of gamesOf(db, guildId)) if (gameHolds(db, id, userId)) forgetInGame(app, id, userId);
+  });
+}
+
+/** Removes a member's id and names from these servers. Their battles and companies play on. If it fails, it can be run again. */
 export async function forgetMember(app: App, guildIds: readonly string[], userId: string): Promise<void> {
   for (const guildId of guildIds) {
-    await withServerStill(app, guildId, () => forgetIn(app, guildId, userId));
+    await forgetInServer(app, guildId, userId);
     await breathe();
   }
   wipeRemains(app);
@@ -73,6 +92,10 @@ export async function forgetMember(app: App, guildIds: readonly string[], userId
 
 /** `stillWanted` is asked at the last moment, since a round in hand may have kept this waiting. */
 export async function deleteServer(app: App, guildId: string, stillWanted = () => true): Promise<void> {
+  for (const { id, channelId } of gamesOf(app.db, guildId)) {
+    await app.turnstile.pass(channelId, () => shrinkOldSteps(app.db, id));
+  }
   await withServerStill(app, guildId, () => stillWanted() && eraseServer(app.db, guildId));
+  await breathe();
   wipeRemains(app);
 }

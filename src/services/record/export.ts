@@ -1,23 +1,20 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
 import { z } from 'zod';
-import type { BattleEvent } from '../../battle/state/events.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../../formats/record/record.js';
 import type { Game } from '../../game/game.js';
 import type { Attachment } from '../../game/message.js';
-import { boardText, loadBoard } from '../../store/boards.js';
-import { unpack } from '../../store/json.js';
+import { boardsIn, storedBoard } from '../../store/boards.js';
+import type { Db } from '../../store/database.js';
+import { designsIn, storedDesign } from '../../store/designs.js';
 import { membersOf } from '../../store/privacy/aliases.js';
-import { stepRows, storedStepSchema } from '../../store/steps.js';
+import { eachStepRow, hasRecord, stepRow } from '../../store/steps.js';
 import type { App } from '../app.js';
 import { deny } from '../refusal.js';
+import { createQueue } from '../workers/queue.js';
+import { fitted } from './fitted.js';
 
-/** Discord's 10 MiB, less room for the message. */
-const MOST_BYTES = 10 * 2 ** 20 - 2 ** 16;
-const MOST_PLAIN_BYTES = 2 * 2 ** 20;
-
-const boardRefSchema = z.object({ battle: z.object({ board: z.string() }) });
+/** One for the process, whose memory it guards. Two at once, so that one huge record does not hold up all others. */
+const queue = createQueue({ what: 'exports', atOnce: 2, most: { member: 25, server: 50, all: 200 } });
 
 export const fileStem = (name: string) =>
   name
@@ -28,63 +25,66 @@ export const fileStem = (name: string) =>
     ?.join('-')
     .slice(0, 40) ?? 'battle';
 
-function withoutOrder(event: BattleEvent): object {
-  if (!('order' in event)) return event;
-  const { order: _, ...rest } = event;
-  return rest;
-}
+const without = (field: string) => z.looseObject({}).transform(({ [field]: _, ...rest }) => rest);
 
-/** Only what the channel has seen. Orders of past rounds go too, since many of them still stand. */
-function publicPart(data: string): string {
-  const { kind, engine, key, seedHash, by, note, rolls, events, battle } = unpack(storedStepSchema, data);
-  const { commanders: _, ...field } = battle;
-  return JSON.stringify({
-    kind,
-    engine,
-    key,
-    seedHash,
-    by,
-    note,
-    rolls,
-    events: events.map(withoutOrder),
-    battle: field,
-  });
-}
+/** Of a step of any version, only what the channel has seen. Orders of past rounds go too, since many still stand. */
+const publicPart = z.object({
+  version: z.int(),
+  kind: z.string(),
+  engine: z.int(),
+  key: z.string(),
+  seedHash: z.string(),
+  by: z.string().nullable(),
+  note: z.string().optional(),
+  rolls: z.unknown().optional(),
+  events: z.array(without('order')).optional(),
+  battle: without('commanders').optional(),
+});
 
-/** Gzip opens anywhere. Brotli sees from one step of a huge battle to the next, which is nearly the same. */
-export async function fitted(name: string, data: Buffer, limit = MOST_BYTES): Promise<Attachment> {
-  if (data.length <= Math.min(limit, MOST_PLAIN_BYTES)) return { name, data };
-  const zipped = await promisify(gzip)(data);
-  if (zipped.length <= limit) return { name: `${name}.gz`, data: zipped };
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  const squeezed = await promisify(brotliCompress)(data, { params });
-  if (squeezed.length <= limit) return { name: `${name}.br`, data: squeezed };
-  return deny("This record is too large for Discord even when compressed. It is safe in the host's database.");
-}
+/** A part cut from a text keeps all of that text in memory. */
+const copied = (part: string) => Buffer.from(part).toString();
 
-/** Reads the record now, and returns the slower work of making its file. */
-export function exportRecord(app: App, game: Game): () => Promise<Attachment> {
-  const rows = stepRows(app.db, game.id);
-  if (rows.length === 0)
-    deny('This battle has no record, because it has not been started. `/battle save` keeps a set-up.');
-  const finished = game.battle.phase === 'over';
-  const members = membersOf(app.db, game.id);
-  return async () => {
-    const boards = new Set<string>();
-    const steps: string[] = [];
-    for (const { hash, formerHash, data } of rows) {
-      boards.add(unpack(boardRefSchema, data).battle.board);
-      const was = formerHash ? `"was":"${formerHash}",` : '';
-      steps.push(`{"hash":"${hash}",${was}"step":${finished ? data : publicPart(data)}}`);
+const changed = (): never => deny("This battle's record changed while it was being exported. Try again.");
+
+/** The record up to the game's revision, each row as it was stored. Other commands have their turn between rows. */
+async function* recordText(db: Db, { id, battle, seed, pastSeeds }: Game): AsyncGenerator<string> {
+  // Removing a member can seal a record again, and deleting a server takes it away.
+  const lastHash = () => stepRow(db, id, battle.revision)?.hash ?? changed();
+  const began = lastHash();
+  const finished = battle.phase === 'over';
+  const seeds = JSON.stringify(finished ? [...pastSeeds, seed] : pastSeeds);
+  yield `{"format":"${RECORD_FORMAT}","version":${RECORD_VERSION},"finished":${finished},"seeds":${seeds},\n"steps":[`;
+
+  const named = { boards: new Set<string>(), designs: new Set<string>() };
+  for (const { revision, hash, formerHash, data } of eachStepRow(db, id)) {
+    const step = finished ? data : JSON.stringify(publicPart.parse(JSON.parse(data)));
+    for (const board of boardsIn(step)) named.boards.add(copied(board));
+    for (const design of designsIn(step)) named.designs.add(copied(design));
+    const was = formerHash ? `"was":"${formerHash}",` : '';
+    yield `${revision > 1 ? ',' : ''}\n{"hash":"${hash}",${was}"step":${step}}`;
+    if (revision === battle.revision) break;
+    await breathe();
+  }
+
+  for (const [list, stored] of [
+    ['boards', storedBoard],
+    ['designs', storedDesign],
+  ] as const) {
+    yield `\n],\n"${list}":[`;
+    for (const [place, hash] of [...named[list]].entries()) {
+      if (!hasRecord(db, id)) changed();
+      yield `${place > 0 ? ',' : ''}\n${stored(db, hash)}`;
       await breathe();
     }
-    const seeds = finished ? [...game.pastSeeds, game.seed] : game.pastSeeds;
-    const text = [
-      `{"format":"${RECORD_FORMAT}","version":${RECORD_VERSION},"finished":${finished},"seeds":${JSON.stringify(seeds)},`,
-      `"members":${JSON.stringify(members)},`,
-      `"steps":[\n${steps.join(',\n')}\n],`,
-      `"boards":[\n${[...boards].map((hash) => boardText(loadBoard(app.db, hash))).join(',\n')}\n]}\n`,
-    ].join('\n');
-    return fitted(`${fileStem(game.battle.name)}-record.json`, Buffer.from(text));
-  };
+  }
+  if (lastHash() !== began) changed();
+  yield `\n],\n"members":${JSON.stringify(membersOf(db, id))}}\n`;
+}
+
+/** Returns the slow work of making the file, which waits its turn among servers and members. */
+export function exportRecord({ db }: App, game: Game, userId: string): () => Promise<Attachment> {
+  if (!hasRecord(db, game.id))
+    deny('This battle has no record, because it has not been started. `/battle save` keeps a set-up.');
+  const name = `${fileStem(game.battle.name)}-record.json`;
+  return () => queue.run({ guildId: game.guildId, userId }, () => fitted(name, () => recordText(db, game)));
 }

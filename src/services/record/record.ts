@@ -1,14 +1,13 @@
 import { ENGINE_VERSION } from '../../battle/advance.js';
 import { type Battle, stepKey } from '../../battle/state/state.js';
 import type { Game } from '../../game/game.js';
-import { COLOURS, type Message } from '../../game/message.js';
+import { COLOURS } from '../../game/message.js';
 import { required } from '../../rules/result.js';
 import { loadGame, saveGame } from '../../store/games.js';
 import { sha256 } from '../../store/json.js';
-import { type Address, enqueue } from '../../store/posts.js';
+import { enqueue } from '../../store/posts.js';
 import { appendStep, type Step } from '../../store/steps.js';
 import { upsetNotice } from '../../views/orders/upsets.js';
-import { paginate } from '../../views/pages.js';
 import { endingMessage } from '../../views/report/ending.js';
 import { recordFooter, reportMessage } from '../../views/report/report.js';
 import { isBusy } from '../../views/scenes.js';
@@ -16,14 +15,9 @@ import { statusMessage } from '../../views/status.js';
 import { unfenced } from '../../views/text.js';
 import type { App } from '../app.js';
 import { settleBattle } from '../campaign/aftermath.js';
+import { post } from './post.js';
 
-/** Owes the channel a message, split over several if it is long. `map` puts that revision's map on the last. */
-export function post(app: App, to: Address, message: Message, map?: number): void {
-  const pages = paginate(message);
-  for (const page of pages) {
-    enqueue(app.db, to, { kind: 'message', message: page, ...(page === pages.at(-1) && map !== undefined && { map }) });
-  }
-}
+export { post };
 
 /** The last round's map goes with the ending instead. */
 export function postReport(app: App, game: Game, { events, retakes }: Pick<Step, 'events' | 'retakes'>): void {

@@ -11,7 +11,7 @@ import { isActive } from '../../rules/units/unit.js';
 import { makeLatest, type StoredGame } from '../../store/games.js';
 import { sha256 } from '../../store/json.js';
 import { cancelPosts } from '../../store/posts.js';
-import { loadStep, takesOf } from '../../store/steps.js';
+import { lastTakeOf, loadStep } from '../../store/steps.js';
 import { recordFooter } from '../../views/report/report.js';
 import { escapeText, joined, listOf, mention, plural } from '../../views/text.js';
 import type { App } from '../app.js';
@@ -29,8 +29,8 @@ const battleAt = (app: App, game: Game, revision: number) =>
 
 /** A round's latest take is the one that led here: any undo to before it has played it again since. */
 function eveOfRound(app: App, game: Game, round: number): Moment {
-  const take = required(takesOf(app.db, game.id, stepKey({ round, phase: 'orders' })).at(-1), `round ${round}`);
-  return { battle: battleAt(app, game, take.battle.revision - 1), orders: take.orders };
+  const take = required(lastTakeOf(app.db, game.id, stepKey({ round, phase: 'orders' })), `round ${round}`);
+  return { battle: battleAt(app, game, take.revision - 1), orders: take.orders };
 }
 
 /** A round that is part played counts as one, and so does an ending that no round brought about. */

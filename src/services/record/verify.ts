@@ -1,14 +1,8 @@
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { unzipSync } from 'fflate';
 import { ENGINE_VERSION } from '../../battle/advance.js';
-import { decode } from '../../formats/decode.js';
 import { oneLine } from '../../formats/fileText.js';
-import { parseFields, parseJson } from '../../formats/json.js';
-import { type BattleRecord, recordSchema } from '../../formats/record/record.js';
-import { upgraded } from '../../formats/upgrades/chain.js';
+import type { BattleRecord } from '../../formats/record/record.js';
 import { clip } from '../../game/message.js';
-import { type Board, boardSchema } from '../../rules/board/board.js';
-import { sum } from '../../rules/lists.js';
+import { groupBy, sum } from '../../rules/lists.js';
 import { ok, type Result, refuse, required } from '../../rules/result.js';
 import { sha256 } from '../../store/json.js';
 import {
@@ -19,9 +13,10 @@ import {
   unmasked,
   withAliasesAs,
 } from '../../store/privacy/aliases.js';
-import { chainHash, type Step, storedStepSchema } from '../../store/steps.js';
+import type { Step } from '../../store/steps.js';
 import { FOOTER_HASH_LENGTH } from '../../views/report/report.js';
 import { plural } from '../../views/text.js';
+import { readRecord, readSteps, stepName } from './readRecord.js';
 import { eventFault, replayFault, rollFault, sequenceFault } from './verifyStep.js';
 
 /** For the file, and again once it is unpacked. */
@@ -39,74 +34,9 @@ export interface Verified {
   lines: string[];
 }
 
-function unzipped(bytes: Uint8Array, limit: number): Uint8Array | undefined {
-  let taken = 0;
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }) =>
-    /\.json$/i.test(name) && !name.includes('__MACOSX') && originalSize <= limit && taken++ === 0;
-  return Object.values(unzipSync(bytes, { filter }))[0];
-}
-
-function unpacked(bytes: Uint8Array, limit: number): Uint8Array | undefined {
-  if (bytes.length > limit) return undefined;
-  if (bytes.length === 0 || /^\s*\{/.test(decode(bytes.subarray(0, 64)))) return bytes;
-  try {
-    if (bytes[0] === 0x1f && bytes[1] === 0x8b) return gunzipSync(bytes, { maxOutputLength: limit });
-    if (bytes[0] === 0x50 && bytes[1] === 0x4b) return unzipped(bytes, limit);
-    // Brotli has no signature.
-    return brotliDecompressSync(bytes, { maxOutputLength: limit });
-  } catch {
-    return undefined;
-  }
-}
-
-/** The text is left exactly as it is: tidying a name's spaces or accents would change its step's hash. */
-function readRecord(bytes: Uint8Array, limit: number): Result<BattleRecord, string[]> {
-  const plain = unpacked(bytes, limit);
-  if (!plain)
-    return refuse([
-      `This is not a file from /battle export, or it is damaged, or it is over ${Math.ceil(limit / 2 ** 20)} MB unpacked.`,
-    ]);
-  const json = parseJson(decode(plain));
-  if (!json.ok) return json;
-  if (!recordSchema.pick({ format: true }).safeParse(json.value).success)
-    return refuse(['This is not a file from /battle export.']);
-  return parseFields(recordSchema, json.value);
-}
-
-const STAGES: Record<string, string> = { 'enemy-fire': ', Fire', 'enemy-move': ', Enemies move' };
-
 function gistOf(note: string, members: readonly Member[]): string {
   const plain = withAliasesAs(unmasked(note, members), FORMER_MEMBER).replace(/[*`\\]/g, '');
   return clip(oneLine(plain.replace(/<@([^>]+)>/g, 'member $1')), 200);
-}
-
-function stepName({ kind, key }: Step, place: number): string {
-  const [round, phase = ''] = oneLine(key).split('/');
-  const played = round === '0' ? 'the opening move' : `round ${round}${STAGES[phase] ?? ''}`;
-  const what = { setup: 'the set-up', advance: played, edit: `a GM's edit in round ${round}`, undo: 'an undo' }[kind];
-  return `Step ${place + 1} (${what})`;
-}
-
-function readSteps(record: BattleRecord): Result<Step[], string[]> {
-  const boards = new Map<string, Board | undefined>(
-    record.boards.map((board) => [sha256(JSON.stringify(board)), boardSchema.safeParse(board).data]),
-  );
-  const steps: Step[] = [];
-  let running = '';
-  for (const [place, { hash, step: raw }] of record.steps.entries()) {
-    const parsed = parseFields(storedStepSchema, upgraded(raw));
-    if (!parsed.ok) return refuse([`Step ${place + 1} is damaged.`, ...parsed.error]);
-    const board = boards.get(parsed.value.battle.board);
-    if (!board) return refuse([`Step ${place + 1}: its map is missing, or was changed.`]);
-    const step = { ...parsed.value, battle: { ...parsed.value.battle, board } };
-    running = chainHash(running, JSON.stringify(raw));
-    if (running !== hash)
-      return refuse([
-        `${stepName(step, place)}: it does not match its hash, so it was changed, or a step before it was taken out.`,
-      ]);
-    steps.push(step);
-  }
-  return ok(steps);
 }
 
 const isReplayable = ({ kind, engine }: Step) => kind === 'advance' && engine === ENGINE_VERSION;
@@ -179,6 +109,17 @@ function removals({ steps, members }: BattleRecord): Result<string[], string[]> 
   return ok([...(unclaimed.size > 0 ? [removed] : []), ...(steps.some(({ was }) => was) ? [resealed] : [])]);
 }
 
+/** A forger could claim another engine to escape the replay, so each such claim is spelt out. */
+function unplayed(steps: readonly Step[]): string[] {
+  const rounds = steps.filter((step) => step.kind === 'advance' && !isReplayable(step));
+  return [...groupBy(rounds, ({ engine }) => engine)].map(([engine, played]) => {
+    const [first, last] = [played[0], played.at(-1)].map((step) => step?.battle.revision);
+    const which = first === last ? `step ${first}` : `from step ${first} to step ${last}`;
+    const age = engine < ENGINE_VERSION ? 'an older' : 'a newer';
+    return `Not played again: ${plural(played.length, 'step')} (${which}), said to be of ${age} engine, version ${engine}; this is version ${ENGINE_VERSION}. Only rolls and hashes were checked there, not what came of them.`;
+  });
+}
+
 /** Checks a file from `/battle export`. `hash` is a running hash from a footer, or the seed's. A refusal names the step at fault. */
 export function verifyExport(bytes: Uint8Array, hash?: string, limit = MAX_RECORD_BYTES): Result<Verified, string[]> {
   const record = readRecord(bytes, limit);
@@ -205,12 +146,8 @@ export function verifyExport(bytes: Uint8Array, hash?: string, limit = MAX_RECOR
       : [],
   );
   const lines = [
-    `${oneLine(steps.at(-1)?.battle.name ?? '')}: ${plural(steps.length, 'step')} and ${plural(rolls, 'roll')} check out, and ${replayed} of the steps were played again.`,
-    ...(notReplayed > 0
-      ? [
-          `Not played again: ${plural(notReplayed, 'step')} of another version of Lancepost. Only their rolls and hashes were checked.`,
-        ]
-      : []),
+    `${oneLine(steps.at(-1)?.battle.name ?? '')}: ${plural(steps.length, 'step')} and ${plural(rolls, 'roll')} check out, and ${replayed} of the steps were played again. The other ${steps.length - replayed} were only checked.`,
+    ...unplayed(steps),
     ...(byGm.length > 0 ? ['Each of these should have a post in the channel:', ...byGm] : []),
     ...removed.value,
     `The last hash is ${last}.`,

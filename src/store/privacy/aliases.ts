@@ -25,6 +25,8 @@ export const aliasOf = ({ id, salt }: Member) => `~${sha256(`${salt}\n${id}`).sl
 
 export const aliasesIn = (text: string): string[] => text.match(ALIASES) ?? [];
 
+export const holdsMention = (text: string) => text.includes('<@');
+
 /** Whether a step's JSON holds this id itself. */
 export const namesMember = (text: string, userId: string) =>
   text.match(MENTIONED)?.includes(userId) || causeSchema.parse(JSON.parse(text)).by === userId;
@@ -34,18 +36,31 @@ export const membersOf = (db: Db, gameId: number): Member[] =>
 
 const newMember = (id: string): Member => ({ id, salt: randomBytes(16).toString('hex') });
 
-/** A step's JSON, with an alias for each member's id. */
-export function masked(db: Db, gameId: number, text: string): string {
-  const known = new Map(membersOf(db, gameId).map((member) => [member.id, member]));
+/** A step's JSON, with an alias for each member's id. Anyone new is added to `members`. */
+export function maskedAmong(members: Member[], text: string): string {
   const aliasFor = (id: string) => {
-    const member = known.get(id) ?? newMember(id);
-    if (!known.has(id)) db.insert(aliases).values({ gameId, userId: id, salt: member.salt }).run();
-    known.set(id, member);
+    const known = members.find((member) => member.id === id);
+    const member = known ?? newMember(id);
+    if (!known) members.push(member);
     return aliasOf(member);
   };
   const step: object = JSON.parse(text.replace(MENTIONED, aliasFor));
   const { by } = causeSchema.parse(step);
   return JSON.stringify({ ...step, by: by === null || by.startsWith('~') ? by : aliasFor(by) });
+}
+
+export function saveMembers(db: Db, gameId: number, members: readonly Member[]): void {
+  for (const { id, salt } of members)
+    db.insert(aliases).values({ gameId, userId: id, salt }).onConflictDoNothing().run();
+}
+
+/** Masks a step of this game, and stores any new aliases. */
+export function masked(db: Db, gameId: number, text: string): string {
+  const members = membersOf(db, gameId);
+  const known = members.length;
+  const result = maskedAmong(members, text);
+  saveMembers(db, gameId, members.slice(known));
+  return result;
 }
 
 /** The aliases of members who are not listed stay as they are. */

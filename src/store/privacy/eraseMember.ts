@@ -1,11 +1,11 @@
 import { and, eq, exists, inArray, or, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Db } from '../database.js';
-import { aliases, games, steps } from '../schema/battles.js';
+import { aliases, games } from '../schema/battles.js';
 import { campaigns, ledger, settlements } from '../schema/campaigns.js';
 import { members } from '../schema/members.js';
 import { posts } from '../schema/outbox.js';
-import { resealRecord } from '../steps.js';
 import { dropAlias, FORMER_MEMBER } from './aliases.js';
+import { type Reseal, reseal } from './oldSteps.js';
 
 /** The fields of stored JSON that hold members' ids. */
 const LISTS = ['gms', 'ready', 'away', 'exportedBy', 'pings'];
@@ -31,31 +31,23 @@ function scrubbed(json: string, userId: string, alias?: string): string {
   return JSON.stringify(JSON.parse(json, without));
 }
 
-/** The games of a server that may hold this member's id. */
-export function gamesHolding(db: Db, guildId: string, userId: string) {
-  const inTable = (table: typeof aliases | typeof settlements | typeof steps, column: SQLWrapper) =>
-    exists(
-      db
-        .select({ id: table.gameId })
-        .from(table)
-        .where(and(eq(table.gameId, games.id), holds(column, userId))),
-    );
-  const anywhere = or(
-    holds(games.data, userId),
-    inTable(aliases, aliases.userId),
-    inTable(settlements, settlements.data),
-    inTable(steps, steps.data),
-  );
-  return db
-    .select({ id: games.id, channelId: games.channelId })
+/** Whether a game or its aliases may hold this member's id. */
+export function gameHolds(db: Db, gameId: number, userId: string): boolean {
+  const aliased = db
+    .select()
+    .from(aliases)
+    .where(and(eq(aliases.gameId, gameId), eq(aliases.userId, userId)));
+  const found = db
+    .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.guildId, guildId), anywhere))
-    .all();
+    .where(and(eq(games.id, gameId), or(holds(games.data, userId), exists(aliased))));
+  return found.get() !== undefined;
 }
 
-/** Takes a member out of a game and its record. Returns whether that gave the record new hashes. */
-export function eraseFromGame(db: Db, gameId: number, userId: string): { resealed: boolean } {
-  const hash = resealRecord(db, gameId, userId);
+/** Takes a member out of a game and its record. `resealed` is from `planReseal`. */
+export function eraseFromGame(db: Db, gameId: number, userId: string, resealed?: Reseal): void {
+  if (resealed) reseal(db, gameId, resealed);
+  const hash = resealed?.hash;
   // Text on the field must go on matching the last step's, or the next round would not replay.
   const alias = dropAlias(db, gameId, userId);
   const game = eq(games.id, gameId);
@@ -64,14 +56,17 @@ export function eraseFromGame(db: Db, gameId: number, userId: string): { reseale
     const data = JSON.stringify({ ...JSON.parse(scrubbed(row.data, userId, alias)), ...(hash && { hash }) });
     db.update(games).set({ data }).where(game).run();
   }
-  const settled = and(eq(settlements.gameId, gameId), holds(settlements.data, userId));
-  for (const { data } of db.select().from(settlements).where(settled).all()) {
+}
+
+function eraseFromSettlements(db: Db, guildId: string, userId: string): void {
+  const battles = db.select({ id: games.id }).from(games).where(eq(games.guildId, guildId));
+  const settled = and(inArray(settlements.gameId, battles), holds(settlements.data, userId));
+  for (const { gameId, data } of db.select().from(settlements).where(settled).all()) {
     db.update(settlements)
       .set({ data: scrubbed(data, userId) })
-      .where(settled)
+      .where(eq(settlements.gameId, gameId))
       .run();
   }
-  return { resealed: hash !== undefined };
 }
 
 function eraseFromLedgers(db: Db, guildId: string, userId: string): void {
@@ -93,7 +88,7 @@ function eraseFromLedgers(db: Db, guildId: string, userId: string): void {
   }
 }
 
-/** Takes a member out of all that a server has besides its games: companies, ledgers, owed posts and names. */
+/** Takes a member out of all that a server has besides its games: companies, ledgers, settlements, owed posts and names. */
 export function eraseFromServer(db: Db, guildId: string, userId: string): void {
   for (const table of [campaigns, posts]) {
     const rows = db
@@ -108,6 +103,7 @@ export function eraseFromServer(db: Db, guildId: string, userId: string): void {
     }
   }
   eraseFromLedgers(db, guildId, userId);
+  eraseFromSettlements(db, guildId, userId);
   db.delete(members)
     .where(and(eq(members.guildId, guildId), eq(members.userId, userId)))
     .run();

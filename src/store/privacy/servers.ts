@@ -1,7 +1,7 @@
 import { eq, inArray, notInArray } from 'drizzle-orm';
 import { union } from 'drizzle-orm/sqlite-core';
 import type { Db } from '../database.js';
-import { boards, boardUses, games, interactions, steps } from '../schema/battles.js';
+import { boards, boardUses, designs, designUses, games, interactions, steps } from '../schema/battles.js';
 import { campaigns, ledger, settlements } from '../schema/campaigns.js';
 import { departures, members } from '../schema/members.js';
 import { posts } from '../schema/outbox.js';
@@ -36,7 +36,7 @@ export function cancelDeparture(db: Db, guildId: string): void {
   db.delete(departures).where(eq(departures.guildId, guildId)).run();
 }
 
-/** Call it in a transaction. A map stays if another server's battle has been on the same one. */
+/** Call it in a transaction. A map or a design stays if another server has used the same one. */
 export function eraseServer(db: Db, guildId: string): void {
   // A ledger's trigger lets its rows go only after their campaign.
   db.$client.pragma('defer_foreign_keys = ON');
@@ -49,10 +49,13 @@ export function eraseServer(db: Db, guildId: string): void {
   }
   const battles = db.select({ id: games.id }).from(games).where(eq(games.guildId, guildId));
   for (const table of [settlements, steps]) db.delete(table).where(inArray(table.gameId, battles)).run();
-  for (const table of [games, posts, interactions, members, departures]) {
+  for (const table of [games, posts, interactions, members, departures, designUses]) {
     db.delete(table).where(eq(table.guildId, guildId)).run();
   }
   db.delete(boards)
     .where(notInArray(boards.hash, db.select({ hash: boardUses.hash }).from(boardUses)))
+    .run();
+  db.delete(designs)
+    .where(notInArray(designs.hash, db.select({ hash: designUses.hash }).from(designUses)))
     .run();
 }

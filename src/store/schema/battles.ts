@@ -1,10 +1,31 @@
-import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { customType, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** Text that is stored deflated, which makes a round a seventh of its size. 0.1.0 stored it plain. */
+const deflatedText = customType<{ data: string; driverData: string | Buffer }>({
+  dataType: () => 'text',
+  toDriver: (plain) => deflateRawSync(plain),
+  fromDriver: (stored) => (typeof stored === 'string' ? stored : inflateRawSync(stored).toString()),
+});
 
 /** Kept apart from the battles on them, by content, so that a map is stored and parsed once. */
 export const boards = sqliteTable('boards', {
   hash: text('hash').primaryKey(),
   data: text('data').notNull(),
 });
+
+/** Kept by content too, for battles, records, companies and ledgers alike. */
+export const designs = sqliteTable('designs', {
+  hash: text('hash').primaryKey(),
+  data: text('data').notNull(),
+});
+
+/** Every design that a server has stored, so that a design can be deleted with the last of them. */
+export const designUses = sqliteTable(
+  'design_uses',
+  { guildId: text('guild_id').notNull(), hash: text('hash').notNull() },
+  (table) => [primaryKey({ columns: [table.guildId, table.hash] })],
+);
 
 export const games = sqliteTable(
   'games',
@@ -35,7 +56,7 @@ export const boardUses = sqliteTable(
   (table) => [primaryKey({ columns: [table.gameId, table.hash] })],
 );
 
-/** The record. Rows are only ever added, but for `resealRecord`. */
+/** The record. Its text is only ever added to, but for `privacy/oldSteps.ts`. */
 export const steps = sqliteTable(
   'steps',
   {
@@ -47,9 +68,13 @@ export const steps = sqliteTable(
     /** The round and phase that the step began in. */
     key: text('key').notNull(),
     hash: text('hash').notNull(),
-    data: text('data').notNull(),
+    data: deflatedText('data').notNull(),
     /** The hash that it was posted with, if the record has been sealed again since. */
     formerHash: text('former_hash'),
+    /** If it changed no state, and so holds none: the revision of the step that holds it. */
+    stateAt: integer('state_at'),
+    /** A copy of a round's seed hash and orders, which are read again each time that the round is played. */
+    take: deflatedText('take'),
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.revision] }),
