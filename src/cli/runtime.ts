@@ -11,7 +11,7 @@ import { startPictureThread } from '../services/pictures/thread.js';
 import { wipeRemains } from '../services/privacy/privacy.js';
 import { createTurnstile } from '../services/turnstile.js';
 import { createForecaster } from '../services/workers/forecaster.js';
-import { createStepper } from '../services/workers/stepper.js';
+import { createPlanning, stepperOn } from '../services/workers/planning.js';
 import { claimDatabase } from '../store/database.js';
 import { claimShards, type Shards } from '../store/shards.js';
 
@@ -44,13 +44,15 @@ export function startRuntime(options: RuntimeOptions) {
     throw error;
   }
 
+  const planning = createPlanning();
   const app: App = {
     db,
     library,
     log,
     now,
     keepDays,
-    stepper: createStepper(),
+    planning,
+    stepper: stepperOn(planning),
     forecaster: createForecaster({ threads: Math.max(1, Math.min(MOST_FORECAST_THREADS, availableParallelism() - 1)) }),
     turnstile: createTurnstile(),
     flush: (channelId, byGm) => outbox.flush(channelId, byGm),
@@ -59,6 +61,8 @@ export function startRuntime(options: RuntimeOptions) {
   const thread = options.drawOnThread ? startPictureThread() : undefined;
   const pictures = createPictures(log, { draw: thread?.draw });
   const outbox = createOutbox(app, channels, pictures);
+  // A thread that cannot start is logged by the first job that needs it.
+  planning.warmUp().catch(() => {});
   outbox.resume();
   const clock = startClock(app);
 
@@ -75,7 +79,7 @@ export function startRuntime(options: RuntimeOptions) {
       await app.turnstile.drained();
       await Promise.race([outbox.idle(), sleep(LAST_POSTS_MS, undefined, { ref: false })]);
       outbox.stop();
-      await Promise.all([app.stepper.close(), app.forecaster.close(), thread?.close()]);
+      await Promise.all([planning.close(), app.forecaster.close(), thread?.close()]);
       close();
     },
   };

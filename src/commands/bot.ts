@@ -95,7 +95,9 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
       return answer;
     };
     try {
-      const answer = await app.turnstile.pass(caller.channelId, () => transaction(app.db, work));
+      const answer = await app.turnstile.pass(caller.channelId, () =>
+        app.planning.settle(caller, () => transaction(app.db, work)),
+      );
       return typeof answer === 'function' ? await answer() : answer;
     } finally {
       app.flush(caller.channelId, byGm);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FACING_NAMES, facingSchema, readHex } from '../rules/board/hex.js';
-import type { Context } from './define.js';
+import type { Context } from './context.js';
 
 export interface Choice {
   name: string;

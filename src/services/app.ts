@@ -3,6 +3,7 @@ import type { Db } from '../store/database.js';
 import type { Library } from './library/library.js';
 import type { Turnstile } from './turnstile.js';
 import type { Forecaster } from './workers/forecaster.js';
+import type { Planning } from './workers/planning.js';
 import type { Stepper } from './workers/stepper.js';
 
 /** What outlives a command. */
@@ -11,6 +12,7 @@ export interface App {
   library: Library;
   log: Logger;
   now(): number;
+  planning: Planning;
   stepper: Stepper;
   forecaster: Forecaster;
   turnstile: Turnstile;

@@ -1,5 +1,5 @@
 import { hasPosted } from '../battle/command/command.js';
-import type { UnitOrders } from '../battle/state/orders.js';
+import { retakesOf } from '../battle/retakes.js';
 import { stepKey } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
 import { transaction } from '../store/database.js';
@@ -12,18 +12,10 @@ import type { App } from './app.js';
 import { beginTurn, post, postReport, recordStep } from './record/record.js';
 import type { Stepped } from './workers/stepper.js';
 
-/** What a unit was told to do, without what it says, and whatever order the parts were typed in. */
-const fingerprint = ({ move, fire, melee, spot, eject, standing, backup, withdraw }: UnitOrders = {}) =>
-  JSON.stringify([move, fire, melee, spot, eject, standing, backup, withdraw]);
-
-/** After an undo, each different set of orders that a unit has been given for this step has dice of its own. */
 function retakesFor(app: App, game: Game): Record<string, number> {
   const takes = takesOf(app.db, game.id, stepKey(game.battle)).filter(({ seedHash }) => seedHash === sha256(game.seed));
-  const numbered = game.battle.units.map(({ id }) => {
-    const tried = [...new Set([...takes, game].map(({ orders }) => fingerprint(orders[id])))];
-    return [id, tried.indexOf(fingerprint(game.orders[id]))] as const;
-  });
-  return Object.fromEntries(numbered.filter(([, take]) => take > 0));
+  const earlier = takes.map(({ orders }) => orders);
+  return retakesOf(game.battle, earlier, game.orders);
 }
 
 function commit(app: App, before: Game, by: string | null, retakes: Record<string, number>, stepped: Stepped): Game {
@@ -73,7 +65,10 @@ export function resolveTurn(
     if (!game || game.turn !== turn || game.battle.phase === 'over') return { outcome: 'late' };
     const retakes = retakesFor(app, game);
     const stepped = await app.stepper
-      .step({ battle: game.battle, orders: game.orders, seed: game.seed, retakes })
+      .step(
+        { battle: game.battle, orders: game.orders, seed: game.seed, retakes },
+        { guildId: game.guildId, userId: by },
+      )
       .catch((error: unknown) => {
         app.log.error({ err: error, game: id, round: game.battle.round }, 'a round failed');
         return undefined;

@@ -1,57 +1,13 @@
-import { controllersIn } from '../battle/command/command.js';
-import { commanderOf } from '../battle/state/state.js';
 import { type Game, playersWho, seatsOf } from '../game/game.js';
-import { distance } from '../rules/board/hex.js';
-import { foesOf } from '../rules/field.js';
-import { maxBy, minBy } from '../rules/lists.js';
-import { traceMove } from '../rules/movement/moves.js';
-import { isActive, type Unit } from '../rules/units/unit.js';
-import { exchange, suggestMoves } from '../tactics/policy/suggestions.js';
-import { spellMove } from '../views/orders/movePreview.js';
-import { planOf } from '../views/orders/plan.js';
-
-interface Advice {
-  text: string;
-  line: string;
-  /** The button that opens a panel of other choices. */
-  panel?: string;
-}
-
-/** The moves that the tutorial's briefing and the README describe, which are legal from its starting hexes. */
-const OPENING_MOVES: Record<string, string> = { A1: 'FFRFFFF', A2: 'NE, NE, NE, NE, NE, SE - land facing SE' };
-
-const isTutorialOpening = ({ battle, seed }: Game) => seed === 'tutorial' && battle.round === 1;
-
-/** Of the Move panel's suggestions, the first with a shot, or else the one that ends nearest to a foe. */
-function goodMove({ battle }: Game, unit: Unit): string | undefined {
-  const ends = suggestMoves(battle, unit, controllersIn(battle).has(unit.id)).flatMap(({ move }) => {
-    const traced = traceMove(battle, unit, move);
-    return traced.ok ? { move, at: traced.value.end.at, facing: traced.value.end.facing } : [];
-  });
-  const best =
-    ends.find(({ at, facing }) => exchange(battle, { ...unit, at, facing }).dealt > 0) ??
-    minBy(ends, ({ at }) => Math.min(...foesOf(battle, unit).map((foe) => distance(at, foe.at))));
-  return best && spellMove(best.move);
-}
-
-function adviceFor(game: Game, unit: Unit): Advice | undefined {
-  const { move, fire, melee, withdraw } = game.orders[unit.id] ?? {};
-  if (fire || melee || (withdraw ?? commanderOf(game.battle, unit.id).withdrawing)) return undefined;
-  const path = !move && ((isTutorialOpening(game) && OPENING_MOVES[unit.id]) || goodMove(game, unit));
-  if (path) return { text: `Round ${game.battle.round}. Move:`, line: `/move ${path}`, panel: 'Move' };
-  const foes = planOf(game, unit).fire?.openings.filter(
-    ({ target, chance }) => typeof target === 'string' && chance > 0,
-  );
-  const foe = maxBy(foes ?? [], ({ declaration }) => declaration.expected);
-  return foe && { text: 'Shoot:', line: `/fire ${foe.target}`, panel: 'Fire' };
-}
+import { isActive } from '../rules/units/unit.js';
+import { type Advice, adviceFor } from '../views/orders/advice.js';
 
 /** A sound next order for a player, until they are ready. */
 export function nextOrder(game: Game, player: string): Advice | undefined {
   if (!playersWho(game, 'awaited', 'ordered').includes(player)) return undefined;
   const seats = seatsOf(game, player);
   for (const unit of game.battle.units.filter((each) => isActive(each) && seats.includes(each.id))) {
-    const advice = adviceFor(game, unit);
+    const advice = adviceFor({ game, unit });
     if (advice) return seats.length > 1 ? { ...advice, line: `${advice.line} unit:${unit.id}` } : advice;
   }
   return { text: 'Say that you are done:', line: '/ready' };

@@ -217,10 +217,10 @@ describe('deleting a server', () => {
     const question = await elsewhere.must('privacy delete-server');
     const { step } = club.app.stepper;
     let pressed: Promise<unknown> | undefined;
-    club.app.stepper.step = async (request) => {
+    club.app.stepper.step = async (request, asker) => {
       pressed = elsewhere.click(question, 'Delete everything');
       await new Promise(setImmediate);
-      return step(request);
+      return step(request, asker);
     };
     await gm.must('resolve-turn', { force: true });
     await pressed;

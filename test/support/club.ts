@@ -11,8 +11,10 @@ import { statusDelivered } from '../../src/services/clock.js';
 import { openLibrary } from '../../src/services/library/library.js';
 import { named } from '../../src/services/members.js';
 import { createTurnstile } from '../../src/services/turnstile.js';
+import * as battleJobs from '../../src/services/workers/battleJobs.js';
 import { createForecaster } from '../../src/services/workers/forecaster.js';
-import { runStep } from '../../src/services/workers/stepper.js';
+import { createPlanning, stepperOn } from '../../src/services/workers/planning.js';
+import { inProcess } from '../../src/services/workers/pool.js';
 import { openDatabase } from '../../src/store/database.js';
 import { latestGame } from '../../src/store/games.js';
 import { unpack } from '../../src/store/json.js';
@@ -45,12 +47,14 @@ function membersIn(command: string, given: RawOptions): string[] {
 export async function openClub(dbFile = ':memory:') {
   const clock = { now: Date.UTC(2030, 0, 1) };
   const errors: string[] = [];
+  const planning = createPlanning({ light: inProcess(battleJobs), heavy: inProcess(battleJobs) });
   const app: App = {
     db: openDatabase(dbFile),
     library: await openLibrary(),
     log: pino({ level: 'error' }, { write: (line) => errors.push(line) }),
     now: () => clock.now,
-    stepper: { step: async (request) => runStep(request), close: async () => {} },
+    planning,
+    stepper: stepperOn(planning),
     forecaster: createForecaster({ threads: 1 }),
     turnstile: createTurnstile(),
     flush() {},

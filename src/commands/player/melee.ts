@@ -2,7 +2,6 @@ import type { Game } from '../../game/game.js';
 import { MAX_PATH_LENGTH } from '../../language/paths/path.js';
 import type { Collision } from '../../rules/attack/collisions.js';
 import { collisionFault, without } from '../../rules/movement/moves.js';
-import { chargeRoute } from '../../rules/movement/routes.js';
 import { type MeleeAttack, type Move, meleeAttackSchema } from '../../rules/orders.js';
 import { ok } from '../../rules/result.js';
 import { traitsOf } from '../../rules/units/kinds.js';
@@ -12,7 +11,7 @@ import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';
 import { reasonWords } from '../../views/reasons.js';
 import { currentGameOf, PLAYERS } from '../access.js';
-import { command } from '../define.js';
+import { type Context, command } from '../define.js';
 import { foeNamed, targetNamed } from '../lookup.js';
 import { choice, optional, text } from '../options.js';
 import { meansNone } from './fire.js';
@@ -25,22 +24,29 @@ export function checkCanStrike(unit: Unit, attack: MeleeAttack): void {
   if (attack === 'hatchet' && working(unit, 'hatchet') === 0) deny(`${unitName(unit)} has no hatchet.`);
 }
 
-function runUp(game: Game, unit: Unit, target: Unit, path: string | undefined): Move {
+function runUp(context: Context, game: Game, unit: Unit, target: Unit, path: string | undefined): Move {
   const { battle } = game;
   if (path === undefined) {
     return (
-      chargeRoute(battle, unit, target) ??
+      context.app.planning.need('runUp', { battle, unit, target }) ??
       deny(`${unitName(unit)} cannot run into ${unitName(target)}'s hex this round.`)
     );
   }
   const cleared = { ...game, battle: { ...battle, units: without(battle, target).units } };
-  const given = checkedMove(cleared, unit, typedMove(cleared, unit, path));
+  const given = checkedMove(cleared, unit, typedMove(context, cleared, unit, path));
   return given.kind === 'ground'
     ? { kind: 'charge', target: target.id, steps: given.steps }
     : deny('A charge is made on the ground.');
 }
 
-function collision(game: Game, unit: Unit, kind: Collision, target: Unit, path: string | undefined): Move {
+function collision(
+  context: Context,
+  game: Game,
+  unit: Unit,
+  kind: Collision,
+  target: Unit,
+  path: string | undefined,
+): Move {
   checkOpenFor(game, unit, 'move');
   const fault = collisionFault(unit, target, kind);
   if (fault) deny(`That attack cannot be made: ${reasonWords(fault)}.`);
@@ -49,7 +55,11 @@ function collision(game: Game, unit: Unit, kind: Collision, target: Unit, path: 
     return side === unit.side && id !== unit.id && planned && 'target' in planned && planned.target === target.id;
   });
   if (rival) deny(`${unitName(rival)} is already charging or jumping on ${unitName(target)}, and only one may.`);
-  return checkedMove(game, unit, ok(kind === 'charge' ? runUp(game, unit, target, path) : { kind, target: target.id }));
+  return checkedMove(
+    game,
+    unit,
+    ok(kind === 'charge' ? runUp(context, game, unit, target, path) : { kind, target: target.id }),
+  );
 }
 
 export const melee = command({
@@ -78,7 +88,7 @@ export const melee = command({
         context,
         game,
         unit,
-        { ...callOff, move: collision(game, unit, attack, target, path) },
+        { ...callOff, move: collision(context, game, unit, attack, target, path) },
         'fire',
       );
     }

@@ -3,7 +3,6 @@ import { moveFor } from '../../language/paths/moves.js';
 import { goalIn, MAX_PATH_LENGTH, readPath } from '../../language/paths/path.js';
 import { foesOf } from '../../rules/field.js';
 import { traceMove } from '../../rules/movement/moves.js';
-import { routeToward } from '../../rules/movement/routes.js';
 import type { Move } from '../../rules/orders.js';
 import { ok } from '../../rules/result.js';
 import type { Unit } from '../../rules/units/unit.js';
@@ -11,7 +10,7 @@ import { deny, orDeny } from '../../services/refusal.js';
 import { moveFaultWords } from '../../views/orders/moveFaults.js';
 import { joined } from '../../views/text.js';
 import { currentGameOf, PLAYERS } from '../access.js';
-import { command } from '../define.js';
+import { type Context, command } from '../define.js';
 import { isUnitName, unitPreferring } from '../lookup.js';
 import { optional, text } from '../options.js';
 import { ownUnit, unitOption } from './ownUnits.js';
@@ -26,17 +25,24 @@ export function checkedMove({ battle, orders }: Game, unit: Unit, move: ReturnTy
   return deny(joined(' ', why, orders[unit.id]?.move && 'Your earlier move stands.'));
 }
 
-export function typedMove(game: Game, unit: Unit, path: string): ReturnType<typeof moveFor> {
+export function typedMove({ app }: Context, game: Game, unit: Unit, path: string): ReturnType<typeof moveFor> {
   const hasJets = 'jump' in unit.design && unit.design.jump > 0;
   const read = readPath(path, unit.kind === 'infantry' ? undefined : unit.facing, hasJets);
   const goal = read.ok ? undefined : goalIn(path);
-  if (goal === undefined || !isUnitName(game, goal)) return moveFor(game.battle, unit, orDeny(read));
-  return ok(routeToward(game.battle, unit, unitPreferring(game, goal, foesOf(game.battle, unit)).at));
+  const { battle } = game;
+  if (goal !== undefined && isUnitName(game, goal))
+    return ok(
+      app.planning.need('routeTo', { battle, unit, goal: unitPreferring(game, goal, foesOf(battle, unit)).at }),
+    );
+  const given = orDeny(read);
+  return given.kind === 'route'
+    ? app.planning.need('routeFor', { battle, unit, path: given })
+    : moveFor(battle, unit, given);
 }
 
-export function legalMove(game: Game, unit: Unit, path: string): Move {
+export function legalMove(context: Context, game: Game, unit: Unit, path: string): Move {
   checkOpenFor(game, unit, 'move');
-  return checkedMove(game, unit, typedMove(game, unit, path));
+  return checkedMove(game, unit, typedMove(context, game, unit, path));
 }
 
 export const move = command({
@@ -54,6 +60,12 @@ export const move = command({
   run(context, { path, unit: named, say }) {
     const game = currentGameOf(context);
     const unit = ownUnit(context, game, named);
-    return orderByHand(context, game, unit, { move: legalMove(game, unit, path), ...(say && { say }) }, 'fire');
+    return orderByHand(
+      context,
+      game,
+      unit,
+      { move: legalMove(context, game, unit, path), ...(say && { say }) },
+      'fire',
+    );
   },
 });

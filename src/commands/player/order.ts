@@ -11,12 +11,12 @@ import { isActive, type Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { orderWords, unitName } from '../../views/names.js';
-import { orderRemarks, orderWarnings } from '../../views/orders/remarks.js';
 import { capitalised, escapeText, joined, listOf } from '../../views/text.js';
 import { isGm, PLAYERS, standingGameOf, turnAction } from '../access.js';
 import { type Context, command } from '../define.js';
 import { foeNamed, orderFromWords, suggestUnits } from '../lookup.js';
 import { optional, type Suggest, text } from '../options.js';
+import { previewOf } from '../previews.js';
 import { governingPc, lanceModeOf, underMode } from './lanceMode.js';
 import { checkListening, orderableBy, ownUnit, suggestFoes } from './ownUnits.js';
 import { saveOrders } from './turnBuffer.js';
@@ -50,7 +50,7 @@ export function giveOrder(
   before: Game,
   unit: Unit,
   change: Pick<UnitOrders, 'standing' | 'backup'>,
-): Reply {
+): () => Promise<Reply> {
   const { battle } = before;
   checkListening(before, unit);
   const overrules = isGm(context, before) && playerOf(before, unit) !== context.caller.userId;
@@ -78,23 +78,24 @@ export function giveOrder(
   const lead = ghosting
     ? `When you don't post, or your target is lost, ${who} will:`
     : `${who} will, from the next move and until told otherwise:`;
-  return askOnce({
-    content: joined(
-      '\n',
-      standing && `${lead}\n> ${orderWords(battle, standing)}`,
-      backup && `If ${who} loses its Controller:\n> ${orderWords(battle, backup)}`,
-      standing && orderRemarks(battle, unit, standing),
-      backup && joined('\n', ...orderWarnings(battle, unit, backup)),
-      standing &&
-        recalled &&
-        hasPosted(before.orders[unit.id]) &&
-        "This round's move and shots, given by hand, come first.",
-      standing &&
-        wasWithdrawing &&
-        (recalled ? 'It stops withdrawing.' : 'It is still withdrawing; `/withdraw cancel:true` ends that.'),
-      'If that is not what you meant, give it again before the round is resolved.',
-    ),
-  });
+  return async () =>
+    askOnce({
+      content: joined(
+        '\n',
+        standing && `${lead}\n> ${orderWords(battle, standing)}`,
+        backup && `If ${who} loses its Controller:\n> ${orderWords(battle, backup)}`,
+        (await previewOf(context, 'remarksOn', { battle, unit, ...change })) ??
+          'The bot could not check just now that it can carry that out.',
+        standing &&
+          recalled &&
+          hasPosted(before.orders[unit.id]) &&
+          "This round's move and shots, given by hand, come first.",
+        standing &&
+          wasWithdrawing &&
+          (recalled ? 'It stops withdrawing.' : 'It is still withdrawing; `/withdraw cancel:true` ends that.'),
+        'If that is not what you meant, give it again before the round is resolved.',
+      ),
+    });
 }
 
 const EXAMPLES = [
@@ -143,8 +144,14 @@ export const order = command({
     const pc = governingPc(game, unit);
     const byHand = pc !== undefined && lanceModeOf(game, pc).mode === 'specific';
     if (!byHand || !('backup' in backup)) return giveOrder(context, game, unit, { standing, ...backup });
-    const reply = giveOrder(context, game, unit, backup);
-    return { ...reply, content: `${reply.content}\nUntil then it is under Specific Orders, so \`order\` is not used.` };
+    const confirm = giveOrder(context, game, unit, backup);
+    return async () => {
+      const reply = await confirm();
+      return {
+        ...reply,
+        content: `${reply.content}\nUntil then it is under Specific Orders, so \`order\` is not used.`,
+      };
+    };
   },
 });
 

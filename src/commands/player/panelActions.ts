@@ -4,7 +4,7 @@ import { defined } from '../../rules/lists.js';
 import { meleeAttackSchema } from '../../rules/orders.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
-import { orderPanel, PANELS } from '../../views/orders/panel.js';
+import { PANELS } from '../../views/orders/panel.js';
 import { currentGameOf, PLAYERS, turnAction } from '../access.js';
 import type { Action, Answer, Context } from '../define.js';
 import { targetNamed } from '../lookup.js';
@@ -38,12 +38,13 @@ export const PANEL_ACTIONS: Action[] = [
       const game = currentGameOf(context);
       const unit = ownUnit(context, game, picked ?? id ?? lanceOf(context, game)[0]?.id);
       if (unit.side === 'players') checkOpenFor(game, unit, 'fire');
-      return orderPanel(game, unit, panelSchema.parse(panel), othersByHand(context, game, unit));
+      const asked = { game, unit, wanted: panelSchema.parse(panel), others: othersByHand(context, game, unit) };
+      return () => context.app.planning.run('panel', asked, context.caller);
     },
   }),
 
   unitAction('go', (context, game, unit, [then, _key, path = '']) =>
-    orderByHand(context, game, unit, { move: legalMove(game, unit, path) }, panelSchema.parse(then)),
+    orderByHand(context, game, unit, { move: legalMove(context, game, unit, path) }, panelSchema.parse(then)),
   ),
 
   unitAction('target', (context, game, unit, _args, [picked = 'none']) => {

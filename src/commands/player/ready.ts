@@ -1,28 +1,26 @@
-import { planSide } from '../../battle/plans/plans.js';
-import { type Game, playerOf, playersWho, seatsOf, sideOf } from '../../game/game.js';
-import { button, COLOURS, type Reply, row, turnId } from '../../game/message.js';
-import { isHelpless } from '../../rules/units/unit.js';
+import { type Game, playersWho, seatsOf } from '../../game/game.js';
+import { button, type Reply, row, turnId } from '../../game/message.js';
 import { resolveIfReady } from '../../services/clock.js';
 import { deny } from '../../services/refusal.js';
-import { unitName } from '../../views/names.js';
-import { planLines } from '../../views/orders/summary.js';
 import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, openGameOf, PLAYERS, turnAction } from '../access.js';
 import { type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
+import { NO_PREVIEW, previewOf } from '../previews.js';
 import { saveAttendance } from './turnBuffer.js';
 
 /** The reply, after the round if this was all that it was waiting for. */
-function thenResolve({ app }: Context, game: Game, reply: Reply): Answer {
+function thenResolve({ app }: Context, game: Game, word: () => Reply | Promise<Reply>): Answer {
   const resolve = resolveIfReady(app, game);
-  return resolve
-    ? () =>
-        resolve().then(() => ({
-          ...reply,
-          components: [],
-          content: joined(' ', reply.content, 'That was everyone, so the round goes on.'),
-        }))
-    : reply;
+  return async () => {
+    const [reply] = await Promise.all([word(), resolve?.()]);
+    if (!resolve) return reply;
+    return {
+      ...reply,
+      components: [],
+      content: joined(' ', reply.content, 'That was everyone, so the round goes on.'),
+    };
+  };
 }
 
 function checkSeated({ caller }: Context, game: Game): string {
@@ -47,22 +45,19 @@ function markReady(context: Context, isReady: boolean): Answer {
     away: toggled(before.away, user, false),
   });
   if (!isReady) return { content: 'You are no longer marked ready.' };
-  const plan = planSide(game.battle, game.orders, sideOf(game, user) ?? 'players');
-  const own = plan.units.filter(({ unit }) => playerOf(game, unit) === user);
-  const silent = own.flatMap(({ unit, control, withdrawing }) =>
-    control === 'ghosted' && !withdrawing && !isHelpless(unit) ? unit : [],
-  );
   const others = playersWho(game, 'awaited', 'ordered').map(mention);
-  return thenResolve(context, game, {
-    content: joined(
-      ' ',
-      `✅ You are ready for round ${game.battle.round}.`,
-      silent.length > 0 &&
-        `⚠️ ${listOf(silent.map(unitName))} ${silent.length > 1 ? 'have' : 'has'} no move or shots, and will follow your ghosting instructions.`,
-      others.length > 0 && `Not ready yet: ${listOf(others)}.`,
-    ),
-    embeds: own.length > 0 ? [{ color: COLOURS.plain, description: planLines(plan, own).join('\n') }] : [],
-    components: [row(button('Change my orders', turnId(game, 'panel', 'move')))],
+  return thenResolve(context, game, async () => {
+    const plans = await previewOf(context, 'readyPlans', { game, user });
+    return {
+      content: joined(
+        ' ',
+        `✅ You are ready for round ${game.battle.round}.`,
+        plans ? plans.warning : NO_PREVIEW,
+        others.length > 0 && `Not ready yet: ${listOf(others)}.`,
+      ),
+      embeds: plans?.embeds ?? [],
+      components: [row(button('Change my orders', turnId(game, 'panel', 'move')))],
+    };
   });
 }
 
@@ -90,6 +85,6 @@ export const away = command({
     if (back) return { content: 'Welcome back. Rounds wait for you again.' };
     const content =
       'You are marked away: nobody waits for you, you get no pings, and your mech follows your `/ghost` instructions. Orders that you have given for this round still stand; `/orders` can clear them. Any new order brings you back.';
-    return thenResolve(context, game, { content });
+    return thenResolve(context, game, () => ({ content }));
   },
 });

@@ -1,5 +1,4 @@
 import { isPlayerRun } from '../../battle/command/command.js';
-import { planSide } from '../../battle/plans/plans.js';
 import { withStandingOrders } from '../../battle/plans/preview.js';
 import { commanderOf } from '../../battle/state/state.js';
 import { type Game, isRunning, sideOf } from '../../game/game.js';
@@ -10,7 +9,6 @@ import { newMachine } from '../../rules/units/machine.js';
 import { newUnit, type Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { fullName, orderWords } from '../../views/names.js';
-import { planWords } from '../../views/orders/summary.js';
 import { fieldsOf } from '../../views/pages.js';
 import { sheetFacts } from '../../views/sheet/text.js';
 import { capitalised, joined, userText } from '../../views/text.js';
@@ -18,15 +16,15 @@ import { ANYONE, isGm } from '../access.js';
 import { type Context, command } from '../define.js';
 import { checkNoBuilding, designNamed, isUnitName, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
 import { optional, text } from '../options.js';
+import { previewOf } from '../previews.js';
 import { defaultUnit } from './ownUnits.js';
 
 /** Only its own side and the GM may read a commander's mind. */
-function commandField(context: Context, game: Game, unit: Unit): EmbedField[] {
+async function commandField(context: Context, game: Game, unit: Unit): Promise<EmbedField[]> {
   if (!isGm(context, game) && sideOf(game, context.caller.userId) !== unit.side) return [];
   const battle = withStandingOrders(game.battle, game.orders);
   const { role, nature, discipline, morale, order, backup, controlLost } = commanderOf(battle, unit.id);
-  const side = isRunning(game) ? planSide(game.battle, game.orders, unit.side) : undefined;
-  const own = side?.units.find((plan) => plan.unit.id === unit.id);
+  const own = isRunning(game) ? await previewOf(context, 'roundWords', { game, unit }) : undefined;
   const rolls = role !== 'pc' && !unit.robot && traitsOf(unit).hasNerves;
   const value = joined(
     '\n',
@@ -37,7 +35,7 @@ function commandField(context: Context, game: Game, unit: Unit): EmbedField[] {
         role !== 'boss' && `Discipline ${discipline}`,
         morale !== null && `Morale ${morale}`,
       ),
-    side && own && own.control !== 'standing order' && `This round: ${planWords(side, own)}`,
+    own && own.control !== 'standing order' && `This round: ${own.words}`,
     own?.control !== 'broken' &&
       !controlLost &&
       `${isPlayerRun(battle, unit) ? 'Ghosting' : 'Order'}: ${orderWords(battle, own?.order ?? order)}`,
@@ -72,7 +70,7 @@ export const sheet = command({
     const onField = game && (typed === undefined || isUnitName(game, typed) || /^[ab]\d+$/i.test(typed));
     if (game && onField) {
       const unit = typed === undefined ? defaultUnit(context, game) : unitNamed(game, typed);
-      return sheetReply(fullName(unit), unit, commandField(context, game, unit));
+      return async () => sheetReply(fullName(unit), unit, await commandField(context, game, unit));
     }
     const design = designNamed(
       app,

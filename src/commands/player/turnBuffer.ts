@@ -1,15 +1,16 @@
 import type { UnitOrders } from '../../battle/state/orders.js';
 import { commanderOf } from '../../battle/state/state.js';
 import { attendance, type Game, playerOf, playersWho } from '../../game/game.js';
-import type { Reply } from '../../game/message.js';
+import { button, row, turnId } from '../../game/message.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { post, refreshStatus } from '../../services/record/record.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
 import { unitName } from '../../views/names.js';
-import { orderPanel, type Panel } from '../../views/orders/panel.js';
+import type { Panel } from '../../views/orders/panel.js';
 import { joined, listOf, mention } from '../../views/text.js';
-import type { Context } from '../define.js';
+import type { Answer, Context } from '../define.js';
+import { NO_PREVIEW, previewOf } from '../previews.js';
 import { governingPc, lanceModeOf, underMode } from './lanceMode.js';
 import { checkListening, lanceOf } from './ownUnits.js';
 
@@ -76,7 +77,7 @@ export function orderByHand(
   change: UnitOrders,
   then: Panel,
   note?: string,
-): Reply {
+): Answer {
   checkOpenFor(before, unit, change.move ? 'move' : 'fire');
   checkListening(before, unit);
   const { game: chosen, askOnce } = underMode(before, unit, 'specific');
@@ -84,5 +85,10 @@ export function orderByHand(
   const was = before.orders[unit.id]?.move;
   const calledOff = was && 'target' in was && game.orders[unit.id]?.move !== was && `That replaces its ${was.kind}.`;
   const content = joined(' ', 'Saved. You can change it until the round is resolved.', calledOff, note);
-  return askOnce({ content, ...orderPanel(game, unit, then, othersByHand(context, game, unit)) });
+  const others = othersByHand(context, game, unit);
+  return async () => {
+    const panel = await previewOf(context, 'panel', { game, unit, wanted: then, others });
+    const again = row(button('Show the plan', turnId(game, 'panel', then, unit.id)));
+    return askOnce(panel ? { content, ...panel } : { content: joined(' ', content, NO_PREVIEW), components: [again] });
+  };
 }

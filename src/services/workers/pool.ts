@@ -3,8 +3,8 @@ import { Refusal } from '../refusal.js';
 import { nameOf, unwrap, wrap } from './parcel.js';
 import type { Request, Response } from './thread.js';
 
-type Input<F> = F extends (input: infer I) => unknown ? I : never;
-type Output<F> = F extends (input: never) => infer O ? Awaited<O> : never;
+export type Input<F> = F extends (input: infer I) => unknown ? I : never;
+export type Output<F> = F extends (input: never) => infer O ? Awaited<O> : never;
 
 /** Runs the functions that a module exports, each of which takes and returns plain data. `J` is that module's type. */
 export interface Pool<J> {

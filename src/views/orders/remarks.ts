@@ -1,4 +1,5 @@
 import { leaderOf } from '../../battle/command/muster.js';
+import type { UnitOrders } from '../../battle/state/orders.js';
 import { type Battle, commanderOf } from '../../battle/state/state.js';
 import { hexName } from '../../rules/board/hex.js';
 import { friendsOf } from '../../rules/field.js';
@@ -21,7 +22,7 @@ function whyNoBlow(unit: Unit, blow: NonNullable<StandingOrder['melee']>): strin
 }
 
 /** The parts of an order that this unit, on this field, cannot carry out. */
-export function orderWarnings(battle: Battle, unit: Unit, order: StandingOrder): string[] {
+function orderWarnings(battle: Battle, unit: Unit, order: StandingOrder): string[] {
   const aimless =
     order.order === 'advance' &&
     order.at === undefined &&
@@ -57,7 +58,7 @@ export function orderWarnings(battle: Battle, unit: Unit, order: StandingOrder):
 }
 
 /** What its player should know on giving it a standing order. */
-export function orderRemarks(battle: Battle, unit: Unit, order: StandingOrder): string {
+function orderRemarks(battle: Battle, unit: Unit, order: StandingOrder): string {
   const { role, discipline, nature } = commanderOf(battle, unit.id);
   const escort = escortOf(battle, unit.id);
   const rolls =
@@ -72,3 +73,15 @@ export function orderRemarks(battle: Battle, unit: Unit, order: StandingOrder): 
     rolls && role === 'mercenary' && isBespoke(order) && '⚠️ A bespoke order is −1 for a mercenary.',
   );
 }
+
+export const remarksOn = ({
+  battle,
+  unit,
+  standing,
+  backup,
+}: { battle: Battle; unit: Unit } & Pick<UnitOrders, 'standing' | 'backup'>) =>
+  joined(
+    '\n',
+    standing && orderRemarks(battle, unit, standing),
+    ...(backup ? orderWarnings(battle, unit, backup) : []),
+  );

@@ -1,0 +1,36 @@
+// Everything about a battle that can be slow: all that calls the computer player, and searches of the map.
+import type { Battle } from '../../battle/state/state.js';
+import type { Game } from '../../game/game.js';
+import { moveFor } from '../../language/paths/moves.js';
+import type { Hex } from '../../rules/board/hex.js';
+import { chargeRoute, routeToward } from '../../rules/movement/routes.js';
+import type { Unit } from '../../rules/units/unit.js';
+import { orderPanel, type Panel } from '../../views/orders/panel.js';
+import { upsetNotice } from '../../views/orders/upsets.js';
+
+export { adviceFor } from '../../views/orders/advice.js';
+export { oddsReply } from '../../views/orders/odds.js';
+export { reachMarks, sightMarks } from '../../views/orders/reach.js';
+export { remarksOn } from '../../views/orders/remarks.js';
+export { readyPlans, roundWords, sidePlans } from '../../views/orders/sidePlans.js';
+export { runStep } from './stepper.js';
+
+interface Mover {
+  battle: Battle;
+  unit: Unit;
+}
+
+export const panel = (asked: { game: Game; unit: Unit; wanted: Panel; others: readonly Unit[] }) =>
+  orderPanel(asked.game, asked.unit, asked.wanted, asked.others);
+
+export const upsets = ({ before, game }: { before: Game; game: Game }) => upsetNotice(before, game);
+
+export const routeFor = ({ battle, unit, path }: Mover & { path: Parameters<typeof moveFor>[2] }) =>
+  moveFor(battle, unit, path);
+
+export const routeTo = ({ battle, unit, goal }: Mover & { goal: Hex }) => routeToward(battle, unit, goal);
+
+export const runUp = ({ battle, unit, target }: Mover & { target: Unit }) => chargeRoute(battle, unit, target);
+
+/** Does nothing, once this module has loaded. */
+export const warmUp = (_: object) => {};
