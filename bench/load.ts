@@ -1,10 +1,10 @@
-// The built bot as its own process, through the loopback Discord. LOAD_SECONDS shortens the 10 minutes of traffic.
-import { execSync } from 'node:child_process';
+// The built bot as its own process, through the loopback Discord. LOAD_SECONDS shortens each 10 minutes of traffic.
 import { z } from 'zod';
 import { required } from '../src/rules/result.js';
 import type { Stepped } from '../src/services/workers/stepper.js';
-import { type Host, openHost } from '../test/support/discord/host.js';
+import type { Host } from '../test/support/discord/host.js';
 import { delivered } from '../test/support/discord/skirmish.js';
+import { build, withHost } from './loadHost.js';
 import { opening, stock, type Table } from './loadStock.js';
 import { traffic } from './loadTraffic.js';
 import { note, percentile, report } from './measure.js';
@@ -13,11 +13,6 @@ const MAPS = 200;
 const IDLE_ROUNDS = 30;
 const MOVES = 30;
 const STORED = 20_000;
-
-async function withHost<T>(work: (host: Host) => Promise<T>): Promise<T> {
-  const host = await openHost({ keepFiles: false });
-  return work(host).finally(() => host.close());
-}
 
 /** Each round is in another battle on another map, so none finds its terrain already drawn. */
 export const idleRounds = (openings: Stepped[]) =>
@@ -75,12 +70,13 @@ export const growth = (first: Stepped) =>
 export async function run(): Promise<boolean> {
   const seconds = z.coerce.number().int().min(3).default(600).safeParse(process.env.LOAD_SECONDS).data;
   if (!seconds) throw new Error('LOAD_SECONDS must be a whole number, from 3 up.');
-  if (!process.env.LANCEPOST_PROGRAM) execSync('npm run --silent build', { stdio: 'inherit' });
+  build();
   const openings = Array.from({ length: MAPS }, (_, index) => opening(index));
   const met = [
     await idleRounds(openings),
     await growth(required(openings[0], 'opening')),
-    await traffic(openings, seconds),
+    await traffic(openings, seconds, { busyCore: false }),
+    await traffic(openings, seconds, { busyCore: true }),
   ];
   return met.every(Boolean);
 }

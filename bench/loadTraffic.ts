@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
@@ -9,11 +10,14 @@ import { takesOf } from '../src/store/steps.js';
 import { type Host, openHost } from '../test/support/discord/host.js';
 import { inDatabase } from '../test/support/discord/skirmish.js';
 import type { Exchange, Message } from '../test/support/discord/world.js';
+import { occupyCore } from './loadHost.js';
 import { stock } from './loadStock.js';
 import { note, percent, percentile, report } from './measure.js';
 
 const BATTLES = 2000;
 const A_SECOND = 30;
+/** Longer than any goal, so whatever has not come by then has missed it. */
+const LAST_WAIT_SECONDS = 6;
 const PATHS = ['F', 'FF', 'FFF', 'RF', 'LF', 'FRF', 'FLF', 'F2 R', 'forward 2, turn left', 'R', 'stay'];
 const TARGETS = ['B1', 'B2', 'B3', 'B4'];
 
@@ -64,10 +68,15 @@ function lostOrders(host: Host, sent: Sent[]): { confirmed: number; lost: number
 const ms = (value: number) => `${Math.round(value)} ms`;
 
 /** Commands on a fixed schedule, whether or not the last has been answered. */
-export async function traffic(openings: Stepped[], seconds: number): Promise<boolean> {
+export async function traffic(
+  openings: Stepped[],
+  seconds: number,
+  { busyCore }: { busyCore: boolean },
+): Promise<boolean> {
   const random = seedrandom('load');
   const pick = <T>(items: readonly T[]) => required(items[Math.floor(random() * items.length)], 'item');
   const host = await openHost({ keepFiles: false });
+  let rival: ChildProcess | undefined;
   try {
     const tables = stock(host, openings, BATTLES);
     const bot = await host.start();
@@ -97,6 +106,7 @@ export async function traffic(openings: Stepped[], seconds: number): Promise<boo
       return { exchange, order: { gameId, unit, isIn } };
     }
 
+    if (busyCore) rival = occupyCore(seconds + LAST_WAIT_SECONDS);
     const memory: number[] = [];
     const before = usageOf(bot.pid);
     const start = performance.now();
@@ -110,8 +120,7 @@ export async function traffic(openings: Stepped[], seconds: number): Promise<boo
       if (index % A_SECOND === 0) memory.push(usageOf(bot.pid).now);
     }
     const after = usageOf(bot.pid);
-    // Longer than any goal, so whatever has not come by then has missed it.
-    await sleep(6000);
+    await sleep(LAST_WAIT_SECONDS * 1000);
     const { peak } = usageOf(bot.pid);
     await bot.stop();
 
@@ -126,9 +135,12 @@ export async function traffic(openings: Stepped[], seconds: number): Promise<boo
       percentile(memory.slice((which * memory.length) / 3, ((which + 1) * memory.length) / 3), 0.5);
     const errors = bot.output.match(/"level":"(error|fatal)".*/g) ?? [];
     const ordered = sent.filter(({ order, exchange }) => order && exchange.answer?.text.startsWith('Saved'));
+    const previews = ordered.filter(({ exchange }) => exchange.picturedAt).length;
     const orders = sent.filter(({ order }) => order).length;
 
-    note(`${BATTLES} battles on ${openings.length} maps; ${sent.length} commands in ${seconds} s`);
+    note(
+      `${BATTLES} battles on ${openings.length} maps; ${sent.length} commands in ${seconds} s${busyCore ? ', with one core kept busy' : ''}`,
+    );
     const met = [
       report(
         `99% of text replies within ${ms(percentile(texts, 0.99))}, median ${ms(percentile(texts, 0.5))}`,
@@ -146,6 +158,11 @@ export async function traffic(openings: Stepped[], seconds: number): Promise<boo
         '5,000 ms',
         Math.max(...maps) <= 5000,
       ),
+      report(
+        `${percent(previews, ordered.length)} of orders' previews got their picture`,
+        '95%',
+        previews >= 0.95 * ordered.length,
+      ),
       report(`peak memory ${Math.round(peak)} MB`, '600 MB', peak <= 600),
       report(
         `median memory by thirds of the run: ${[0, 1, 2].map((which) => Math.round(third(which))).join(', ')} MB`,
@@ -154,14 +171,13 @@ export async function traffic(openings: Stepped[], seconds: number): Promise<boo
       ),
       report(`${errors.length} errors logged ${errors[0] ?? ''}`.trim(), 'none', errors.length === 0),
     ];
-    const previews = ordered.filter(({ exchange }) => exchange.picturedAt).length;
-    note(`${percent(previews, ordered.length)} of orders' previews delivered`);
     note(`the bot's own count: ${/"pictures":(\{.*\}),/.exec(bot.output)?.[1]}`);
     note(
       `CPU: ${percent(after.cpu - before.cpu, seconds)} of a core, ${percent(after.mainCpu - before.mainCpu, seconds)} on the main thread`,
     );
     return met.every(Boolean);
   } finally {
+    rival?.kill();
     await host.close();
   }
 }
