@@ -234,10 +234,9 @@ describe('alt text', () => {
 describe('a close-up', () => {
   const closeUp = (focus: Hex[], board = boardOf(16, 17)) => sceneOf({ board, focus, closeUp: true });
 
-  it('enlarges a short move, and shows a long shot at full width', () => {
+  it('shows a margin round its focus, and no less than 12 by 9 hexes', () => {
     expect(cropOf(closeUp([808, 806]))).toEqual({ left: 3, right: 14, top: 3, bottom: 11 });
-    expect(cropOf(closeUp([814, 804]))).toEqual({ left: 1, right: 16, top: 2, bottom: 16 });
-    expect([frameOf(closeUp([808])).scale, frameOf(closeUp([814, 804])).scale]).toEqual([5 / 6, 4 / 6]);
+    expect(cropOf(closeUp([314, 1304]))).toEqual({ left: 1, right: 15, top: 2, bottom: 16 });
   });
 
   it.each<[number, number, Hex[]]>([
@@ -258,7 +257,7 @@ describe('a close-up', () => {
   it('shows the right ground, and leaves out units that are far off', async () => {
     const units = [posted('A1', 808), posted('B1', 817)];
     const { near, count } = await drawn({ ...closeUp([808], boardOf(16, 17, { 606: { water: 2 } })), units });
-    expect([near(606, 90, 28), near(808, 180, 19)]).toEqual(['#3f7a98', SIDE_COLOURS.players]);
+    expect([near(606, 90, 22), near(808, 180, 15)]).toEqual(['#3f7a98', SIDE_COLOURS.players]);
     expect(count(SIDE_COLOURS.enemy)).toBe((await drawn(closeUp([808]))).count(SIDE_COLOURS.enemy));
   });
 });

@@ -16,14 +16,16 @@ const PAGE_BOARD_WIDTH = 1176;
 const RULER_HEIGHT = 44;
 const FOOT_HEIGHT = 18;
 
-const COLUMNS = { fewest: 16, uncropped: 20 };
-const ROWS = { fewest: 17, uncropped: 22 };
 const MARGIN = 2;
-/** A close-up has a narrower page, of 848 pixels: still over two for each point of a phone's screen. */
-const CLOSE_UP_PAGE = 2 / 3;
-const CLOSE_UP_ROWS = { fewest: 9, uncropped: 9 };
-/** A close-up that fits in this many hexes is enlarged to fill its page. */
-const ENLARGED = { columns: 12, rows: 11 };
+/** Its hexes have fewer pixels, on a page of 636 or more: two for each point that a phone's Discord gives a picture. */
+const CLOSE_UP = {
+  scale: 2 / 3,
+  page: 1 / 2,
+  columns: { fewest: 12, uncropped: 12 },
+  rows: { fewest: 9, uncropped: 9 },
+};
+const FULL_SIZE = { scale: 1, page: 1, columns: { fewest: 16, uncropped: 20 }, rows: { fewest: 17, uncropped: 22 } };
+const formatOf = ({ closeUp }: MapScene) => (closeUp ? CLOSE_UP : FULL_SIZE);
 const MAX_BOARD_WIDTH = 1900;
 const MAX_BOARD_HEIGHT = 2200;
 
@@ -46,7 +48,7 @@ function actionOf(scene: MapScene): Hex[] {
   ];
 }
 
-function span(places: number[], length: number, { fewest, uncropped }: typeof COLUMNS): [number, number] {
+function span(places: number[], length: number, { fewest, uncropped }: typeof FULL_SIZE.rows): [number, number] {
   if (length <= uncropped || places.length === 0) return [1, length];
   const [low, high] = [Math.max(1, Math.min(...places) - MARGIN), Math.min(length, Math.max(...places) + MARGIN)];
   const shown = Math.max(fewest, high - low + 1);
@@ -54,21 +56,12 @@ function span(places: number[], length: number, { fewest, uncropped }: typeof CO
   return [first, first + shown - 1];
 }
 
-function closeUpOf(board: Board, hexes: Hex[]): Crop {
-  const [top, bottom] = span(hexes.map(rowOf), board.height, CLOSE_UP_ROWS);
-  const atLeast = (fewest: number) => span(hexes.map(columnOf), board.width, { fewest, uncropped: fewest });
-  const [first, last] = atLeast(ENLARGED.columns);
-  const fits = last - first < ENLARGED.columns && bottom - top < ENLARGED.rows;
-  const [left, right] = fits ? [first, last] : atLeast(COLUMNS.fewest);
-  return { left, right, top, bottom };
-}
-
 export function cropOf(scene: MapScene): Crop {
-  const { board, focus, whole, closeUp } = scene;
+  const { board, focus, whole } = scene;
+  const { columns, rows } = formatOf(scene);
   const hexes = whole ? [] : (focus?.length ? focus : actionOf(scene)).filter((hex) => onBoard(board, hex));
-  if (closeUp) return closeUpOf(board, hexes);
-  const [left, right] = span(hexes.map(columnOf), board.width, COLUMNS);
-  const [top, bottom] = span(hexes.map(rowOf), board.height, ROWS);
+  const [left, right] = span(hexes.map(columnOf), board.width, columns);
+  const [top, bottom] = span(hexes.map(rowOf), board.height, rows);
   return { left, right, top, bottom };
 }
 
@@ -130,8 +123,8 @@ export function frameOf(scene: MapScene): Frame {
   const across = (crop.right - crop.left) * COLUMN_STEP + 2 * RADIUS;
   const down = (2 * (crop.bottom - crop.top) + 3) * HALF_HEIGHT;
   const enlarged = Math.min(1.5, PAGE_BOARD_WIDTH / across, PAGE_WIDTH / down);
-  const page = scene.closeUp ? CLOSE_UP_PAGE : 1;
-  const fit = Math.min(page * Math.max(1, enlarged), MAX_BOARD_WIDTH / across, MAX_BOARD_HEIGHT / down);
+  const { scale: least, page } = formatOf(scene);
+  const fit = Math.min(Math.max(least, page * enlarged), MAX_BOARD_WIDTH / across, MAX_BOARD_HEIGHT / down);
   const scale = Math.floor(fit * 6) / 6;
   const [boardWidth, boardHeight] = [Math.round(across * scale), Math.round(down * scale)];
   const pageScale = Math.max(page, boardWidth / PAGE_BOARD_WIDTH);

@@ -59,7 +59,7 @@ export interface MapScene {
   focus?: Hex[];
   /** Shows a large board uncropped. */
   whole?: boolean;
-  /** Crops any board to the focus, and draws it in a third of the pixels. */
+  /** Crops any board to the focus, and draws it in far fewer pixels. */
   closeUp?: boolean;
 }
 

@@ -6,10 +6,17 @@ import { RADIUS } from './frame.js';
 /** From a hex's centre, far enough for what overhangs its sides. */
 const HEX_REACH = RADIUS + 10;
 
-const sprites = new LRUCache<string, Canvas>({
+/** A sprite's pixels, and where their top left corner lies from its origin. */
+interface Cut {
+  canvas: Canvas;
+  corner: Point;
+}
+
+const cuts = new LRUCache<string, Cut>({
   maxSize: 24 * 2 ** 20,
-  sizeCalculation: ({ width, height }) => 4 * width * height,
+  sizeCalculation: ({ canvas }) => 4 * canvas.width * canvas.height,
 });
+const scrap = createCanvas(1, 1);
 
 /** A picture that is drawn once for each name and scale, since copying pixels costs a fraction of stroking curves. */
 export interface Sprite {
@@ -20,17 +27,36 @@ export interface Sprite {
   draw: (pen: Pen) => void;
 }
 
-function copy(pen: Pen, { name, reach, draw }: Sprite, [x, y]: Point, scale: number): void {
-  const key = `${name} ${scale}`;
+/** Trimmed to its ink: a blank pixel costs as much to copy as any other, and a slope fills a tenth of its hex. */
+function cutOut({ reach, draw }: Sprite, scale: number): Cut {
   const [across, down] = [Math.ceil(reach[0] * scale), Math.ceil(reach[1] * scale)];
-  let canvas = sprites.get(key);
-  if (!canvas) {
-    canvas = createCanvas(2 * across, 2 * down);
-    const spritePen = blank(canvas, canvas.width, canvas.height);
-    placed(spritePen, [across, down], { scale }, () => draw(spritePen));
-    sprites.set(key, canvas);
+  const pen = blank(scrap, 2 * across, 2 * down);
+  placed(pen, [across, down], { scale }, () => draw(pen));
+  const pixels = pen.getImageData(0, 0, scrap.width, scrap.height);
+  const { data, width, height } = pixels;
+  let [left, right, top, bottom] = [width, 0, height, 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (data[4 * (y * width + x) + 3] === 0) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
   }
-  pen.drawImage(canvas, Math.round(x) - across, Math.round(y) - down);
+  const canvas = createCanvas(right - left + 1, bottom - top + 1);
+  canvas.getContext('2d').putImageData(pixels, -left, -top);
+  return { canvas, corner: [left - across, top - down] };
+}
+
+function copy(pen: Pen, sprite: Sprite, [x, y]: Point, scale: number): void {
+  const key = `${sprite.name} ${scale}`;
+  let cut = cuts.get(key);
+  if (!cut) {
+    cut = cutOut(sprite, scale);
+    cuts.set(key, cut);
+  }
+  pen.drawImage(cut.canvas, Math.round(x) + cut.corner[0], Math.round(y) + cut.corner[1]);
 }
 
 /** Stamps a sprite on the nearest whole pixel, at the pen's scale. The pen must not be turned. */
