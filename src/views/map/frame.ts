@@ -19,12 +19,17 @@ const FOOT_HEIGHT = 18;
 const MARGIN = 2;
 /** Its hexes have fewer pixels, on a page of 636 or more: two for each point that a phone's Discord gives a picture. */
 const CLOSE_UP = {
-  scale: 2 / 3,
+  scale: { usual: 2 / 3, most: 1 },
   page: 1 / 2,
   columns: { fewest: 12, uncropped: 12 },
   rows: { fewest: 9, uncropped: 9 },
 };
-const FULL_SIZE = { scale: 1, page: 1, columns: { fewest: 16, uncropped: 20 }, rows: { fewest: 17, uncropped: 22 } };
+const FULL_SIZE = {
+  scale: { usual: 1, most: 1.5 },
+  page: 1,
+  columns: { fewest: 16, uncropped: 20 },
+  rows: { fewest: 17, uncropped: 22 },
+};
 const formatOf = ({ closeUp }: MapScene) => (closeUp ? CLOSE_UP : FULL_SIZE);
 const MAX_BOARD_WIDTH = 1900;
 const MAX_BOARD_HEIGHT = 2200;
@@ -122,9 +127,9 @@ export function frameOf(scene: MapScene): Frame {
   const crop = cropOf(scene);
   const across = (crop.right - crop.left) * COLUMN_STEP + 2 * RADIUS;
   const down = (2 * (crop.bottom - crop.top) + 3) * HALF_HEIGHT;
-  const enlarged = Math.min(1.5, PAGE_BOARD_WIDTH / across, PAGE_WIDTH / down);
-  const { scale: least, page } = formatOf(scene);
-  const fit = Math.min(Math.max(least, page * enlarged), MAX_BOARD_WIDTH / across, MAX_BOARD_HEIGHT / down);
+  const { scale: range, page } = formatOf(scene);
+  const enlarged = Math.min(range.most, (page * PAGE_BOARD_WIDTH) / across, (page * PAGE_WIDTH) / down);
+  const fit = Math.min(Math.max(range.usual, enlarged), MAX_BOARD_WIDTH / across, MAX_BOARD_HEIGHT / down);
   const scale = Math.floor(fit * 6) / 6;
   const [boardWidth, boardHeight] = [Math.round(across * scale), Math.round(down * scale)];
   const pageScale = Math.max(page, boardWidth / PAGE_BOARD_WIDTH);
