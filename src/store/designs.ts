@@ -28,14 +28,15 @@ function remember(kept: Kept): Kept {
   return kept;
 }
 
-function keep(given: object): Kept {
-  const known = byObject.get(given);
-  if (known) return known;
-  // Parsing puts the fields in one order.
-  const design = designSchema.parse(given);
+/** Parsing has put its fields in one order. */
+function keepParsed(design: Design): Kept {
   const text = pack(design);
   const hash = sha256(text);
-  const kept = byHash.get(hash) ?? remember({ hash, text, design });
+  return byHash.get(hash) ?? remember({ hash, text, design });
+}
+
+function keep(given: object): Kept {
+  const kept = byObject.get(given) ?? keepParsed(designSchema.parse(given));
   byObject.set(given, kept);
   return kept;
 }
@@ -44,7 +45,7 @@ function keep(given: object): Kept {
 export function sharedDesign(schema: z.ZodType<Design>, kind?: unknown): z.ZodType<Design> {
   const isShared = (value: unknown) =>
     isObject(value) && byObject.get(value)?.design === value && (kind === undefined || value.kind === kind);
-  return z.union([z.custom<Design>(isShared), schema.transform((design) => keep(design).design)]);
+  return z.union([z.custom<Design>(isShared), schema.transform((design) => keepParsed(design).design)]);
 }
 
 const statements = prepared((db) => {

@@ -17,8 +17,9 @@ export const exportCommand = command({
     if (!over && !isGm(context, game))
       deny('Only the GM can export a battle before it is over. For the one before this, use `back:1`.');
     const pack = exportRecord(context.app, game, context.caller.userId);
-    const exportedBy = [...new Set([...(game.exportedBy ?? []), context.caller.userId])];
-    if (over) saveGame(context.app.db, { ...game, exportedBy });
+    const { exportedBy = [] } = game;
+    if (over && !exportedBy.includes(context.caller.userId))
+      saveGame(context.app.db, { ...game, exportedBy: [...exportedBy, context.caller.userId] });
     return async () => {
       const file = await pack();
       const content = over

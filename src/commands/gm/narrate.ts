@@ -1,5 +1,5 @@
 import { COLOURS } from '../../game/message.js';
-import { post } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
 import { userText } from '../../views/text.js';
 import { GM, gameOf } from '../access.js';
 import { command } from '../define.js';

@@ -29,17 +29,15 @@ function gearIn({ slots = {} }: OldDesign) {
       if (!held || held.part === 'weapon' || held.part === 'ammo') continue;
       const here = `${location} ${slot}`;
       const key = ONE_TO_A_MECH.includes(held.part) ? held.part : held.part === 'hatchet' ? location : here;
-      gear.set(key, {
-        item: itemFor(held.part),
-        location,
-        ...gear.get(key),
-        fills: [...(gear.get(key)?.fills ?? []), here],
-      });
+      const fitted = gear.get(key) ?? { item: itemFor(held.part), location, fills: [] };
+      fitted.fills.push(here);
+      gear.set(key, fitted);
     }
   }
   const rank = ({ item, location }: { item: string; location: string }) =>
     `${Number(MODULES.includes(item))} ${LOCATIONS.indexOf(location)} ${MODULES.includes(item) ? '' : item}`;
-  return [...gear.values()].sort((a, b) => (rank(a) < rank(b) ? -1 : Number(rank(a) > rank(b))));
+  const ranked = [...gear.values()].map((each) => ({ ...each, rank: rank(each) }));
+  return ranked.sort((a, b) => (a.rank < b.rank ? -1 : Number(a.rank > b.rank)));
 }
 
 function design(old: OldDesign) {
@@ -56,11 +54,12 @@ function design(old: OldDesign) {
     })),
     ...gear.map(({ item, location }) => ({ item, location })),
   ];
+  const places = new Map(gear.flatMap(({ fills }, place) => fills.map((slot) => [slot, place] as const)));
   const mountIn = (here: string, { part, index = -1 }: { part: string; index?: number | undefined }) => {
     // An index that led nowhere still does.
     if (part === 'weapon') return weapons[index] ? index : mounts.length;
     if (part === 'ammo') return bins[index] ? weapons.length + index : mounts.length;
-    return weapons.length + bins.length + gear.findIndex(({ fills }) => fills.includes(here));
+    return weapons.length + bins.length + (places.get(here) ?? gear.length);
   };
   const slots =
     oldSlots &&
@@ -84,15 +83,17 @@ const oldMachine = z.looseObject({
 function machine({ design: old, ammo, criticals, faults: oldFaults, ...rest }: z.infer<typeof oldMachine>) {
   const built = design(old);
   const { lostWeapons = [], jammedWeapons = [], ...faults } = oldFaults ?? {};
-  const mounts = built.mounts.map((_, mount) => {
-    const filled = LOCATIONS.flatMap((location) =>
-      (built.slots?.[location] ?? []).flatMap((held, slot) => (held === mount ? { location, slot } : [])),
-    );
-    const hits = lostWeapons.includes(mount)
-      ? [0]
-      : filled.flatMap(({ location, slot }, place) =>
-          criticals.some((hit) => hit.location === location && hit.slot === slot) ? place : [],
-        );
+  const struck = built.mounts.map(() => ({ slots: 0, hits: [] as number[] }));
+  for (const location of LOCATIONS) {
+    for (const [slot, mount] of (built.slots?.[location] ?? []).entries()) {
+      const state = mount === null ? undefined : struck[mount];
+      if (!state) continue;
+      if (criticals.some((hit) => hit.location === location && hit.slot === slot)) state.hits.push(state.slots);
+      state.slots++;
+    }
+  }
+  const mounts = struck.map((state, mount) => {
+    const hits = lostWeapons.includes(mount) ? [0] : state.hits;
     const bin = mount - old.weapons.length;
     return {
       ...(hits.length > 0 && { hits }),
@@ -128,8 +129,8 @@ function event(old: Json): Json {
 
 /** Two bundled mechs had a pair of slots the wrong way round, and a scenario names a critical by its slot. */
 const SWAPPED_SLOTS = [
-  { unit: /^stinger\W*(stg\W*3r)?$/i, location: 'RA', slots: [5, 6] },
-  { unit: /^griffin\W*(grf\W*1n)?$/i, location: 'CT', slots: [11, 12] },
+  { unit: /^stingerstg3r(standard)?$/, location: 'RA', slots: [5, 6] },
+  { unit: /^griffingrf1n(standard)?$/, location: 'CT', slots: [11, 12] },
 ];
 const scenarioUnit = z.looseObject({
   unit: z.string(),
@@ -137,7 +138,12 @@ const scenarioUnit = z.looseObject({
 });
 
 function withSlotsSwapped(entry: z.infer<typeof scenarioUnit>) {
-  const swap = SWAPPED_SLOTS.find(({ unit }) => unit.test(entry.unit));
+  // Names matched in any case, with or without their punctuation.
+  const name = entry.unit
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+  const swap = SWAPPED_SLOTS.find(({ unit }) => unit.test(name));
   const criticals = entry.condition.criticals.map((hit) =>
     hit.location === swap?.location && swap.slots.includes(hit.slot)
       ? { ...hit, slot: swap.slots.find((slot) => slot !== hit.slot) }
@@ -156,12 +162,13 @@ export function toVersion2(data: unknown): unknown {
   if (asDesign) return design(asDesign);
   const named = 'condition' in data ? scenarioUnit.safeParse(data).data : undefined;
   if (named) return withSlotsSwapped(named);
-  const fields = Object.entries(data).flatMap(([key, value]): [string, unknown][] => {
-    // Only some of the computer's answers were kept, which is no use to a replay.
-    if (key === 'decisions') return [];
+  // Only some of the computer's answers were kept, which is no use to a replay.
+  const { decisions: _, ...fields } = data;
+  for (const [key, value] of Object.entries(fields)) {
     if (key === 'events' && Array.isArray(value))
-      return [[key, value.map((each) => (isJson(each) ? event(each) : each))]];
-    return [[key, toVersion2(value)]];
-  });
-  return Object.fromEntries(fields);
+      fields[key] = value.map((each) => (isJson(each) ? event(each) : each));
+    // A map's hexes are many, and have not changed.
+    else if (key !== 'hexes') fields[key] = toVersion2(value);
+  }
+  return fields;
 }

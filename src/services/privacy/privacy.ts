@@ -10,10 +10,11 @@ import { eraseServer, gamesOf } from '../../store/privacy/servers.js';
 import { resealedMessage, vacancyMessage } from '../../views/privacy.js';
 import type { App } from '../app.js';
 import { resolveIfReady } from '../clock.js';
-import { post, refreshStatus } from '../record/record.js';
+import { post } from '../record/post.js';
+import { refreshStatus } from '../record/record.js';
 
 /** Writing the file afresh holds up every command, so a larger one waits for the next start. */
-const MOST_BYTES_REWRITTEN_LIVE = 32 * 2 ** 20;
+const MOST_BYTES_REWRITTEN_LIVE = 16 * 2 ** 20;
 
 /** The deletion itself stands if this fails, and it is tried again. */
 export function wipeRemains({ db, log }: App, mostBytes = MOST_BYTES_REWRITTEN_LIVE): void {

@@ -7,7 +7,6 @@ import { loadGame, saveGame } from '../../store/games.js';
 import { sha256 } from '../../store/json.js';
 import { enqueue } from '../../store/posts.js';
 import { appendStep, type Step } from '../../store/steps.js';
-import { upsetNotice } from '../../views/orders/upsets.js';
 import { endingMessage } from '../../views/report/ending.js';
 import { recordFooter, reportMessage } from '../../views/report/report.js';
 import { isBusy } from '../../views/scenes.js';
@@ -88,7 +87,7 @@ export function intervene(
     ],
   });
   if (battle.phase === 'over') return beginTurn(app, game);
-  const notice = upsetNotice(stored, game);
+  const notice = app.planning.need('upsets', { before: stored, game });
   if (notice) post(app, game, notice);
   refreshStatus(app, game, { redraw: true });
   return notice

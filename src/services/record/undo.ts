@@ -11,13 +11,14 @@ import { isActive } from '../../rules/units/unit.js';
 import { makeLatest, type StoredGame } from '../../store/games.js';
 import { sha256 } from '../../store/json.js';
 import { cancelPosts } from '../../store/posts.js';
-import { lastTakeOf, loadStep } from '../../store/steps.js';
+import { lastTakeOf, loadStep, stepRow } from '../../store/steps.js';
 import { recordFooter } from '../../views/report/report.js';
 import { escapeText, joined, listOf, mention, plural } from '../../views/text.js';
 import type { App } from '../app.js';
 import { unsettleBattle } from '../campaign/aftermath.js';
 import { deny } from '../refusal.js';
-import { beginTurn, post, recordStep } from './record.js';
+import { post } from './post.js';
+import { beginTurn, recordStep } from './record.js';
 
 interface Moment {
   battle: Battle;
@@ -35,7 +36,7 @@ function eveOfRound(app: App, game: Game, round: number): Moment {
 
 /** A round that is part played counts as one, and so does an ending that no round brought about. */
 function momentBefore(app: App, game: Game, rounds: number): Moment {
-  const last = game.battle.phase === 'setup' ? undefined : loadStep(app.db, game.id, game.battle.revision);
+  const last = game.battle.phase === 'setup' ? undefined : stepRow(app.db, game.id, game.battle.revision);
   if (!last)
     deny('This battle has not begun, so there is nothing to undo. `/gm remove` and `/gm set` change the set-up.');
   const calledOff = game.battle.phase === 'over' && last.kind === 'edit';
