@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { BUNDLED_MAPS } from '../../src/content/maps/bundled.js';
@@ -24,6 +25,7 @@ function studio() {
   async function draw(wanted: Picture) {
     const name = wanted.kind === 'sheet' ? 'sheet' : wanted.scene.title;
     if (name === 'broken') throw new Error('No ink');
+    await setImmediate();
     drawn.push(name);
     clock.now += name.startsWith('large') ? 300 : 100;
     return { name, data: Buffer.alloc(0) };
@@ -49,12 +51,12 @@ it('serves servers in turn, and the members of a server in turn', async () => {
   expect(drawn).toEqual(['kai', 'south', 'mo', 'south', 'kai', 'kai', 'kai']);
 });
 
-it("draws another server's picture next, though one member has asked for 60", async () => {
+it("draws another server's picture after the one in hand, though one member has asked for 60", async () => {
   const { ask, drawn } = studio();
   const flood = times(60, () => ask('large', KAI));
   await flood[0];
   await Promise.all([ask('south', viewer('ira', 'south')), ...flood]);
-  expect(drawn.indexOf('south')).toBe(1);
+  expect(drawn.indexOf('south')).toBe(2);
 });
 
 it("gives rounds' maps the first turn, and then half of the time", async () => {

@@ -63,16 +63,18 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
     if (!job) return;
     drawing = true;
     const began = now();
+    let file: Attachment | undefined;
     try {
-      job.done(await draw(job.picture()));
+      file = await draw(job.picture());
       counts[job.kind].drawn++;
     } catch (error) {
       log.error({ err: error, kind: job.kind }, 'a picture could not be drawn');
-      job.done(undefined);
     }
     roundsAheadMs += (job.kind === 'round' ? 1 : -1) * (now() - began);
     drawing = false;
-    setImmediate(drawNext);
+    // The next goes first, so that the thread is not idle while this one is uploaded.
+    void drawNext();
+    job.done(file);
   }
 
   const queue = (asker: Asker, job: Omit<Job, 'since' | 'done'>) =>
