@@ -4,7 +4,7 @@ import { lineUpMessage } from '../views/briefing.js';
 import { mention, userText } from '../views/text.js';
 import type { App } from './app.js';
 import { settleBattle, unsettleBattle } from './campaign/aftermath.js';
-import { post } from './record/record.js';
+import { post } from './record/post.js';
 
 /** Whether anything is on its record. */
 export const hasBegun = ({ battle }: Game) => battle.revision > 0;

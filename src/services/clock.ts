@@ -5,7 +5,8 @@ import { transaction } from '../store/database.js';
 import { dueGames, loadGame, saveGame } from '../store/games.js';
 import { listOf, mention, timestamp } from '../views/text.js';
 import type { App } from './app.js';
-import { post, refreshStatus } from './record/record.js';
+import { post } from './record/post.js';
+import { refreshStatus } from './record/record.js';
 import { resolveTurn } from './resolver.js';
 
 const TICK_MS = 5000;

@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../src/game/message.js';
 import { type Channels, createOutbox, type Outgoing } from '../../src/services/outbox/outbox.js';
 import { createPictures } from '../../src/services/pictures/pictures.js';
-import { post } from '../../src/services/record/record.js';
+import { post } from '../../src/services/record/post.js';
 import { owedChannels } from '../../src/store/posts.js';
 import { wordsOf } from '../../src/views/pages.js';
 import { openClub } from '../support/club.js';

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { baseline } from '../../bench/baseline.js';
 import { required } from '../../src/rules/result.js';
 import { openCampaign } from '../../src/services/campaign/books.js';
@@ -6,6 +6,7 @@ import { verifyExport } from '../../src/services/record/verify.js';
 import { runStep } from '../../src/services/workers/stepper.js';
 import { designs } from '../../src/store/schema/battles.js';
 import { loadStep, stepRows, takesOf } from '../../src/store/steps.js';
+import * as wording from '../../src/views/reasons.js';
 import { type Club, type Member, openClub, upload } from '../support/club.js';
 import { fileOf, gmTable } from '../support/gmTable.js';
 
@@ -119,6 +120,17 @@ it('replays in full a battle that another computer player fought', async () => {
   }
   expect(theirs.club.game().battle.units).not.toEqual(ours.club.game().battle.units);
   expect(await verified(theirs.club, theirs.gm)).toMatchObject({ value: { replayed: 4, notReplayed: 0 } });
+});
+
+it('replays in full a battle that was reported in other words', async () => {
+  const { club, gm, play, channel } = await gmTable('lance-on-lance');
+  const spies = (['reasons', 'reasonWords', 'whyWords'] as const).map((name) =>
+    vi.spyOn(wording, name).mockReturnValue('weil'),
+  );
+  await play(4).finally(() => spies.map((spy) => spy.mockRestore()));
+  expect(channel()).toContain('weil');
+  await gm.must('battle end');
+  expect(await verified(club, gm)).toMatchObject({ value: { replayed: 5, notReplayed: 0 } });
 });
 
 describe('exports', () => {

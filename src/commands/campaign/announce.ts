@@ -2,7 +2,7 @@ import type { Campaign } from '../../campaign/company.js';
 import type { Deal } from '../../campaign/ledger.js';
 import type { Reply } from '../../game/message.js';
 import { transact } from '../../services/campaign/books.js';
-import { post } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
 import { balanceOf } from '../../store/ledger.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { entryLine, noticeMessage } from '../../views/campaign/ledger.js';

@@ -2,7 +2,7 @@ import { mil } from '../../campaign/money.js';
 import type { Prices } from '../../campaign/prices.js';
 import { COLOURS } from '../../game/message.js';
 import { amend } from '../../services/campaign/books.js';
-import { post } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
 import { fieldsOf } from '../../views/pages.js';
 import { userText } from '../../views/text.js';
 import { command } from '../define.js';

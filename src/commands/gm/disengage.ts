@@ -1,7 +1,7 @@
 import { disengaged } from '../../battle/edits/edits.js';
 import { sideOf } from '../../game/game.js';
 import { SIDES } from '../../rules/units/unit.js';
-import { post } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
 import { SIDE_WORDS } from '../../views/names.js';

@@ -3,7 +3,7 @@ import { commanderOf, membersOf } from '../../battle/state/state.js';
 import { type Game, playerOf, seatsOf } from '../../game/game.js';
 import { findUnit } from '../../rules/field.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
-import { post } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
 import { deny } from '../../services/refusal.js';
 import { boldName, unitName } from '../../views/names.js';
 import { joined, mention } from '../../views/text.js';

@@ -1,4 +1,5 @@
-import { post, postReport, postStatus } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
+import { postReport, postStatus } from '../../services/record/record.js';
 import { undoMessage } from '../../services/record/undo.js';
 import { loadSettlement } from '../../store/campaigns.js';
 import { loadStep } from '../../store/steps.js';

@@ -3,7 +3,8 @@ import type { Game } from '../../game/game.js';
 import { COLOURS, type Reply } from '../../game/message.js';
 import type { Roll } from '../../rules/dice.js';
 import type { Unit } from '../../rules/units/unit.js';
-import { intervene, post } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
+import { intervene } from '../../services/record/record.js';
 import type { Context } from '../define.js';
 
 interface Intervention extends Partial<Edited> {

@@ -9,10 +9,11 @@ export function noteRemains(db: Db): void {
   if (numberOf(db, 'user_version') === 0) db.$client.pragma('user_version = 1');
 }
 
-/** Empties the log and, unless the file is over `mostBytes`, writes the file afresh. */
+/** Empties the log and, unless the file holds over `mostBytes`, writes the file afresh. */
 export function clearRemains(db: Db, mostBytes: number): void {
   if (numberOf(db, 'user_version') === 0) return;
-  const rewritten = numberOf(db, 'page_count') * numberOf(db, 'page_size') <= mostBytes;
+  const rewritten =
+    (numberOf(db, 'page_count') - numberOf(db, 'freelist_count')) * numberOf(db, 'page_size') <= mostBytes;
   if (rewritten) db.$client.exec('VACUUM');
   const heldByReader = numberOf(db, 'wal_checkpoint(TRUNCATE)') === 1;
   if (rewritten && !heldByReader) db.$client.pragma('user_version = 0');
