@@ -51,17 +51,28 @@ function usageOf(pid: number | undefined) {
 
 /** Of the confirmed orders, those that are not in the record or the turn buffer, and were not replaced. */
 function lostOrders(host: Host, sent: Sent[]): { confirmed: number; lost: number } {
-  const confirmed = sent.flatMap(({ kind, order, exchange }) => {
+  const confirmed = sent.flatMap(({ kind, dueAt, order, exchange }) => {
     const round = /^Saved\..*round (\d+) orders/s.exec(exchange.answer?.text ?? '')?.[1];
-    return order && round ? { ...order, round, key: `${order.gameId} ${round} ${order.unit} ${kind}` } : [];
+    return order && round
+      ? { ...order, kind, dueAt, round, key: `${order.gameId} ${round} ${order.unit} ${kind}` }
+      : [];
   });
+  const unanswered = sent.filter(({ exchange }) => !exchange.answer);
   const standing = [...new Map(confirmed.map((order) => [order.key, order])).values()];
-  const lost = inDatabase(host.dbFile, (db) =>
+  // An order that got no answer may have been saved all the same, over the confirmed one.
+  const mayBeReplaced = ({ gameId, unit, kind, dueAt }: (typeof standing)[number]) =>
+    unanswered.some(
+      ({ order, ...later }) =>
+        order?.gameId === gameId && order.unit === unit && later.kind === kind && later.dueAt > dueAt,
+    );
+  const missing = inDatabase(host.dbFile, (db) =>
     standing.filter(
       ({ gameId, round, unit, isIn }) =>
         !isIn((takesOf(db, gameId, `${round}/orders`)[0] ?? loadGame(db, gameId))?.orders[unit]),
     ),
   );
+  const lost = missing.filter((order) => !mayBeReplaced(order));
+  for (const { key } of lost) note(`lost: ${key}`);
   return { confirmed: confirmed.length, lost: lost.length };
 }
 
