@@ -21,6 +21,10 @@ import type { Prices } from './prices.js';
 import { type Die, dieFor, type Given, pick, rollBandName, rollName, rollTemper } from './rolls.js';
 
 export const MAX_BAND_SIZE = 12;
+/** At full strength, as many as fill a battle. */
+export const MAX_HIRED_BANDS = 10;
+/** Every command reads the whole company, so it remembers only so many bands. */
+export const MAX_KNOWN_BANDS = 24;
 /** A band that lost money signs again on 1d12 at or under this. */
 export const FORGIVES_ON = 2;
 
@@ -109,11 +113,17 @@ export function bandFor(company: Company, list: readonly Listed[], name: string 
   return ok({ id: '', name: name ?? freeName(rollBandName(die), taken), force, temper, hired: null, lastJob: null });
 }
 
+/** The band that a new one would push off the books: the first not under contract, and one with a grudge last of all. */
+function crowdedOut({ bands }: Company): Band | undefined {
+  const idle = bands.length < MAX_KNOWN_BANDS ? [] : bands.filter(({ hired }) => !hired);
+  return idle.find((band) => !isBurned(band)) ?? idle[0];
+}
+
 export function hireBand(
   before: Company,
   offer: Band,
   given: Given<Temper & { player: string; price: Money }> = {},
-): Result<Deal & { band: Band }> {
+): Result<Deal & { band: Band; forgotten: Band | undefined }> {
   const { name, lastJob, temper } = offer;
   if (offer.hired) {
     return refuse(
@@ -125,7 +135,12 @@ export function hireBand(
       `${name} will not sign: ${lastJob.battle} cost them ${mil(lastJob.losses)} on a fee of ${mil(lastJob.fee)}. They rolled ${grudgeRoll(before, offer)} on 1d12, and needed ${FORGIVES_ON} or less. Ask again after the next battle.`,
     );
   }
-  const [id, company] = before.bands.some((known) => known.id === offer.id) ? [offer.id, before] : issueId(before, 'M');
+  if (before.bands.filter(({ hired }) => hired).length >= MAX_HIRED_BANDS)
+    return refuse(`A company has at most ${MAX_HIRED_BANDS} bands under contract. Release one with /company dismiss.`);
+  const isKnown = before.bands.some((known) => known.id === offer.id);
+  const forgotten = isKnown ? undefined : crowdedOut(before);
+  const kept = { ...before, bands: before.bands.filter((known) => known !== forgotten) };
+  const [id, company] = isKnown ? [offer.id, kept] : issueId(kept, 'M');
   const fee = given.price ?? feeOf(offer, company.prices);
   const band: Band = {
     ...offer,
@@ -138,7 +153,12 @@ export function hireBand(
     },
   };
   const memo = `Hired ${name}, mercenaries, for one battle`;
-  return ok({ company: withBands(company, band), band, entry: { kind: 'mercenaries', amount: minus(fee), memo } });
+  return ok({
+    company: withBands(company, band),
+    band,
+    forgotten,
+    entry: { kind: 'mercenaries', amount: minus(fee), memo },
+  });
 }
 
 /** They keep their fee. */

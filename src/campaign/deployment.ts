@@ -1,8 +1,7 @@
-import { addUnit, placementFault, type Recruit } from '../battle/edits/setup.js';
+import { nearestFree } from '../battle/edits/placement.js';
+import { addUnit, type Recruit, roomFault } from '../battle/edits/setup.js';
 import { type Battle, commanderOf } from '../battle/state/state.js';
-import { allHexes } from '../rules/board/board.js';
-import { distance, type Facing, type Hex } from '../rules/board/hex.js';
-import { minBy } from '../rules/lists.js';
+import type { Facing, Hex } from '../rules/board/hex.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { designName } from '../rules/units/design.js';
 import { type Machine, newMachine } from '../rules/units/machine.js';
@@ -120,12 +119,6 @@ function groupFor(company: Company, field: Field, group: string): string {
   );
 }
 
-const nearestFree = (battle: Battle, machine: Machine, near: Hex) =>
-  minBy(
-    allHexes(battle.board).filter((hex) => !placementFault(battle, machine, hex)),
-    (hex) => distance(hex, near),
-  );
-
 export interface Deployment {
   company: Company;
   field: Field;
@@ -139,6 +132,8 @@ export function deploy(
   marchers: readonly Marcher[],
   { at, facing }: { at?: Hex | undefined; facing?: Facing | undefined } = {},
 ): Result<Deployment> {
+  const full = roomFault(start.battle, marchers.length);
+  if (full) return refuse(`They cannot all deploy. ${full}`);
   let [company, field] = [before, start];
   const arrivals: Deployment['arrivals'] = [];
   const isPc = ({ recruit }: Marcher) => recruit.commander?.role === 'pc';

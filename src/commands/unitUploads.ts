@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { type GameFile, readFile, splitFileName } from '../formats/files.js';
+import { type GameFile, splitFileName } from '../formats/files.js';
 import { designKey } from '../formats/fileText.js';
 import { withoutModules } from '../formats/megamek/mul/designs.js';
 import { type Design, designName } from '../rules/units/design.js';
 import type { App } from '../services/app.js';
 import { deny, orDeny } from '../services/refusal.js';
+import { readMegamekUpload } from '../services/uploads.js';
 import { campaignsOf, loadCampaign } from '../store/campaigns.js';
 import { escapeText } from '../views/text.js';
 import type { Context } from './define.js';
@@ -32,7 +33,7 @@ function designsInUse({ app, caller, game }: Context): Map<string, Design> {
 }
 
 /** A force list may name a unit of the library, or one that this server has just uploaded, fields here or owns. */
-export function readUpload(context: Context, { name, bytes }: Uploaded): GameFile {
+export function readUpload(context: Context, upload: Uploaded): GameFile {
   const { library } = context.app;
   const recent = recentDesigns(context.app);
   let inUse: Map<string, Design> | undefined;
@@ -40,7 +41,7 @@ export function readUpload(context: Context, { name, bytes }: Uploaded): GameFil
     inUse ??= designsInUse(context);
     return recent.get(keyIn(context, named)) ?? inUse.get(designKey(named));
   };
-  const file = orDeny(readFile(name, bytes, (named) => library.design(named) ?? atHand(named), library.faultsOf));
+  const file = orDeny(readMegamekUpload(context.app, upload, (named) => library.design(named) ?? atHand(named)));
   if (file.kind === 'unit') recent.set(keyIn(context, designName(file.design)), file.design);
   return file;
 }

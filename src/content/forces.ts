@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { addUnit } from '../battle/edits/setup.js';
+import { addUnit, roomFault } from '../battle/edits/setup.js';
 import type { Battle } from '../battle/state/state.js';
 import { minBy, sum } from '../rules/lists.js';
 import { ok, type Result, refuse } from '../rules/result.js';
@@ -74,6 +74,8 @@ const groupStem = (design: Design) =>
 export function addForce(before: Battle, side: Side, request: ForceRequest): Result<{ battle: Battle; ids: UnitId[] }> {
   const designs = generateForce(request);
   if (!designs.ok) return designs;
+  const full = roomFault(before, designs.value.length);
+  if (full) return refuse(full);
   let battle = before;
   const ids: UnitId[] = [];
   const membersOf = ({ commanders }: Battle, name: string) =>

@@ -17,6 +17,10 @@ function bundledNamed(typed: string) {
   return BUNDLED_SCENARIOS.find(({ name }) => isWithinEdits(key, keyOf(name), key.length < 8 ? 1 : 2));
 }
 
+/** Heads a file's problems with its name. */
+export const asScenario = (name: string, battle: Result<Battle, string[]>): Result<Battle, string[]> =>
+  battle.ok ? battle : refuse([`${cited(name)} cannot be used as a scenario.`, ...battle.error]);
+
 /** A bundled scenario by name, or a scenario file, as a battle that is ready to start. */
 export function openScenario(
   library: Library,
@@ -24,8 +28,7 @@ export function openScenario(
 ): Result<Battle, string[]> {
   if (typeof source !== 'string') {
     const read = readScenario(source.bytes);
-    const battle = read.ok ? setUpScenario(library, read.value) : read;
-    return battle.ok ? battle : refuse([`${cited(source.name)} cannot be used as a scenario.`, ...battle.error]);
+    return asScenario(source.name, read.ok ? setUpScenario(library, read.value) : read);
   }
   const bundled = bundledNamed(source);
   if (bundled) return setUpScenario(library, scenarioSchema.parse(bundled.file));

@@ -1,5 +1,6 @@
 import { type Game, playersWho, seatsOf } from '../game/game.js';
 import { isActive } from '../rules/units/unit.js';
+import type { Planning } from '../services/workers/planning.js';
 import { freeMechs } from '../views/briefing.js';
 import { verdictOf } from '../views/report/ending.js';
 import { listOf } from '../views/text.js';
@@ -19,8 +20,8 @@ const resolveLine = (game: Game): Line => {
   return { ...lineOf(GM_ID, `/resolve-turn${ghosts ? ' force:true' : ''}`), aside: true };
 };
 
-function ordersHint(game: Game, member: string): Hint {
-  const own = nextOrder(game, member);
+async function ordersHint(planning: Planning, game: Game, member: string): Promise<Hint> {
+  const own = await nextOrder(planning, game, member);
   if (own) {
     const lines = [own.line, ...(own.panel ? [`press ${own.panel}`] : [])];
     return { text: own.text, lines: lines.map((line) => lineOf(member, line)) };
@@ -38,25 +39,23 @@ function ordersHint(game: Game, member: string): Hint {
     return { text: 'A player takes a mech:', lines: [lineOf(REGULARS[0], `/join ${free.id}`)] };
 
   const awaited = playersWho(game, 'awaited');
-  if (awaited.length === 0) return { text: 'The GM plays the round:', lines: [resolveLine(game)] };
-  const theirs = awaited.flatMap((user) => {
-    const order = nextOrder(game, user);
-    return order ? lineOf(user, order.line) : [];
-  });
+  const [first] = awaited;
+  if (first === undefined) return { text: 'The GM plays the round:', lines: [resolveLine(game)] };
+  const theirs = await nextOrder(planning, game, first);
   return {
     text: `Waiting for ${listOf(awaited.map(memberName))}. Order for them, or go on without:`,
-    lines: [...theirs.slice(0, 1), resolveLine(game)],
+    lines: [...(theirs ? [lineOf(first, theirs.line)] : []), resolveLine(game)],
   };
 }
 
 /** What this member might do next. Taking the first line each time plays a battle to its end. */
-export function hintFor(game: Game | undefined, member: string): Hint {
+export async function hintFor(planning: Planning, game: Game | undefined, member: string): Promise<Hint> {
   const setUp = [lineOf(GM_ID, '/battle new scenario:')];
   if (!game) return { text: 'The GM sets up a battle:', lines: setUp };
   const { phase, outcome, units } = game.battle;
   if (phase === 'over')
     return { text: `${outcome ? verdictOf(outcome) : 'The battle is over'}. Play another:`, lines: setUp };
-  if (phase === 'orders') return ordersHint(game, member);
+  if (phase === 'orders') return ordersHint(planning, game, member);
   if (phase !== 'setup') return { text: 'The GM orders the enemy, then goes on:', lines: [resolveLine(game)] };
   const [add, start] = [lineOf(GM_ID, '/battle add '), lineOf(GM_ID, '/battle start')];
   return new Set(units.map(({ side }) => side)).size > 1

@@ -114,9 +114,9 @@ function routes(table: Table, log: Logger) {
         'cache-control': 'private, max-age=86400, immutable',
       });
     })
-    .get('/api/channel', (context) => {
+    .get('/api/channel', async (context) => {
       const query = parsed(sinceSchema, context.req.query());
-      return context.json(updateFor(table, idOf(query.as), query.since), 200, { 'cache-control': 'no-store' });
+      return context.json(await updateFor(table, idOf(query.as), query.since), 200, { 'cache-control': 'no-store' });
     })
     .post('/api/suggest', async (context) => {
       const body = await jsonOf(context, typedSchema);

@@ -131,11 +131,12 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
   }
 
   // Every open page asks each second, and finding a good move is not free.
-  const hints = new LRUCache<string, Hint>({ max: 20 });
-  function hint(member: string): Hint {
+  const hints = new LRUCache<string, Promise<Hint>>({ max: 20 });
+  function hint(member: string): Promise<Hint> {
     const key = `${latestVersion(db)} ${member}`;
-    const found = hints.get(key) ?? hintFor(game(), member);
+    const found = hints.get(key) ?? hintFor(app.planning, game(), member);
     hints.set(key, found);
+    found.catch(() => hints.delete(key));
     return found;
   }
 

@@ -48,7 +48,7 @@ function shown(
 }
 
 /** The channel as one member sees it, with only the messages that have changed since an earlier update. */
-export function updateFor(table: Table, member: string, since: string): Update {
+export async function updateFor(table: Table, member: string, since: string): Promise<Update> {
   const [run, version] = since.split(' ');
   const game = table.game();
   const roleOf = (id: string) =>
@@ -60,6 +60,6 @@ export function updateFor(table: Table, member: string, since: string): Update {
     ids: idsSeenBy(table.db, member),
     changed: table.seenBy(member, (run === RUN && Number(version)) || 0).map((message) => shown(message, member)),
     pinned: game?.status && game.battle.phase !== 'over' ? Number(game.status.messageId) : undefined,
-    hint: table.hint(member),
+    hint: await table.hint(member),
   };
 }

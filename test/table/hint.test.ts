@@ -8,7 +8,7 @@ async function followHints(club: Club, first: string): Promise<string[]> {
   const sent: string[] = [];
   let member = first;
   while (club.game().battle.phase !== 'over' && sent.length < 400) {
-    const { as = '', line = '', aside } = hintFor(club.game(), member).lines[0] ?? {};
+    const { as = '', line = '', aside } = (await hintFor(club.app.planning, club.game(), member)).lines[0] ?? {};
     const request = readRequest(line, club.bot.commands);
     if (!request.ok || request.value.kind === 'press') throw new Error(`“${line}” is no command`);
     await club.member(as).must(request.value.command.name, request.value.options);

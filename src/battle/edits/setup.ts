@@ -1,37 +1,19 @@
-import {
-  allHexes,
-  type Board,
-  depthOf,
-  distanceToEdge,
-  type Edge,
-  onBoard,
-  terrainAt,
-} from '../../rules/board/board.js';
-import {
-  columnOf,
-  directionTo,
-  distance,
-  FACINGS,
-  type Facing,
-  type Hex,
-  hexAt,
-  hexName,
-  rowOf,
-} from '../../rules/board/hex.js';
-import { wouldSink } from '../../rules/damage/vehicleDamage.js';
-import { activeOn, unitAt } from '../../rules/field.js';
+import { type Board, type Edge, terrainAt } from '../../rules/board/board.js';
+import { directionTo, type Facing, type Hex } from '../../rules/board/hex.js';
+import { activeOn } from '../../rules/field.js';
 import { DEFAULT_RULES, type HouseRules } from '../../rules/houseRules.js';
-import { minBy } from '../../rules/lists.js';
-import { barredBy, entryCost, lowestAltitude, motiveOf } from '../../rules/movement/ground.js';
+import { lowestAltitude } from '../../rules/movement/ground.js';
 import { canStand } from '../../rules/movement/moves.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { designName, type Module, withModule } from '../../rules/units/design.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { type Machine, refitted } from '../../rules/units/machine.js';
-import { isActive, isVtol, newUnit, type Pilot, SIDES, type Side, type UnitId } from '../../rules/units/unit.js';
+import { isVtol, newUnit, type Pilot, SIDES, type Side, type UnitId } from '../../rules/units/unit.js';
 import { isUnfit } from '../../rules/units/wrecks.js';
 import { type Battle, type Commander, commanderSchema, MAX_UNITS } from '../state/state.js';
-import { offMapFault } from './objectiveEdits.js';
+import { deploymentHex, middleOf, placementFault } from './placement.js';
+
+export { placementFault } from './placement.js';
 
 export interface Setting {
   name: string;
@@ -71,56 +53,18 @@ export interface Recruit {
   commander?: Partial<Commander> | undefined;
 }
 
-/** Why this machine cannot be put in that hex. */
-export function placementFault(battle: Battle, machine: Machine, at: Hex, ignoring?: UnitId): string | null {
-  const { board } = battle;
-  if (!onBoard(board, at)) return offMapFault(board, at);
-  const holder = unitAt(battle, at);
-  if (holder && holder.id !== ignoring) return `${holder.id} is in ${hexName(at)} already.`;
-  const terrain = terrainAt(board, at);
-  if (wouldSink(machine, terrain))
-    return `A ${designName(machine.design)} that cannot move would sink in ${hexName(at)}.`;
-  const byRoad = (terrain.paved || terrain.road !== null) && depthOf(terrain) === 0 && !isVtol(machine);
-  const obstacle = barredBy(byRoad ? 'mech' : motiveOf(machine), terrain);
-  return obstacle && `${hexName(at)} holds ${obstacle}, where a ${designName(machine.design)} cannot go.`;
-}
-
-const middleOf = (board: Board) => hexAt(Math.ceil(board.width / 2), Math.ceil(board.height / 2));
-
-function deploymentHex(battle: Battle, machine: Machine, { side, near }: Recruit): Hex | undefined {
-  const { board } = battle;
-  const edge = battle.homeEdges[side];
-  const along = edge === 'north' || edge === 'south' ? columnOf : rowOf;
-  const motive = motiveOf(machine);
-  const others = battle.units.filter(isActive);
-  const astray = (hex: Hex) =>
-    near === undefined
-      ? 3 * Math.abs(distanceToEdge(board, hex, edge) - 1) + Math.abs(along(hex) - along(middleOf(board))) / 2
-      : 5 * distance(hex, near);
-  const drawbacks = (hex: Hex) => {
-    const waysOut = FACINGS.filter((direction) => typeof entryCost(board, motive, hex, direction) === 'number').length;
-    return (
-      astray(hex) +
-      (others.some(({ at }) => distance(at, hex) < 2) ? 4 : 0) +
-      (waysOut < 3 ? 12 : 0) +
-      12 * depthOf(terrainAt(board, hex))
-    );
-  };
-  return minBy(
-    allHexes(board).filter((hex) => !placementFault(battle, machine, hex)),
-    drawbacks,
-  );
-}
-
 function facingInward(board: Board, at: Hex, edge: Edge): Facing {
   if (edge === 'north' || edge === 'south') return edge === 'north' ? 3 : 0;
   return directionTo(at, middleOf(board));
 }
 
+/** Ask before placing any of a list. */
+export const roomFault = ({ units }: Battle, arrivals: number) =>
+  units.length + arrivals > MAX_UNITS ? `A battle holds at most ${MAX_UNITS} units.` : null;
+
 function roleFault(battle: Battle, recruit: Recruit, commander: Commander): string | null {
   const { machine, side, robot, pilot } = recruit;
   const { role, group, leader } = commander;
-  if (battle.units.length >= MAX_UNITS) return `A battle holds at most ${MAX_UNITS} units.`;
   if (role === 'boss' && side !== 'enemy') return 'Only an enemy can be a BOSS.';
   if (recruit.elevation !== undefined && !isVtol(machine)) return 'Only a VTOL has an elevation.';
   if (robot && role !== 'npc') return 'A robot cannot be a player character, a mercenary or a BOSS.';
@@ -158,11 +102,11 @@ function nextLabel({ commanders }: Battle, side: Side): UnitId {
 export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Battle; id: UnitId }> {
   const { side, pilot = {}, robot = false } = recruit;
   const commander = commanderSchema.parse(recruit.commander ?? {});
-  const unfit = roleFault(battle, recruit, commander);
+  const unfit = roomFault(battle, 1) ?? roleFault(battle, recruit, commander);
   if (unfit) return refuse(unfit);
   const machine = fitted(recruit.machine, recruit.modules ?? []);
   if (!machine.ok) return machine;
-  const at = recruit.at ?? deploymentHex(battle, machine.value, recruit);
+  const at = recruit.at ?? deploymentHex(battle, machine.value, side, recruit.near);
   if (at === undefined) return refuse('The map has no free hex for it.');
   const misplaced = placementFault(battle, machine.value, at);
   if (misplaced) return refuse(misplaced);

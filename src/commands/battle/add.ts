@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { leaderOf } from '../../battle/command/muster.js';
-import { addUnit, type Recruit } from '../../battle/edits/setup.js';
+import { addUnit, type Recruit, roomFault } from '../../battle/edits/setup.js';
 import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state/state.js';
 import { shortened } from '../../formats/fileText.js';
 import { type Game, seatsOf } from '../../game/game.js';
@@ -172,6 +172,8 @@ function bringIn(context: Context, options: Options, { members, notes, leftOut }
   const before = openGameOf(context);
   const { player, side } = options;
   if (player !== undefined) checkSide(before, player, { side });
+  const full = roomFault(before.battle, members.length);
+  if (full) deny(full);
   let game = before;
   const ids = members.map((member, index) => {
     // Group names are picked against the battle as it was, so that units added together share one.

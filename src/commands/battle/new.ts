@@ -3,7 +3,7 @@ import { newBattle } from '../../battle/edits/setup.js';
 import type { Battle } from '../../battle/state/state.js';
 import { mil } from '../../campaign/money.js';
 import { generateMap, MAP_KINDS } from '../../content/maps/generator.js';
-import { readFile, splitFileName } from '../../formats/files.js';
+import { splitFileName } from '../../formats/files.js';
 import { gameSchema } from '../../game/game.js';
 import { LIMITS } from '../../game/message.js';
 import { findByName, suggestByName } from '../../language/names.js';
@@ -14,6 +14,7 @@ import type { App } from '../../services/app.js';
 import { post } from '../../services/record/record.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { openScenario, SCENARIOS } from '../../services/scenarios.js';
+import { openScenarioUpload, readMegamekUpload } from '../../services/uploads.js';
 import { insertGame } from '../../store/games.js';
 import { lineUpMessage } from '../../views/briefing.js';
 import { battleScene } from '../../views/scenes.js';
@@ -67,10 +68,10 @@ function openMap(app: App, typed: string, seed: string): Opened {
   return onMap(board, app.library.maps.find((map) => map.name === board.name)?.notes);
 }
 
-function openUpload({ library }: App, upload: Uploaded): Opened {
+function openUpload(app: App, upload: Uploaded): Opened {
   const { format } = splitFileName(upload.name);
-  if (!format) return { battle: orDeny(openScenario(library, upload)), notes: [] };
-  const read = format === 'board' ? orDeny(readFile(upload.name, upload.bytes, library.design)) : undefined;
+  if (!format) return { battle: orDeny(openScenarioUpload(app, upload)), notes: [] };
+  const read = format === 'board' ? orDeny(readMegamekUpload(app, upload, app.library.design)) : undefined;
   if (read?.kind !== 'board')
     deny(
       `${userText(upload.name)} holds units, not a map. Set the battle up first, then bring them with \`/battle add\`.`,

@@ -1,4 +1,4 @@
-import { bandFor, feeOf, hallOf, hireBand, type Listed, MAX_BAND_SIZE } from '../../campaign/bands.js';
+import { bandFor, feeOf, hallOf, hireBand, type Listed, MAX_BAND_SIZE, MAX_KNOWN_BANDS } from '../../campaign/bands.js';
 import type { Band, Campaign } from '../../campaign/company.js';
 import { mil } from '../../campaign/money.js';
 import { LIMITS } from '../../game/message.js';
@@ -56,6 +56,10 @@ function sign(context: Context, campaign: Campaign, band: Band, given: Parameter
   const deal = orDeny(hireBand(campaign, band, given));
   const advice = ['They deploy when the next battle starts, or sooner with `/battle deploy`.'];
   if (!given?.player) advice.push("They take orders from the battle's first player, unless you use `/company assign`.");
+  if (deal.forgotten)
+    advice.push(
+      `A company keeps ${MAX_KNOWN_BANDS} bands on its books, so it loses touch with ${userText(deal.forgotten.name)}.`,
+    );
   return strike(context, campaign, deal, { details: bandCard(deal.company, deal.band).slice(1), advice });
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Battle } from '../../battle/state/state.js';
-import { addForce, FORCE_MIXES } from '../../content/forces.js';
+import { FORCE_MIXES } from '../../content/forces.js';
 import { activeOn, unitOf } from '../../rules/field.js';
 import { sum } from '../../rules/lists.js';
 import { pointsOf } from '../../rules/units/battleValue.js';
@@ -32,15 +32,17 @@ export const generateCommand = command({
     piloting: optional(integer('Their Piloting; 5 unless given', 0, 8)),
     seed: optional(text('The same seed and options give the same force. It has no bearing on the dice')),
   },
-  run(
-    context,
-    { points: budget, mix = 'mechs', count, gunnery = 4, piloting = 5, seed = randomBytes(3).toString('hex') },
-  ) {
+  run(context, { points: budget, mix = 'mechs', count, gunnery = 4, piloting = 5, seed: chosen }) {
+    const { planning } = context.app;
     const game = openGameOf(context);
+    const seed = chosen ?? planning.once(() => randomBytes(3).toString('hex'));
     const points = budget ?? strengthOf(game.battle, 'players') - strengthOf(game.battle, 'enemy');
     if (points < 1) deny("The enemy is worth as much as the players' side already. Give a budget with `points`.");
     const { battle, ids } = orDeny(
-      addForce(game.battle, 'enemy', { points, mix, count, seed, skills: { gunnery, piloting } }),
+      planning.need('enemyForce', {
+        battle: game.battle,
+        request: { points, mix, count, seed, skills: { gunnery, piloting } },
+      }),
     );
     const units = ids.map((id) => unitOf(battle, id));
     const lines = units.map((unit) => `- **${fullName(unit)}** in ${whereIs(unit)}`);

@@ -3,7 +3,7 @@ import { writeScenario } from '../../content/scenarios/write.js';
 import { refuse } from '../../rules/result.js';
 import { fileStem } from '../../services/record/export.js';
 import { orDeny } from '../../services/refusal.js';
-import { openScenario } from '../../services/scenarios.js';
+import { openScenarioUpload } from '../../services/uploads.js';
 import { loadStep } from '../../store/steps.js';
 import { GM, gameOf } from '../access.js';
 import { command } from '../define.js';
@@ -24,7 +24,7 @@ export const saveCommand = command({
     const enemyOrders = Object.fromEntries(Object.entries(orders).filter(([id]) => id.startsWith('B')));
     const battle = withStandingOrders(opening ?? game.battle, enemyOrders);
     const file = { name: `${fileStem(battle.name)}.json`, data: Buffer.from(writeScenario(battle)) };
-    const reread = openScenario(context.app.library, { name: file.name, bytes: file.data });
+    const reread = openScenarioUpload(context.app, { name: file.name, bytes: file.data });
     if (!reread.ok)
       orDeny(refuse(['This set-up would not load again, so it was not saved.', ...reread.error.slice(1)]));
     return {

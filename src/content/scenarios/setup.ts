@@ -17,7 +17,7 @@ import { generateMap, MAP_KINDS } from '../maps/generator.js';
 
 /** Where names are looked up. */
 export interface Shelf {
-  designs: readonly Design[];
+  designs: readonly Pick<Design, 'chassis' | 'model'>[];
   design(name: string): Design | undefined;
   maps: readonly { name: string }[];
   board(name: string): Board | undefined;

@@ -1,4 +1,4 @@
-// Everything about a battle that can be slow: all that calls the computer player, and searches of the map.
+// Everything about a battle that can be slow: all that calls the computer player, searches of the map, and uploads.
 import type { Battle } from '../../battle/state/state.js';
 import type { Game } from '../../game/game.js';
 import { moveFor } from '../../language/paths/moves.js';
@@ -13,6 +13,7 @@ export { oddsReply } from '../../views/orders/odds.js';
 export { reachMarks, sightMarks } from '../../views/orders/reach.js';
 export { remarksOn } from '../../views/orders/remarks.js';
 export { readyPlans, roundWords, sidePlans } from '../../views/orders/sidePlans.js';
+export * from './fileJobs.js';
 export { runStep } from './stepper.js';
 
 interface Mover {

@@ -13,6 +13,7 @@ import { speedOf } from '../../rules/movement/speed.js';
 import type { Step } from '../../rules/orders.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
+import { sectorTo } from '../estimate/sightTable.js';
 import {
   BACKING,
   FREE,
@@ -37,6 +38,13 @@ const repeated = (step: Step, times: number) => Array<Step>(times).fill(step);
 /** The height from which a VTOL sees over most things. */
 const LOOKOUT = 3;
 
+/**
+ * The positions that one side and the other may look at in a round, shared equally between the units, and the least
+ * that a unit gets. Counted, not timed, so that every machine makes the same moves.
+ */
+const BUDGET = { round: 240_000, least: 4000 };
+const budgetFor = ({ units }: Field) => Math.max(BUDGET.least, BUDGET.round / units.filter(isActive).length);
+
 /** For each cell and facing: the best merit of each gait, then of a walk and a run that end there. */
 const MARKS = 5;
 let marks = new Int16Array(0);
@@ -58,6 +66,7 @@ class Search {
   /** The chance of ending a run or jump upright, on damaged legs or gyro. */
   private readonly strain: number;
   private readonly startsProne: boolean;
+  private readonly budget: number;
   private readonly byCost: Option[][] = [];
   /** Stops in a cell other than its first: a VTOL's, or a prone mech's once it is up. */
   private readonly otherHeights = new Map<number, Stop>();
@@ -69,6 +78,7 @@ class Search {
     const { walk, run } = speedOf(unit);
     const piloting = pilotingModifiers(unit);
     this.board = field.board;
+    this.budget = budgetFor(field);
     this.going = goingOn(field.board, motiveOf(unit));
     this.walk = walk;
     this.run = run;
@@ -211,6 +221,19 @@ class Search {
     this.record(option);
   }
 
+  /** Once the budget is spent, only the furthest in each direction and facing go on, so the unit keeps its full speed. */
+  private scouts(queue: Option[]): Iterable<Option> {
+    const start = this.unit.at;
+    const furthest = new Map<number, Option>();
+    for (const option of queue) {
+      if (option.at === start || option.gait === BACKING) continue;
+      const key = sectorTo(start, option.at) * 6 + option.facing;
+      const rival = furthest.get(key);
+      if (!rival || distance(start, option.at) > distance(start, rival.at)) furthest.set(key, option);
+    }
+    return furthest.values();
+  }
+
   onTheGround(staysInHex: boolean): void {
     const { unit } = this;
     const start = this.option(indexOf(this.board, unit.at), unit.facing, 0, null, NO_STEPS);
@@ -222,15 +245,17 @@ class Search {
         this.option(start.cell, facing, 2, { ...start, prone: false, footing }, steps),
       );
     }
+    let positions = 0;
     for (const queue of this.byCost) {
       // Free turns, and a step that costs more than the unit has, join the queue as it is being read.
-      for (const option of queue) {
+      for (const option of positions < this.budget ? queue : this.scouts(queue)) {
         const { cell, facing, gait, prone } = option;
         if (!prone) {
           const merit = meritOf(option.hexes, option.footing);
           if (!this.isNews(cell, facing, gait, merit)) continue;
           marks[(cell * 6 + facing) * MARKS + gait] = merit;
         }
+        positions++;
         this.offer(option);
         if (option.mp >= this.run && this.turnCost > 0) continue;
         if (!prone && !staysInHex) {
@@ -250,7 +275,9 @@ class Search {
     const ceiling = jumpCeiling(board, unit);
     const within = hexesWithin(board, unit.at, limit);
     const clearsAll = within.every((at) => roofOf(terrainAt(board, at)) <= ceiling);
-    for (const at of within) {
+    const stride = Math.ceil((within.length * FACINGS.length) / this.budget);
+    for (const [place, at] of within.entries()) {
+      if (place % stride !== 0) continue;
       const cell = indexOf(board, at);
       if (holders[cell] || barredBy(going.motive, terrainAt(board, at))) continue;
       if (!clearsAll && !jumpClears(board, unit.at, at, ceiling)) continue;
@@ -285,7 +312,10 @@ function hexesWithin(board: Board, centre: Hex, radius: number): Hex[] {
   return hexes;
 }
 
-/** Every free hex and facing that a unit can end its move in. The first stop's first option is staying put. */
+/**
+ * Every free hex and facing that a unit can end its move in or, past its budget, a spread of them.
+ * The first stop's first option is staying put.
+ */
 export function stopsFor(field: Field, unit: Unit, { staysInHex = false } = {}): Stop[] {
   const search = new Search(field, unit);
   search.onTheGround(staysInHex);

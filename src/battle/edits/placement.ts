@@ -1,0 +1,97 @@
+import { type Board, CLEAR, depthOf, distanceToEdge, indexOf, onBoard, terrainAt } from '../../rules/board/board.js';
+import { columnOf, distance, FACINGS, type Hex, hexAt, hexName, neighbours, rowOf } from '../../rules/board/hex.js';
+import { wouldSink } from '../../rules/damage/vehicleDamage.js';
+import { unitAt } from '../../rules/field.js';
+import { barredBy, entryCost, motiveOf } from '../../rules/movement/ground.js';
+import { designName } from '../../rules/units/design.js';
+import type { Machine } from '../../rules/units/machine.js';
+import { isActive, isVtol, type Side, type UnitId } from '../../rules/units/unit.js';
+import type { Battle } from '../state/state.js';
+import { offMapFault } from './objectiveEdits.js';
+
+function terrainFault(board: Board, machine: Machine, at: Hex): string | null {
+  const terrain = terrainAt(board, at);
+  if (wouldSink(machine, terrain))
+    return `A ${designName(machine.design)} that cannot move would sink in ${hexName(at)}.`;
+  const byRoad = (terrain.paved || terrain.road !== null) && depthOf(terrain) === 0 && !isVtol(machine);
+  const obstacle = barredBy(byRoad ? 'mech' : motiveOf(machine), terrain);
+  return obstacle && `${hexName(at)} holds ${obstacle}, where a ${designName(machine.design)} cannot go.`;
+}
+
+/** Why this machine cannot be put in that hex. */
+export function placementFault(battle: Battle, machine: Machine, at: Hex, ignoring?: UnitId): string | null {
+  const { board } = battle;
+  if (!onBoard(board, at)) return offMapFault(board, at);
+  const holder = unitAt(battle, at);
+  if (holder && holder.id !== ignoring) return `${holder.id} is in ${hexName(at)} already.`;
+  return terrainFault(board, machine, at);
+}
+
+const BARRED = Number.POSITIVE_INFINITY;
+const surveys = new WeakMap<Board, Map<string, Float32Array>>();
+
+/** How poor each hex's ground is to start from, worked out once for all machines that get about alike. */
+function surveyFor(board: Board, machine: Machine): (hex: Hex) => number {
+  const motive = motiveOf(machine);
+  const key = `${motive} ${wouldSink(machine, { ...CLEAR, water: 1 })}`;
+  const known = surveys.get(board) ?? new Map<string, Float32Array>();
+  const survey = known.get(key) ?? new Float32Array(board.hexes.length).fill(-1);
+  surveys.set(board, known.set(key, survey));
+  const assess = (hex: Hex) => {
+    if (terrainFault(board, machine, hex)) return BARRED;
+    const waysOut = FACINGS.filter((direction) => typeof entryCost(board, motive, hex, direction) === 'number').length;
+    return (waysOut < 3 ? 12 : 0) + 12 * depthOf(terrainAt(board, hex));
+  };
+  return (hex) => {
+    const cell = indexOf(board, hex);
+    if (survey[cell] === -1) survey[cell] = assess(hex);
+    return survey[cell] ?? BARRED;
+  };
+}
+
+/** The first free hex of the lowest score. `astray` is the quick part of that, and spares most hexes a closer look. */
+function bestFreeHex(
+  battle: Battle,
+  machine: Machine,
+  astray: (hex: Hex) => number,
+  drawbacks: (hex: Hex, ground: number) => number,
+): Hex | undefined {
+  const { board } = battle;
+  const groundAt = surveyFor(board, machine);
+  const held = new Set(battle.units.filter(isActive).map(({ at }) => at));
+  let best: Hex | undefined;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (let row = 1; row <= board.height; row++)
+    for (let column = 1; column <= board.width; column++) {
+      const hex = hexAt(column, row);
+      const least = astray(hex);
+      if (least >= lowest || held.has(hex) || groundAt(hex) === BARRED) continue;
+      const score = least + drawbacks(hex, groundAt(hex));
+      if (score < lowest) [best, lowest] = [hex, score];
+    }
+  return best;
+}
+
+export const nearestFree = (battle: Battle, machine: Machine, near: Hex) =>
+  bestFreeHex(
+    battle,
+    machine,
+    (hex) => distance(hex, near),
+    () => 0,
+  );
+
+export const middleOf = (board: Board) => hexAt(Math.ceil(board.width / 2), Math.ceil(board.height / 2));
+
+/** Open ground with room to spare: close to `near`, or else to the middle of the side's home edge. */
+export function deploymentHex(battle: Battle, machine: Machine, side: Side, near: Hex | undefined): Hex | undefined {
+  const { board } = battle;
+  const edge = battle.homeEdges[side];
+  const along = edge === 'north' || edge === 'south' ? columnOf : rowOf;
+  const middle = along(middleOf(board));
+  const crowded = new Set(battle.units.filter(isActive).flatMap(({ at }) => neighbours(at)));
+  const astray = (hex: Hex) =>
+    near === undefined
+      ? 3 * Math.abs(distanceToEdge(board, hex, edge) - 1) + Math.abs(along(hex) - middle) / 2
+      : 5 * distance(hex, near);
+  return bestFreeHex(battle, machine, astray, (hex, ground) => ground + (crowded.has(hex) ? 4 : 0));
+}

@@ -1,0 +1,61 @@
+// Reading uploads, and building what they describe. The library stays on the main thread, which looks up names for these.
+import type { Battle } from '../../battle/state/state.js';
+import { addForce, type ForceRequest } from '../../content/forces.js';
+import { setUpScenario } from '../../content/scenarios/setup.js';
+import { readFile } from '../../formats/files.js';
+import { readScenario, type Scenario } from '../../formats/scenario/scenario.js';
+import type { Board } from '../../rules/board/board.js';
+import type { Design } from '../../rules/units/design.js';
+
+export interface LookedUp {
+  name: string;
+  design: Design | undefined;
+  /** Why it cannot be played, if the host has it. */
+  faults?: readonly string[] | undefined;
+}
+
+/** A force list's reading stands only once no name is left `unasked`. */
+export function megamekFile({ name, bytes, units }: { name: string; bytes: Uint8Array; units: LookedUp[] }) {
+  const known = new Map(units.map((unit) => [unit.name, unit]));
+  const unasked = new Set<string>();
+  const find = (named: string) => {
+    if (!known.has(named)) unasked.add(named);
+    return known.get(named);
+  };
+  const read = readFile(
+    name,
+    bytes,
+    (named) => find(named)?.design,
+    (named) => find(named)?.faults,
+  );
+  return { read, unasked: [...unasked] };
+}
+
+export const scenarioFile = ({ bytes }: { bytes: Uint8Array }) => readScenario(bytes);
+
+/** As much of the library as one scenario needs. */
+export interface Stock {
+  units: LookedUp[];
+  map: { board: Board | undefined; fault: string | undefined } | undefined;
+  /** All that it has, to suggest in place of a name that it lacks. */
+  designs: Pick<Design, 'chassis' | 'model'>[];
+  maps: { name: string }[];
+}
+
+export function scenarioBattle({ scenario, stock }: { scenario: Scenario; stock: Stock }) {
+  const { units, map, designs, maps } = stock;
+  const unit = (name: string) => units.find((each) => each.name === name);
+  return setUpScenario(
+    {
+      designs,
+      maps,
+      design: (name) => unit(name)?.design,
+      board: () => map?.board,
+      whyNot: (kind, name) => (kind === 'map' ? map?.fault : unit(name)?.faults?.[0]),
+    },
+    scenario,
+  );
+}
+
+export const enemyForce = ({ battle, request }: { battle: Battle; request: ForceRequest }) =>
+  addForce(battle, 'enemy', request);
