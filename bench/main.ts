@@ -7,6 +7,9 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolea
   rounds: () => import('./rounds.js'),
   strength: () => import('./strength.js'),
   decided: () => import('./decided.js'),
+  stalls: () => import('./stalls.js'),
+  fairness: () => import('./fairness.js'),
+  drawing: () => import('./drawing.js'),
   load: () => import('./load.js'),
 };
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { newBattle } from '../../battle/edits/setup.js';
 import type { Battle } from '../../battle/state/state.js';
 import { mil } from '../../campaign/money.js';
-import { generateMap, MAP_KINDS } from '../../content/maps/generator.js';
+import { MAP_KINDS } from '../../content/maps/generator.js';
 import { splitFileName } from '../../formats/files.js';
 import { gameSchema } from '../../game/game.js';
 import { LIMITS } from '../../game/message.js';
@@ -42,7 +42,7 @@ const onMap = (board: Board, notes: readonly string[] = []): Opened => ({
 });
 
 /** `forest`, or `forest 32x34`. */
-function generated(typed: string, seed: string): Board | undefined {
+function generated({ planning }: App, typed: string, seed: string): Board | undefined {
   const [, word = '', width = '16', height = '17'] =
     /^(\w+)(?:\s+(\d{1,4})\s*[x×]\s*(\d{1,4}))?$/.exec(typed.toLowerCase()) ?? [];
   const kind = MAP_KINDS.find((each) => each === word);
@@ -50,13 +50,13 @@ function generated(typed: string, seed: string): Board | undefined {
   if ([width, height].some((side) => Number(side) < SMALLEST_GENERATED || Number(side) > MAX_BOARD_SIDE)) {
     deny(`A generated map is from ${SMALLEST_GENERATED} to ${MAX_BOARD_SIDE} hexes each way.`);
   }
-  return generateMap(kind, seed, Number(width), Number(height));
+  return planning.need('newMap', { kind, seed, width: Number(width), height: Number(height) });
 }
 
 const mapNames = ({ library }: App) => [...MAP_KINDS, ...library.maps.map(({ name }) => name)];
 
 function openMap(app: App, typed: string, seed: string): Opened {
-  const exact = generated(typed, seed) ?? app.library.board(typed);
+  const exact = generated(app, typed, seed) ?? app.library.board(typed);
   const why = exact ? undefined : app.library.whyNot('map', typed);
   if (why) deny(escapeText(why));
   const [, word = typed, size = ''] = /^(.+?)(\s+\d+\s*[x×]\s*\d+)$/i.exec(typed) ?? [];
@@ -64,7 +64,7 @@ function openMap(app: App, typed: string, seed: string): Opened {
   const match = findByName(word, known, (each) => [each]);
   const isFar = 'near' in match && match.near.length === 0;
   const name = exact ? typed : theOne(match, typed, 'map', userText, isFar ? known : []) + size;
-  const board = exact ?? generated(name, seed) ?? required(app.library.board(name), `map ${name}`);
+  const board = exact ?? generated(app, name, seed) ?? required(app.library.board(name), `map ${name}`);
   return onMap(board, app.library.maps.find((map) => map.name === board.name)?.notes);
 }
 

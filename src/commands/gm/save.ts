@@ -1,5 +1,4 @@
 import { withStandingOrders } from '../../battle/plans/preview.js';
-import { writeScenario } from '../../content/scenarios/write.js';
 import { refuse } from '../../rules/result.js';
 import { fileStem } from '../../services/record/export.js';
 import { orDeny } from '../../services/refusal.js';
@@ -23,7 +22,10 @@ export const saveCommand = command({
     const orders = loadStep(context.app.db, game.id, 2)?.orders ?? game.orders;
     const enemyOrders = Object.fromEntries(Object.entries(orders).filter(([id]) => id.startsWith('B')));
     const battle = withStandingOrders(opening ?? game.battle, enemyOrders);
-    const file = { name: `${fileStem(battle.name)}.json`, data: Buffer.from(writeScenario(battle)) };
+    const file = {
+      name: `${fileStem(battle.name)}.json`,
+      data: Buffer.from(context.app.planning.need('scenarioText', { battle })),
+    };
     const reread = openScenarioUpload(context.app, { name: file.name, bytes: file.data });
     if (!reread.ok)
       orDeny(refuse(['This set-up would not load again, so it was not saved.', ...reread.error.slice(1)]));

@@ -1,7 +1,10 @@
 // Reading uploads, and building what they describe. The library stays on the main thread, which looks up names for these.
+
 import type { Battle } from '../../battle/state/state.js';
 import { addForce, type ForceRequest } from '../../content/forces.js';
+import { generateMap, type MapKind } from '../../content/maps/generator.js';
 import { setUpScenario } from '../../content/scenarios/setup.js';
+import { writeScenario } from '../../content/scenarios/write.js';
 import { readFile } from '../../formats/files.js';
 import { readScenario, type Scenario } from '../../formats/scenario/scenario.js';
 import type { Board } from '../../rules/board/board.js';
@@ -59,3 +62,8 @@ export function scenarioBattle({ scenario, stock }: { scenario: Scenario; stock:
 
 export const enemyForce = ({ battle, request }: { battle: Battle; request: ForceRequest }) =>
   addForce(battle, 'enemy', request);
+
+export const newMap = ({ kind, seed, width, height }: { kind: MapKind; seed: string; width: number; height: number }) =>
+  generateMap(kind, seed, width, height);
+
+export const scenarioText = ({ battle }: { battle: Battle }) => writeScenario(battle);

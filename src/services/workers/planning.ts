@@ -11,6 +11,8 @@ export type Job = keyof Jobs;
 
 /** Beyond any of these, a battle's jobs are long enough to delay those of other battles. */
 const LIGHT = { units: 16, hexes: 2500, mp: 18 };
+/** Few enough that a newcomer's wait for them goes unnoticed. */
+const LIGHT_AT_ONCE = 8;
 const MOST_WAITING = { member: 20, server: 200, all: 1000 };
 const TIME_LIMIT_MS = 60_000;
 const HEAVY_IDLE_MS = 30_000;
@@ -26,8 +28,8 @@ function isLight(input: object): boolean {
 export function planningThreads(timeLimitMs = TIME_LIMIT_MS) {
   const module = new URL('./battleJobs.js', import.meta.url);
   return {
-    light: createPool<Jobs>({ module, timeLimitMs }),
-    heavy: createPool<Jobs>({ module, timeLimitMs, idleMs: HEAVY_IDLE_MS, nice: 10 }),
+    light: createPool<Jobs>({ module, timeLimitMs, batch: LIGHT_AT_ONCE }),
+    heavy: createPool<Jobs>({ module, timeLimitMs, idleMs: HEAVY_IDLE_MS, nice: 5 }),
   };
 }
 
@@ -40,8 +42,8 @@ class Wanted extends Error {
 
 /** Runs a battle's slow jobs off the main thread, each in its asker's turn. */
 export function createPlanning(pools: Record<'light' | 'heavy', Pool<Jobs>> = planningThreads()) {
-  const queue = () => createQueue({ what: 'requests', most: MOST_WAITING });
-  const queues = { light: queue(), heavy: queue() };
+  const queue = (atOnce: number) => createQueue({ what: 'requests', atOnce, most: MOST_WAITING });
+  const queues = { light: queue(LIGHT_AT_ONCE), heavy: queue(1) };
   /** What the transaction in hand has been given so far, and how much of that it has asked for on this run. */
   let attempt: { results: unknown[]; asked: number } | undefined;
 

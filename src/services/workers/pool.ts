@@ -18,6 +18,8 @@ export interface PoolOptions {
   /** Of the jobs' module, as it would be imported: `new URL('./jobs.js', import.meta.url)`. */
   module: URL;
   threads?: number;
+  /** Jobs handed to a thread together, so that it need not wait for the main thread between them. */
+  batch?: number;
   /** It counts from the call, so jobs should wait their turn in a queue, not here. */
   timeLimitMs?: number;
   /** A thread starts on first use, and ends after this long with nothing to do. Unset, it stays. */
@@ -33,26 +35,47 @@ const ENTRY = new URL(import.meta.url.endsWith('.ts') ? './thread.source.mjs' : 
 
 /** Worker threads. A board or design is copied to a thread once, and comes back as the very object that was sent. */
 export function createPool<J>(options: PoolOptions): Pool<J> {
-  const { module, threads = 1, timeLimitMs, idleMs, youngMb = 16, oldMb = 256, nice = 0 } = options;
+  const { module, threads = 1, batch = 1, timeLimitMs, idleMs, youngMb = 16, oldMb = 256, nice = 0 } = options;
   let piscina: Piscina<Request, Response> | undefined;
   let closed = false;
 
-  function send(request: Request, signal: AbortSignal | undefined): Promise<Response> {
-    if (closed) throw new Error('The worker pool is closed');
-    piscina ??= new Piscina({
+  const start = () =>
+    new Piscina<Request, Response>({
       filename: ENTRY.href,
       minThreads: idleMs === undefined ? threads : 0,
       maxThreads: threads,
+      concurrentTasksPerWorker: batch,
       idleTimeout: idleMs ?? 0,
       niceIncrement: nice,
       // A thread must keep its event loop turning, which is what frees a canvas's memory.
       atomics: 'disabled',
       resourceLimits: { maxYoungGenerationSizeMb: youngMb, maxOldGenerationSizeMb: oldMb },
     });
-    return piscina.run(request, { signal: signal ?? null });
+
+  /** A job past its time can be stopped only with its thread. Any others that were in hand are sent again. */
+  async function send(request: Request, signal: AbortSignal | undefined): Promise<Response> {
+    if (closed) throw new Error('The worker pool is closed');
+    piscina ??= start();
+    const used = piscina;
+    let late = false;
+    const giveUp = () => {
+      if (used !== piscina) return;
+      [late, piscina] = [true, undefined];
+      void used.destroy();
+    };
+    const timer = timeLimitMs === undefined ? undefined : setTimeout(giveUp, timeLimitMs);
+    try {
+      return await used.run(request, { signal: signal ?? null });
+    } catch (error) {
+      if (late) throw new Error(`${request.job} was aborted, as it took more than ${timeLimitMs} ms`);
+      if (used !== piscina) return send(request, signal);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
-  async function run(job: string, given: unknown, signal: AbortSignal): Promise<unknown> {
+  async function run(job: string, given: unknown, signal: AbortSignal | undefined): Promise<unknown> {
     const fixtures = new Map<string, object>();
     const input = wrap(given, (fixture) => {
       fixtures.set(nameOf(fixture), fixture);
@@ -69,19 +92,7 @@ export function createPool<J>(options: PoolOptions): Pool<J> {
   }
 
   return {
-    async run(job, input, signal) {
-      signal?.throwIfAborted();
-      const stop = new AbortController();
-      const abort = () => stop.abort(signal?.reason);
-      const timer = timeLimitMs === undefined ? undefined : setTimeout(() => stop.abort('out of time'), timeLimitMs);
-      signal?.addEventListener('abort', abort);
-      try {
-        return (await run(job, input, stop.signal)) as Output<J[typeof job]>;
-      } finally {
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', abort);
-      }
-    },
+    run: async (job, input, signal) => (await run(job, input, signal)) as Output<J[typeof job]>,
     async close() {
       closed = true;
       await piscina?.destroy();

@@ -11,9 +11,10 @@ import { heatBudget, SAFE_HEAT } from '../../rules/heat/heat.js';
 import { maxBy, sum } from '../../rules/lists.js';
 import { afterMove, traceMove } from '../../rules/movement/moves.js';
 import { groundRoutes } from '../../rules/movement/routes.js';
-import type { Move } from '../../rules/orders.js';
+import { speedOf } from '../../rules/movement/speed.js';
+import type { Move, Step } from '../../rules/orders.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
-import { STOOD_STILL, type Unit } from '../../rules/units/unit.js';
+import { isVtol, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
 import { exchange } from '../../tactics/policy/suggestions.js';
 import { unitName, whereIs } from '../names.js';
 import { fieldsOf } from '../pages.js';
@@ -26,6 +27,12 @@ const bestCool = ({ id }: Unit): FireOrder => ({ volleys: [{ target: id, weapons
 const damageTo = ({ shots }: Declaration, { id }: Unit) =>
   sum(shots.map((shot) => (shot.line.target === id ? expectedDamage(shot) : 0)));
 
+/** A VTOL may spend what it has left on height. */
+const climbsAfter = (unit: Unit, mp: number): Step[][] =>
+  Array.from({ length: isVtol(unit) ? Math.max(0, speedOf(unit).run - mp) + 1 : 1 }, (_, levels) =>
+    Array<Step>(levels).fill('up'),
+  );
+
 /** The unit in that hex by the move that shoots best from it, or else as if it stood there already. */
 function standingIn(
   { battle }: Game,
@@ -37,7 +44,7 @@ function standingIn(
 ): { unit: Unit; how: string } {
   const moves: Move[] = [
     ...groundRoutes(battle, unit).flatMap(({ end, steps }): Move[] =>
-      end.at === at ? [{ kind: 'ground', steps }] : [],
+      end.at === at ? climbsAfter(unit, end.mp).map((ups) => ({ kind: 'ground', steps: [...steps, ...ups] })) : [],
     ),
     ...FACINGS.map((each): Move => ({ kind: 'jump', to: at, facing: each })),
   ];
