@@ -8,8 +8,7 @@ const LAYERS = [
   ['discord', 'table'],
   ['commands'],
   ['services'],
-  ['store'],
-  ['views'],
+  ['store', 'views'],
   ['game'],
   ['campaign'],
   ['content'],
@@ -45,6 +44,25 @@ describe('the layers', () => {
         .map((other) => `${path} imports ${other}`),
     );
     expect(upwards).toEqual([]);
+  });
+
+  it('have no circle of imports, of types or of values', () => {
+    const importsOf = new Map(
+      sources.map(({ path, imports }) => [
+        path,
+        imports.filter((name) => name.startsWith('.')).map((name) => join(dirname(path), name).replace(/\.js$/, '.ts')),
+      ]),
+    );
+    const cleared = new Set<string>();
+    const circles: string[] = [];
+    const visit = (path: string, trail: string[]) => {
+      if (trail.includes(path)) circles.push([...trail.slice(trail.indexOf(path)), path].join(' → '));
+      if (trail.includes(path) || cleared.has(path)) return;
+      for (const next of importsOf.get(path) ?? []) visit(next, [...trail, path]);
+      cleared.add(path);
+    };
+    for (const { path } of sources) visit(path, []);
+    expect(circles).toEqual([]);
   });
 
   it('are pure from campaign down', () => {

@@ -2,7 +2,7 @@ import type { Result } from '../../src/rules/result.js';
 
 // Invented units and maps, in MegaMek's formats.
 
-const ARM = ['Shoulder', 'Upper Arm Actuator'];
+export const ARM = ['Shoulder', 'Upper Arm Actuator'];
 const LEG = ['Hip', 'Upper Leg Actuator', 'Lower Leg Actuator', 'Foot Actuator'];
 export const times = (count: number, item: string) => Array<string>(count).fill(item);
 const ENGINE = times(3, 'Fusion Engine');
@@ -82,8 +82,8 @@ export function boardFile(width: number, height: number, hexes: Record<string, s
 export const forceFile = (inside = '', name = 'chassis="Hunchback" model="HBK-4G"') =>
   `<?xml version="1.0" encoding="UTF-8"?>\n<unit>\n<entity ${name}>\n${inside}\n</entity>\n</unit>\n`;
 
-export function accepted<T>(result: Result<T, string[]>): T {
-  if (!result.ok) throw new Error(result.error.join('\n'));
+export function accepted<T>(result: Result<T, string | string[]>): T {
+  if (!result.ok) throw new Error([result.error].flat().join('\n'));
   return result.value;
 }
 

@@ -22,7 +22,7 @@ import { reasonSchema } from '../../src/rules/reasons.js';
 import { required } from '../../src/rules/result.js';
 import { dropLostAmmo } from '../../src/rules/units/ammo.js';
 import type { ArmourFace, MechLocation } from '../../src/rules/units/anatomy.js';
-import { designName } from '../../src/rules/units/design.js';
+import { type Design, designName } from '../../src/rules/units/design.js';
 import { weaponsOf } from '../../src/rules/units/layout.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { isSlotHit, setSlotHit } from '../../src/rules/units/mounts.js';
@@ -111,19 +111,24 @@ export class Scene {
     this.planners = { players: plannerOf('players'), enemy: plannerOf('enemy') };
   }
 
-  pc = (name: string, place: string, extras: Extras = {}) =>
+  pc = (name: string | Design, place: string, extras: Extras = {}) =>
     this.add('players', name, place, { role: 'pc', ...extras });
-  mate = (name: string, place: string, extras: Extras = {}) => this.add('players', name, place, extras);
-  enemy = (name: string, place: string, extras: Extras = {}) => this.add('enemy', name, place, extras);
+  mate = (name: string | Design, place: string, extras: Extras = {}) => this.add('players', name, place, extras);
+  enemy = (name: string | Design, place: string, extras: Extras = {}) => this.add('enemy', name, place, extras);
 
-  private add(side: Side, name: string, place: string, { pilot, elevation, robot, modules, ...commander }: Extras) {
-    const design = BUNDLED_DESIGNS.find((each) => designName(each).startsWith(name));
+  private add(
+    side: Side,
+    name: string | Design,
+    place: string,
+    { pilot, elevation, robot, modules, ...commander }: Extras,
+  ) {
+    const design = typeof name === 'string' ? BUNDLED_DESIGNS.find((each) => designName(each).startsWith(name)) : name;
     const [hex, compass = 'N'] = place.split(' ');
     const facing = required(
       FACINGS.find((each) => FACING_NAMES[each] === compass),
       compass,
     );
-    const machine = newMachine(required(design, name));
+    const machine = newMachine(required(design, `design ${name}`));
     const added = addUnit(this.battle, {
       machine,
       side,
@@ -283,7 +288,11 @@ export const reasonsOf = (event: { modifiers: Modifier[] } | undefined) =>
   Object.fromEntries(required(event, 'event').modifiers.map(({ reason, value }) => [reasonWords(reason), value]));
 
 /** A player's unit in 0510 facing north, and an enemy facing it from `range` hexes. */
-export function duel(ours: string, theirs: string, { range = 3, ...setting }: Setting & { range?: number } = {}) {
+export function duel(
+  ours: string | Design,
+  theirs: string | Design,
+  { range = 3, ...setting }: Setting & { range?: number } = {},
+) {
   const scene = new Scene(setting);
   return { scene, a: scene.pc(ours, '0510 N'), b: scene.enemy(theirs, `${hexName(510 - range)} S`) };
 }

@@ -31,13 +31,14 @@ import { moveOf, SURE } from '../../src/tactics/search/moveOptions.js';
 import { Ranking } from '../../src/tactics/search/ranking.js';
 import { stopsFor } from '../../src/tactics/search/reach.js';
 import { standingOrderSchema } from '../../src/tactics/standingOrder.js';
+import { CARRIERS } from '../support/carriers.js';
 import { attack, move, told } from './scenes.js';
 
 const BOARDS = MAP_KINDS.map((kind) => generateMap(kind, 'agreement', 12, 12));
 const anyHex = fc.constantFrom(...allHexes({ width: 12, height: 12 }));
 
 const anyRecruit = fc.record({
-  design: fc.constantFrom(...BUNDLED_DESIGNS),
+  design: fc.oneof(fc.constantFrom(...BUNDLED_DESIGNS), fc.constantFrom(...CARRIERS)),
   at: anyHex,
   facing: fc.constantFrom(...FACINGS),
   heat: fc.nat(13),

@@ -45,7 +45,7 @@ const crewPanel = (unit: Unit) =>
     if (canBeWounded(unit)) placed(pen, [0, FIGURES_HEIGHT + 20], {}, () => drawWounds(pen, unit.pilot.hits));
   });
 
-function layoutOf(unit: Unit): Block {
+export function sheetLayout(unit: Unit): Block {
   const speeds = speedsOf(unit);
   const side = [
     speeds.length > 0 && panel('Movement', '', SIDE_WIDTH, FIGURES_HEIGHT, (pen) => drawFigures(pen, speeds)),
@@ -75,7 +75,7 @@ function drawHeader(pen: Pen, unit: Unit): void {
 
 /** The record sheet, as a PNG. It names the design and never the pilot. */
 export async function renderSheet(unit: Unit): Promise<Buffer> {
-  const layout = layoutOf(unit);
+  const layout = sheetLayout(unit);
   return paint(PAGE_WIDTH, HEADER_HEIGHT + layout.height + 2 * MARGIN, (pen) => {
     drawHeader(pen, unit);
     placed(pen, [MARGIN, HEADER_HEIGHT + MARGIN], {}, () => layout.draw(pen, layout.height));
