@@ -4,7 +4,7 @@ import { type Field, unitAt } from '../field.js';
 import { minBy } from '../lists.js';
 import type { Move, Step } from '../orders.js';
 import { traitsOf } from '../units/kinds.js';
-import { isVtol, type Unit } from '../units/unit.js';
+import type { Unit } from '../units/unit.js';
 import { jumpMp } from './jumping.js';
 import { isMinimumMove, startOf, takeStep, traceMove, type Waypoint } from './moves.js';
 import { speedOf } from './speed.js';
@@ -14,34 +14,56 @@ export interface Route {
   steps: Step[];
 }
 
+/** A route that waits its turn. Its steps are spelt out only if it proves to be the cheapest. */
+interface Lead {
+  end: Waypoint;
+  before: readonly Step[];
+  last: readonly Step[];
+}
+
+/** A VTOL climbs only as it must for a step, since climbing sooner costs the same. */
+function climbingTo(field: Field, unit: Unit, start: Waypoint, step: Step, run: number) {
+  const last: Step[] = [];
+  for (let from = start; from.mp <= run; last.push('up')) {
+    const end = takeStep(field, unit, from, step);
+    if (!('code' in end)) return { from, end, last: [...last, step] };
+    const higher = (end.code === 'too-low' || end.code === 'occupied') && takeStep(field, unit, from, 'up');
+    if (!higher || 'code' in higher) break;
+    from = higher;
+  }
+  return undefined;
+}
+
 /** The cheapest way to each hex and facing on the ground, cheapest first. Between equals, the one with most hexes moved. */
 export function groundRoutes(field: Field, unit: Unit, { backwards = true } = {}): Route[] {
   const { walk, run } = speedOf(unit);
   const choices: Step[] = ['F', 'L', 'R'];
   if (backwards && !traitsOf(unit).nimble) choices.push('B');
   if (unit.prone) choices.push('stand');
-  if (isVtol(unit)) choices.push('up');
-  const byCost: Route[][] = [[{ end: startOf(unit), steps: [] }]];
-  const seen = new Set<number>();
+  const byCost: Lead[][] = [[{ end: startOf(unit), before: [], last: [] }]];
+  const keyOf = (end: Waypoint) => ((end.at * 6 + end.facing) * 2 + Number(end.prone)) * 2 + Number(!end.walkOnly);
+  /** A dearer way to a place is worth having only if it is higher by more than the difference would buy. */
+  const heightFor = (end: Waypoint) => end.elevation - end.mp;
+  const best = new Map<number, number>();
+  const isNews = (end: Waypoint) => heightFor(end) > (best.get(keyOf(end)) ?? Number.NEGATIVE_INFINITY);
   const routes: Route[] = [];
   for (let mp = 0; mp < byCost.length; mp++) {
     // Free turns join the queue as it is being read.
-    for (const route of byCost[mp]?.sort((a, b) => b.end.hexes - a.end.hexes) ?? []) {
-      const { end } = route;
-      const key =
-        (((end.elevation * 1e4 + end.at) * 6 + end.facing) * 2 + Number(end.prone)) * 2 + Number(!end.walkOnly);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      routes.push(route);
+    for (const { end, before, last } of byCost[mp]?.sort((a, b) => b.end.hexes - a.end.hexes) ?? []) {
+      if (!isNews(end)) continue;
+      best.set(keyOf(end), heightFor(end));
+      const steps = before.concat(last);
+      routes.push({ end, steps });
       for (const step of choices) {
-        const next = takeStep(field, unit, end, step);
-        if ('code' in next) continue;
-        if (next.mp > (next.walkOnly ? walk : run) && !isMinimumMove(end, next, step, walk)) continue;
-        const queue = byCost[next.mp] ?? [];
-        byCost[next.mp] = queue;
-        queue.push({ end: next, steps: [...route.steps, step] });
+        const next = climbingTo(field, unit, end, step, Math.max(run, end.mp));
+        if (!next || !isNews(next.end)) continue;
+        if (next.end.mp > (next.end.walkOnly ? walk : run) && !isMinimumMove(next.from, next.end, step, walk)) continue;
+        const queue = byCost[next.end.mp] ?? [];
+        byCost[next.end.mp] = queue;
+        queue.push({ end: next.end, before: steps, last: next.last });
       }
     }
+    byCost[mp] = [];
   }
   return routes;
 }
