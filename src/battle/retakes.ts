@@ -2,8 +2,8 @@ import type { Orders, UnitOrders } from './state/orders.js';
 import type { Battle } from './state/state.js';
 
 /** What a unit was told to do, without what it says, and whatever order the parts were typed in. */
-const fingerprint = ({ move, fire, melee, spot, eject, standing, backup, withdraw }: UnitOrders = {}) =>
-  JSON.stringify([move, fire, melee, spot, eject, standing, backup, withdraw]);
+const fingerprint = ({ move, fire, melee, spot, eject, standing, backup, withdraw, stealth }: UnitOrders = {}) =>
+  JSON.stringify([move, fire, melee, spot, eject, standing, backup, withdraw, stealth]);
 
 /** After an undo, each different set of orders that a unit has been given for a step has dice of its own. */
 export function retakesOf({ units }: Battle, earlier: readonly Orders[], orders: Orders): Record<string, number> {

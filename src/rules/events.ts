@@ -34,6 +34,9 @@ export const ruleEventSchemas = [
     /** A weapon's name, or the kind of melee. */
     weapon: z.string(),
     munition: munitionSchema.optional(),
+    rate: z.int().optional(),
+    /** A Streak that did not lock on, and so did not fire. */
+    unfired: z.boolean().optional(),
     kind: z.enum(['direct', 'indirect', 'melee']),
     from: hexSchema,
     to: hexSchema,
@@ -42,22 +45,41 @@ export const ruleEventSchemas = [
     roll: z.int(),
     hit: z.boolean(),
   }),
-  eventOf('cluster', { roll: z.int(), hits: points, of: points, modifiers: modifiers.optional() }),
+  /** `roll` is null for a Streak, which needs none. */
+  eventOf('cluster', { roll: z.int().nullable(), hits: points, of: points, modifiers: modifiers.optional() }),
   /** `structure` is the part of `points` that got through the armour. */
   eventOf('damage', { unit, location: z.union([locationSchema, armourFaceSchema]), points, structure: points }),
   eventOf('covered', { unit, location: locationSchema, points }),
   eventOf('building-hit', { at: hexSchema, points, left: points }),
   eventOf('location-lost', { unit, location: locationSchema }),
-  eventOf('critical-check', { unit, location: locationSchema, roll: z.int() }),
+  eventOf('critical-check', { unit, location: locationSchema, roll: z.int(), modifier: z.int().optional() }),
   eventOf('critical', { unit, location: locationSchema, effect: reasonSchema }),
-  eventOf('explosion', { unit, location: locationSchema, ammo: z.string(), points }),
+  /** With `weapon`, it is the weapon that `ammo` names that goes off. */
+  eventOf('explosion', { unit, location: locationSchema, ammo: z.string(), weapon: z.boolean().optional(), points }),
+  /** Heat from a plasma weapon or infernos. */
+  eventOf('heated', { unit, points }),
+  eventOf('marked', { unit, mark: z.enum(['tag', 'narc', 'inarc']), location: locationSchema.optional() }),
+  /** A defence's roll against a single missile. */
+  eventOf('intercepted', { unit, by: reasonSchema, roll: z.int(), stopped: z.boolean() }),
+  eventOf('misfed', { unit, weapon: z.string(), forGood: z.boolean() }),
   eventOf('motive', { unit, roll: z.int(), modifier: z.int(), effect: reasonSchema.nullable() }),
   eventOf('unjammed', { unit, what: reasonSchema }),
   eventOf('wounded', { unit, cause: reasonSchema, hits: points }),
   /** `roll` is null when the result was never in doubt. */
   eventOf('check', {
     unit,
-    check: z.enum(['piloting', 'injury', 'consciousness', 'wake', 'shutdown', 'restart', 'ammo', 'ejection']),
+    check: z.enum([
+      'piloting',
+      'injury',
+      'consciousness',
+      'wake',
+      'shutdown',
+      'restart',
+      'ammo',
+      'ejection',
+      'boost',
+      'unjam',
+    ]),
     reason: reasonSchema.optional(),
     modifiers,
     number: z.int(),

@@ -25,6 +25,8 @@ export interface Fight {
   tolls: Map<UnitId, Toll>;
   /** What each unit's weapons have made in this Fire phase. */
   weaponHeat: Map<UnitId, number>;
+  /** And what others' weapons have added to it. */
+  outsideHeat: Map<UnitId, number>;
 }
 
 export const newFight = (field: Field, dice: Dice, emit: Fight['emit']): Fight => ({
@@ -33,6 +35,7 @@ export const newFight = (field: Field, dice: Dice, emit: Fight['emit']): Fight =
   emit,
   tolls: new Map(),
   weaponHeat: new Map(),
+  outsideHeat: new Map(),
 });
 
 /** Where harm comes from: whose dice decide it, and who gets the kill. */

@@ -4,8 +4,22 @@ import { munitionSchema } from './equipment/catalogue.js';
 import { pointsSchema } from './units/design.js';
 import { unitIdSchema } from './units/unit.js';
 
-/** Forward, backward, left, right; stand up, drop prone; a VTOL's climb and descent; leave the map. */
-export const stepSchema = z.enum(['F', 'B', 'L', 'R', 'stand', 'drop', 'up', 'down', 'exit']);
+/** Forward, backward, left, right; stand up, drop prone; a VTOL's climb and descent; leave the map; a quad's sidesteps. */
+export const stepSchema = z.enum([
+  'F',
+  'B',
+  'L',
+  'R',
+  'side left',
+  'side right',
+  'back left',
+  'back right',
+  'stand',
+  'drop',
+  'up',
+  'down',
+  'exit',
+]);
 export type Step = z.infer<typeof stepSchema>;
 
 export const moveSchema = z.discriminatedUnion('kind', [

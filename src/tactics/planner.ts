@@ -28,7 +28,10 @@ export interface Directive {
   controllers?: Controllers;
 }
 
-export const attackSchema = z.object({ fire: shotsSchema, melee: meleeOrderSchema, eject: z.boolean() }).partial();
+/** `stealth` switches its armour on or off once this Fire phase is over. */
+export const attackSchema = z
+  .object({ fire: shotsSchema, melee: meleeOrderSchema, eject: z.boolean(), stealth: z.boolean() })
+  .partial();
 export type Attack = z.infer<typeof attackSchema>;
 
 export interface AttackContext {

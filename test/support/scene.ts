@@ -36,6 +36,7 @@ import { loadAmmo, partsIn } from './machines.js';
 // biome-ignore format: a table
 const USUAL: Record<Purpose, number> = {
   'to-hit': 11, cluster: 7, location: 7, critical: 2, slot: 1, motive: 2, burst: 7,
+  plasma: 3, interception: 6, venting: 2, boost: 12, unjam: 12,
   piloting: 12, fall: 1, injury: 12, consciousness: 12, wake: 12, shutdown: 12, restart: 12, ammo: 12, ejection: 12,
   hex: 1, discipline: 1, morale: 1, initiative: 7, nature: 2, score: 3,
 };

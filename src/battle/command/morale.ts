@@ -28,7 +28,7 @@ function weaponConditions(unit: Unit): Conditions {
 function mechConditions(mech: MechUnit): Conditions {
   if (classOf(mech.design) > 1) {
     const { CT, HD } = mech.structure;
-    const cored = CT <= 5 && CT < mechStructure(mech.design.tons).CT;
+    const cored = CT <= 5 && CT < mechStructure(mech.design).CT;
     return { 'last structure': cored || HD <= 1 || hitsOn(mech, 'engine') >= 2 };
   }
   const lost = [

@@ -2,6 +2,7 @@ import { pickOne } from '../../rules/dice.js';
 import { activeOn } from '../../rules/field.js';
 import { hasModule } from '../../rules/units/jamming.js';
 import { traitsOf } from '../../rules/units/kinds.js';
+import { isNetworked } from '../../rules/units/networks.js';
 import { isActive, type Unit, type UnitId } from '../../rules/units/unit.js';
 import type { Orders } from '../state/orders.js';
 import { type Battle, commanderOf, membersOf, natureSchema } from '../state/state.js';
@@ -23,6 +24,8 @@ export function muster(turn: Turn): void {
   const battle = turn.field;
   for (const unit of battle.units.filter(isActive)) {
     const commander = commanderOf(battle, unit.id);
+    const lance = commander.role === 'pc' ? unit.id : leaderOf(battle, unit);
+    if (lance !== null && isNetworked(unit)) unit.lance = lance;
     const rolls = commander.role !== 'pc' && !unit.robot && traitsOf(unit).hasNerves;
     // A PC's mech or a robot that is handed to a commander in mid-battle has scores to roll too.
     if (commander.mustered && !(rolls && (commander.nature === null || commander.morale === null))) continue;
@@ -42,7 +45,8 @@ export function muster(turn: Turn): void {
 /** Takes in the orders that stand until replaced. A robot that has lost control since was given them in time. */
 export function takeStandingOrders(battle: Battle, orders: Orders): void {
   for (const unit of battle.units) {
-    const { standing, backup, withdraw, lanceMode } = orders[unit.id] ?? {};
+    const { standing, backup, withdraw, lanceMode, stealth } = orders[unit.id] ?? {};
+    if (stealth !== undefined) unit.stealth = stealth;
     for (const member of membersOf(battle, unit)) {
       const commander = commanderOf(battle, member.id);
       commander.order = standing ?? commander.order;

@@ -1,15 +1,19 @@
 import { shove, swing } from '../../rules/attack/collisions.js';
 import { postureOf } from '../../rules/attack/declaration.js';
+import { landShot } from '../../rules/attack/landing.js';
 import type { Swing } from '../../rules/attack/melee.js';
 import { aimMeleeOrder } from '../../rules/attack/meleeOrders.js';
-import { fireShots, landShot } from '../../rules/attack/shooting.js';
+import { fireShots, tryToClear } from '../../rules/attack/shooting.js';
+import type { Shot } from '../../rules/attack/shot.js';
 import { silencedBy } from '../../rules/attack/toHit.js';
 import { restCrew } from '../../rules/damage/vehicleDamage.js';
+import { firesIndirectly } from '../../rules/equipment/profile.js';
 import { unitOf } from '../../rules/field.js';
 import { buildHeat } from '../../rules/heat/overheating.js';
 import { groupBy } from '../../rules/lists.js';
 import { eject, payTolls } from '../../rules/movement/piloting.js';
-import { mountOf } from '../../rules/units/layout.js';
+import { required } from '../../rules/result.js';
+import { mountOf, weaponsOf } from '../../rules/units/layout.js';
 import { isActive, SIDES, type UnitId } from '../../rules/units/unit.js';
 import { checkMorale } from '../command/morale.js';
 import { checkControl } from '../command/robots.js';
@@ -52,23 +56,44 @@ function announce(turn: Turn, action: Action): void {
   excuse(turn, action);
 }
 
+const isTag = ({ profile }: Shot) => profile.marks === 'tag';
+
+/** TAG lands first. Units with missiles that it can guide then declare again, knowing who is tagged. */
+function withTagsLanded(turn: Turn, actions: Action[]): Action[] {
+  const tags = actions.flatMap(({ declaration }) => declaration.shots.filter(isTag));
+  if (tags.length === 0) return actions;
+  for (const fired of fireShots(turn, tags)) landShot(turn, fired);
+  if (!turn.field.units.some(({ taggedBy }) => taggedBy)) return actions;
+  const again = declareAll(turn);
+  return actions.map((action, place) =>
+    weaponsOf(action.unit.design).some(({ item }) => firesIndirectly(item)) ? required(again[place], 'action') : action,
+  );
+}
+
 /** All shots land together: each was aimed, and paid for, before any is rolled. */
 function fireWeapons(turn: Turn, actions: Action[]): void {
   const battle = turn.field;
   for (const { unit: declared, declaration } of actions) {
     const unit = unitOf(battle, declared.id);
     sitOut(battle, unit, 'fire');
-    if (unit.kind === 'vehicle' && isActive(unit) && declaration.shots.length === 0) restCrew(turn, unit);
+    const rests = isActive(unit) && declaration.shots.length === 0;
+    if (rests) tryToClear(turn, unit);
+    if (rests && unit.kind === 'vehicle') restCrew(turn, unit);
     commanderOf(battle, unit.id).firedAt = [...new Set(declaration.shots.map(({ line }) => line.target))];
   }
   const twistOf = (id: UnitId) => actions.find(({ unit }) => unit.id === id)?.declaration.twist ?? 'none';
-  const shots = actions.flatMap(({ declaration }) => declaration.shots);
+  const shots = actions.flatMap(({ declaration }) => declaration.shots.filter((shot) => !isTag(shot)));
   const fired = groupBy(fireShots(turn, shots, twistOf), ({ shot }) => shot.line.attacker.id);
   for (const action of actions) {
     announce(turn, action);
     for (const each of fired.get(action.unit.id) ?? []) landShot(turn, each);
   }
   endStep(turn);
+}
+
+function declareAll(turn: Turn): Action[] {
+  const view = viewOf(turn.field);
+  return SIDES.flatMap((side) => declareSide(turn.field, view, turn.orders, side, turn.planners[side]));
 }
 
 function fightMelee(turn: Turn, actions: Action[]): void {
@@ -95,8 +120,7 @@ function fightMelee(turn: Turn, actions: Action[]): void {
 export function firePhase(turn: Turn): void {
   const battle = turn.field;
   turn.begin('fire');
-  const view = viewOf(battle);
-  const actions = SIDES.flatMap((side) => declareSide(battle, view, turn.orders, side, turn.planners[side]));
+  const actions = withTagsLanded(turn, declareAll(turn));
   fireWeapons(turn, actions);
   turn.begin('melee');
   fightMelee(turn, actions);
@@ -106,6 +130,9 @@ export function firePhase(turn: Turn): void {
     actions.map((action) => ({ action, unit: unitOf(battle, action.unit.id) })).filter(({ unit }) => isActive(unit));
   for (const { unit } of survivors()) if (unit.kind === 'mech') buildHeat(turn, unit);
   turn.weaponHeat.clear();
+  turn.outsideHeat.clear();
+  for (const { unit, action } of survivors())
+    if (action.decision?.stealth !== undefined) unit.stealth = action.decision.stealth;
   payTolls(turn);
   for (const { unit, action } of survivors()) {
     if (!action.eject || unit.kind !== 'mech' || unit.robot) continue;
@@ -116,6 +143,7 @@ export function firePhase(turn: Turn): void {
 
   for (const unit of battle.units) {
     unit.forfeitsFire = false;
+    if (unit.taggedBy) unit.taggedBy = undefined;
     Object.assign(commanderOf(battle, unit.id), { partingShot: null, disobeying: false });
   }
 }

@@ -3,8 +3,11 @@ import { silencedBy } from '../../rules/attack/toHit.js';
 import { unitOf } from '../../rules/field.js';
 import { rollCheck, takeOut } from '../../rules/fight.js';
 import { total } from '../../rules/modifiers.js';
+import { engageBoosters } from '../../rules/movement/boosters.js';
 import { pathOf, placeAfter } from '../../rules/movement/moves.js';
 import { fall, payTolls, pilotingModifiers, rollPiloting, strainCheck } from '../../rules/movement/piloting.js';
+import { speedOf } from '../../rules/movement/speed.js';
+import { STAY } from '../../rules/orders.js';
 import { copyUnit, isActive, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
 import { surrenderIfTrapped } from '../command/morale.js';
 import { checkControl } from '../command/robots.js';
@@ -17,6 +20,17 @@ import { sitOut } from './status.js';
 /** A mover with the piloting rolls along its path, by step. */
 interface Stumbler extends Mover {
   rolls: Map<number, number>;
+}
+
+/** Boosters are rolled for before the first step. After a failure it goes as far as it can without them. */
+function boost(turn: Turn, mover: Mover): Mover {
+  const { unit, move, trace } = mover;
+  if (engageBoosters(turn, unit, trace.boosters) || !('steps' in move)) return mover;
+  payTolls(turn);
+  turn.emit({ type: 'move-cut', unit: unit.id });
+  const steps = move.steps.slice(0, trace.waypoints.filter(({ mp }) => mp <= speedOf(unit).run).length);
+  const shorter = legalPart(turn.field, unit, { kind: 'ground', steps });
+  return { unit, ...(shorter.trace.boosters.length > 0 ? legalPart(turn.field, unit, STAY) : shorter) };
 }
 
 /** Where a fall ends a move decides who clashes with whom, so the rolls along a path come first. */
@@ -79,7 +93,8 @@ export function moveUnits(turn: Turn, units: Unit[]): void {
   const active = units.filter(isActive);
   for (const unit of active) sitOut(battle, unit, 'move');
 
-  const movers = activate(turn, active).map((errand) => rollAhead(turn, errand));
+  const boosted = activate(turn, active).map((errand) => boost(turn, errand));
+  const movers = boosted.filter(({ unit }) => isActive(unit)).map((mover) => rollAhead(turn, mover));
   settleClashes(turn, movers);
   const upright = movers.filter((mover) => carryOut(turn, mover));
   turn.tolls.clear();

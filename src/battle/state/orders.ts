@@ -27,6 +27,8 @@ const unitOrdersSchema = z.object({
   standing: standingOrderSchema.optional(),
   backup: standingOrderSchema.optional(),
   withdraw: z.boolean().optional(),
+  /** Switches stealth armour on or off. */
+  stealth: z.boolean().optional(),
   /** On a PC: how its player commands lance mates. */
   lanceMode: lanceModeSchema.optional(),
 });

@@ -26,6 +26,7 @@ export function startTurn(battle: Battle, orders: Orders, dice: Dice, planners: 
     events: [],
     tolls: new Map(),
     weaponHeat: new Map(),
+    outsideHeat: new Map(),
     dice: (unit, doing) => dice(unit, `${current}, ${doing}`),
     emit(event) {
       turn.events.push(event);

@@ -1,7 +1,7 @@
 import { onBoard } from '../../rules/board/board.js';
 import { type Facing, type Hex, neighbour } from '../../rules/board/hex.js';
 import type { Field } from '../../rules/field.js';
-import { type MoveFault, without } from '../../rules/movement/moves.js';
+import { entersHex, type MoveFault, without } from '../../rules/movement/moves.js';
 import { groundRoutes, type Route, turnsBetween } from '../../rules/movement/routes.js';
 import type { Move, Step } from '../../rules/orders.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
@@ -24,7 +24,7 @@ function routeTo(field: Field, unit: Unit, { to, facing, exit }: Extract<TypedPa
     });
   }
   const arrives = ({ end }: Route) => end.at === to && (facing === undefined || end.facing === facing);
-  const route = groundRoutes(field, unit).find(arrives);
+  const route = groundRoutes(field, unit, { boosted: true }).find(arrives);
   if (route) return ok<Move>({ kind: 'ground', steps: exit ? [...route.steps, 'exit'] : route.steps });
   const holder = field.units.find((other) => other.at === to && other.fate === null && other.side !== unit.side);
   if (holder && groundRoutes(without(field, holder), unit).some(arrives)) {
@@ -55,7 +55,7 @@ export function moveFor(field: Field, unit: Unit, path: TypedPath): Result<Move,
   switch (path.kind) {
     case 'steps': {
       // A player who forgets that the mech is down still means it to move.
-      const goes = path.steps.some((step) => step === 'F' || step === 'B');
+      const goes = path.steps.some(entersHex);
       const forgot = unit.prone && goes && !path.steps.includes('stand');
       return ok({ kind: 'ground', steps: forgot ? ['stand', ...path.steps] : path.steps });
     }

@@ -11,6 +11,17 @@ export const WEAPONS_WITH_AMMO = where(({ ammo }) => ammo !== undefined);
 /** What players type for a whole family, in the singular and with the spaces taken out. */
 const FAMILY_WORDS: Record<Family, string> = {
   laser: 'laser lazer las beam',
+  'pulse laser': 'laser lazer las beam pulse pulselaser',
+  plasma: 'plasma',
+  gauss: 'gauss gaussrifle',
+  mml: 'mml',
+  streak: 'streak',
+  mrm: 'mrm',
+  rocket: 'rocketlauncher',
+  atm: 'atm',
+  thunderbolt: '',
+  narc: 'narc',
+  tag: 'tag',
   ppc: 'ppc peeper particlecannon particleprojectioncannon particleprojectorcannon',
   flamer: 'flamer flamethrower',
   'fuel flamer': 'flamer flamethrower',
@@ -21,7 +32,13 @@ const FAMILY_WORDS: Record<Family, string> = {
   'small arms': '',
 };
 
-const KIND_WORDS = { missile: 'missile rocket', energy: 'energy', ballistic: 'ballistic', 'small-arms': '' };
+const KIND_WORDS = {
+  missile: 'missile rocket',
+  energy: 'energy',
+  ballistic: 'ballistic',
+  marker: '',
+  'small-arms': '',
+};
 
 /** A laser goes by its size, whatever else it is: ML is also an ER Medium Laser. */
 const SIZE_WORDS: Record<string, string> = {

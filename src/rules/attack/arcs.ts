@@ -79,7 +79,7 @@ export const isAhead = (unit: Unit, angle: number, twist: Twist) =>
 
 /** The twists open to a unit, `none` first. */
 export function twistsOf(unit: Unit): Twist[] {
-  if (unit.kind !== 'mech' || unit.prone) return ['none'];
+  if (unit.kind !== 'mech' || unit.prone || unit.design.form === 'quad') return ['none'];
   const { design } = unit;
   const twists: Twist[] = design.canTwist ? ['none', 'left', 'right'] : ['none'];
   const hasElbow = mountsFor(design, 'lower arm').length + mountsFor(design, 'hand').length > 0;
@@ -88,7 +88,7 @@ export function twistsOf(unit: Unit): Twist[] {
 
 /** The arms that a mech might lean on to fire; undefined for none. */
 export const propsOf = (unit: Unit): readonly (MechLocation | undefined)[] =>
-  unit.prone ? armsOf(unit.design) : [undefined];
+  unit.prone && armsOf(unit.design).length > 0 ? armsOf(unit.design) : [undefined];
 
 export type HitSide = 'front' | 'right' | 'rear' | 'left';
 

@@ -5,12 +5,12 @@ import { bestWithin } from '../heat/budget.js';
 import { COOL, heatBudget, SAFE_HEAT } from '../heat/heat.js';
 import { groupBy, maxBy, minBy, sum } from '../lists.js';
 import type { Unit } from '../units/unit.js';
-import { expectedDamage, type Shot } from './shot.js';
+import { type Shot, worthOfShot } from './shot.js';
 
 export const heatOf = (shots: readonly Shot[]) => sum(shots.map(({ profile }) => profile.heat));
 
 function within(shots: Shot[], budget: number): Shot[] {
-  const loads = shots.map((shot) => ({ shot, heat: shot.profile.heat, gain: expectedDamage(shot) }));
+  const loads = shots.map((shot) => ({ shot, heat: shot.profile.heat, gain: worthOfShot(shot) }));
   return bestWithin(loads, budget).fired.map(({ shot }) => shot);
 }
 
@@ -21,20 +21,20 @@ function staysCool(board: Board, unit: Unit, shots: Shot[], spent: number): Shot
   const budget = heatBudget(board, unit, Math.min(SAFE_HEAT, Math.max(unit.heat, 2 * COOL - 1)));
   const best = maxBy(
     shots.filter(({ profile }) => profile.heat <= budget),
-    expectedDamage,
+    worthOfShot,
   );
   return best ? [best] : [];
 }
 
 /** Gives each free weapon to the target where it does most, and every such target at least one. */
 function shareOut(options: Shot[][], choose: (shots: Shot[]) => Shot[]): Shot[] {
-  const chosen = choose(options.flatMap((shots) => maxBy(shots, expectedDamage) ?? []));
+  const chosen = choose(options.flatMap((shots) => maxBy(shots, worthOfShot) ?? []));
   for (const line of new Set(options.flat().map((shot) => shot.line))) {
     if (chosen.some((shot) => shot.line === line)) continue;
     const swaps = chosen.flatMap((shot, index) => {
       const instead = options.flat().find((other) => other.weapon === shot.weapon && other.line === line);
       const spare = chosen.filter((other) => other.line === shot.line).length > 1;
-      return instead && spare ? [{ index, instead, loss: expectedDamage(shot) - expectedDamage(instead) }] : [];
+      return instead && spare ? [{ index, instead, loss: worthOfShot(shot) - worthOfShot(instead) }] : [];
     });
     const swap = minBy(swaps, ({ loss }) => loss);
     if (swap) chosen[swap.index] = swap.instead;

@@ -91,9 +91,9 @@ function displace(fight: Fight, unit: Unit, direction: Facing, by: UnitId | null
 /** Rolls one limb's attack. Returns whether it hit; a push is carried out by `shove`, once all have swung. */
 export function swing(
   fight: Fight,
-  { attack, attacker, target: aimedAt, building, limbs, modifiers, damage, side, table }: Swing,
+  { attack, attacker, target: aimedAt, building, limbs, blade, modifiers, damage, side, table }: Swing,
 ): boolean {
-  const name = attack === 'punch' ? `${limbs[0] === 'RA' ? 'right' : 'left'} punch` : attack;
+  const name = attack === 'punch' ? `${limbs[0] === 'RA' ? 'right' : 'left'} punch` : (blade ?? attack);
   const { source, hit } = rollToStrike(
     fight,
     attacker,
@@ -107,7 +107,7 @@ export function swing(
     hitBuilding(fight, building, damage);
   } else {
     const target = unitOf(fight.field, aimedAt.id);
-    strike(fight, target, { points: damage, side, table, melee: true }, damage, source);
+    strike(fight, target, { points: damage, side, table, cause: 'melee', limb: true }, damage, source);
     if (attack === 'kick' || attack === 'push')
       tollOf(fight, target).rolls.push({ reason: attack === 'kick' ? 'kicked' : 'pushed', value: 0 });
   }
@@ -133,8 +133,14 @@ function landCharge(fight: Fight, attacker: Unit, target: Unit): void {
       .some((direction) => displace(fight, attacker, direction));
     return;
   }
-  strike(fight, target, { points: damage, side: sideStruck(target, attacker.at), table: 'full' }, 5, source);
-  strike(fight, attacker, { points: recoil, side: 'front', table: 'full' }, 5, { ...source, by: null });
+  strike(
+    fight,
+    target,
+    { points: damage, side: sideStruck(target, attacker.at), table: 'full', cause: 'melee' },
+    5,
+    source,
+  );
+  strike(fight, attacker, { points: recoil, side: 'front', table: 'full', cause: 'melee' }, 5, { ...source, by: null });
   tollOf(fight, target).rolls.push({ reason: 'charged', value: 2 });
   tollOf(fight, attacker).rolls.push(AFTER_A_HIT.charge);
   shove(fight, attacker, target);
@@ -146,8 +152,11 @@ function landFromAbove(fight: Fight, attacker: Unit, target: Unit): void {
   const landing = target.at;
   if (hit) {
     const side = target.prone ? 'rear' : sideStruck(target, attacker.at);
-    strike(fight, target, { points: damage, side, table: target.prone ? 'full' : 'punch' }, 5, source);
-    strike(fight, attacker, { points: recoil, side: 'front', table: 'kick' }, 5, { ...source, by: null });
+    strike(fight, target, { points: damage, side, table: target.prone ? 'full' : 'punch', cause: 'melee' }, 5, source);
+    strike(fight, attacker, { points: recoil, side: 'front', table: 'kick', cause: 'melee' }, 5, {
+      ...source,
+      by: null,
+    });
     tollOf(fight, target).rolls.push({ reason: 'jumped-on', value: 2 });
     tollOf(fight, attacker).rolls.push(AFTER_A_HIT['death from above']);
   }

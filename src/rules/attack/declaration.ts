@@ -4,15 +4,15 @@ import { chanceOf } from '../modifiers.js';
 import type { MeleeOrder, Shots, Target, Twist } from '../orders.js';
 import type { Reason } from '../reasons.js';
 import { type Result, refuse, required } from '../result.js';
-import { salvosLeft, spendSalvo } from '../units/ammo.js';
-import { locationsOf, mountOf, weaponsOf } from '../units/layout.js';
+import { salvosFor, spendShot } from '../units/ammo.js';
+import { locationsOf, weaponsOf } from '../units/layout.js';
 import type { Unit } from '../units/unit.js';
 import { isAhead, propsOf, secondTargetModifier, twistsOf } from './arcs.js';
 import { chooseShots, heatOf } from './choice.js';
 import { isSpotting, type LineOfFire, lineOfFire, type Spotter } from './lineOfFire.js';
 import { FIRED_NOTHING, type Posture, type Swing } from './melee.js';
 import { aimMeleeOrder } from './meleeOrders.js';
-import { type Aim, aimShot, expectedDamage, type Shot } from './shot.js';
+import { type Aim, aimShot, expectedDamage, type Shot, worthOfShot } from './shot.js';
 
 /** A weapon that was wanted but cannot hit. It costs no heat or ammo. */
 export interface Held {
@@ -34,8 +34,8 @@ export interface Declaration {
   expected: number;
 }
 
-/** The two reasons for holding a weapon that could have hit. */
-export const isByChoice = (why: Reason) => why === 'kept-cool' || why === 'kept-for-melee';
+/** The reasons for holding a weapon that could have hit. */
+export const isByChoice = (why: Reason) => why === 'kept-cool' || why === 'kept-for-melee' || why === 'risks-a-fall';
 
 export interface Circumstances {
   spotters?: readonly Spotter[];
@@ -88,6 +88,8 @@ function aimVolleys(
       else if (weapons) named.push(aimed.value);
       else if (locationsOf(unit, weapon).some((location) => striking.includes(location)))
         held.push({ weapon, target: line.target, why: 'kept-for-melee' });
+      else if (aimed.value.recoil) held.push({ weapon, target: line.target, why: 'risks-a-fall' });
+      else if (worthOfShot(aimed.value) === 0) held.push({ weapon, target: line.target, why: 'no-use' });
       else open.push(aimed.value);
     }
   });
@@ -97,10 +99,9 @@ function aimVolleys(
 /** Those, in order, for which the ammo is left. */
 function withAmmo(unit: Unit, wanted: Shot[]): Shot[] {
   const stock = { ...unit };
-  return wanted.filter(({ weapon, profile: { munition, rate } }) => {
-    const { item } = mountOf(unit, weapon);
-    if (salvosLeft(stock, item, munition) < rate) return false;
-    for (let salvo = 0; salvo < rate; salvo++) spendSalvo(stock, item, munition);
+  return wanted.filter(({ weapon, profile }) => {
+    if (salvosFor(stock, weapon, profile.munition) < profile.rate) return false;
+    spendShot(stock, weapon, profile);
     return true;
   });
 }
@@ -207,7 +208,7 @@ export function declareFire(field: Field, unit: Unit, order: Shots, circumstance
     const melee = sum(swings.map(({ number, damage }) => chanceOf(number) * (damage || 100)));
     // So must a second target.
     const served = volleys.length > 1 ? new Set(declaration.shots.map(({ line }) => line.target)).size : 0;
-    return Math.round(1e6 * (declaration.expected + melee + 100 * served));
+    return Math.round(1e6 * (sum(declaration.shots.map(worthOfShot)) + melee + 100 * served));
   };
   return required(maxBy(declarations, worth), 'declaration');
 }

@@ -1,7 +1,7 @@
-import { bandAt } from '../equipment/profile.js';
-import type { Band, ByBand, Profile } from '../equipment/rows.js';
+import { bandAt, profileAt } from '../equipment/profile.js';
+import type { Band, ByBand, Profile, ShotFacts } from '../equipment/rows.js';
 import { indicesOf } from '../lists.js';
-import { type Modifier, total } from '../modifiers.js';
+import { total } from '../modifiers.js';
 import { MECH_LOCATIONS } from '../units/anatomy.js';
 import { addForShot } from '../units/hooks.js';
 import { traitsOf } from '../units/kinds.js';
@@ -9,7 +9,7 @@ import { locationsOf, mountOf, weaponsOf } from '../units/layout.js';
 import { isLost, pointsLeft } from '../units/machine.js';
 import type { Unit } from '../units/unit.js';
 import { propsOf, type Sweep, sweepOf, twistsOf } from './arcs.js';
-import { clusterSize, meanHit } from './hits.js';
+import { clusterModifiers, clusterSize, hitOf, type Victim } from './hits.js';
 import { readyProfiles } from './shot.js';
 import { mountModifiers, rangeModifiers, silencedBy, weaponFault } from './toHit.js';
 
@@ -39,20 +39,17 @@ export function usableWeapons(unit: Unit): number[] {
 }
 
 function wayOf(unit: Unit, weapon: number, profile: Profile): Way {
-  const byBand = (hook: 'toHit' | 'cluster', always: readonly Modifier[]): ByBand => {
-    const inBand = (band: Band) => {
-      const modifiers = [...always];
-      addForShot(modifiers, unit, hook, { profile, band, indirect: false });
-      return total(modifiers);
-    };
+  const byBand = (figure: (shot: ShotFacts) => number): ByBand => {
+    const inBand = (band: Band) => figure({ profile, band, indirect: false, jammed: false });
     return [inBand(0), inBand(1), inBand(2)];
   };
-  return {
-    profile,
-    toHit: byBand('toHit', mountModifiers(unit, weapon)),
-    cluster: byBand('cluster', []),
-    size: clusterSize(unit, profile),
-  };
+  const toHit = byBand((shot) => {
+    const modifiers = mountModifiers(unit, weapon);
+    addForShot(modifiers, unit, weapon, 'toHit', shot);
+    return total(modifiers);
+  });
+  const cluster = byBand((shot) => total(clusterModifiers(unit, weapon, shot, shot.band)));
+  return { profile, toHit, cluster, size: clusterSize(unit, profile) };
 }
 
 export function firingOf(unit: Unit): Firing {
@@ -69,14 +66,18 @@ export function firingOf(unit: Unit): Firing {
   return { buildsHeat: traitsOf(unit).buildsHeat, guns: usableWeapons(unit).map(gunOf) };
 }
 
-/** What a way of firing adds to the number at a range, and the mean damage of its hit. Undefined when out of range. */
-export function atRange({ profile, toHit, cluster, size }: Way, range: number, platoon: boolean) {
+/** What a way of firing adds to the number at a range, and what its hit is worth. Undefined when out of range. */
+export function atRange({ profile: loaded, toHit, cluster, size }: Way, range: number, victim: Victim) {
+  const profile = profileAt(loaded, range);
   const band = bandAt(profile, range);
   if (band === undefined) return undefined;
-  return {
-    modifier: total(rangeModifiers(profile, range, band)) + toHit[band],
-    mean: meanHit(profile, band, { size, modifier: cluster[band], platoon }),
-  };
+  const { mean, besides } = hitOf(profile, band, {
+    size,
+    modifier: cluster[band],
+    locked: profile.streak === true,
+    victim,
+  });
+  return { modifier: total(rangeModifiers(profile, range, band)) + toHit[band], worth: mean + besides };
 }
 
 /** Whether two states of a unit have the same `firingOf`. It may say no when they do, which costs only time. */

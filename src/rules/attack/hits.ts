@@ -2,8 +2,11 @@
 
 import { clusterHits, meanOver2d6 } from '../damage/tables.js';
 import { kindOfWeapon } from '../equipment/catalogue.js';
+import { ARTEMIS_BONUS, isGuided } from '../equipment/hooks.js';
 import { fullDamage } from '../equipment/profile.js';
-import type { Band, Profile } from '../equipment/rows.js';
+import type { Band, Profile, ShotFacts } from '../equipment/rows.js';
+import { addTo, chanceOf, type Modifier } from '../modifiers.js';
+import { addForShot } from '../units/hooks.js';
 import type { Unit } from '../units/unit.js';
 
 export const damageFrom = ({ damage }: Profile, band: Band, hits: number) =>
@@ -15,31 +18,95 @@ export const clusterRoll = (roll: number, modifier: number) => Math.max(2, Math.
 /** Troopers lost to a weapon that rolls no dice for them and is not small arms, before the doubling in the open. */
 export function troopersLostTo(profile: Profile, band: Band): number {
   const points = fullDamage(profile, band);
-  if (kindOfWeapon(profile) === 'missile') return Math.ceil(points / 5);
-  return Math.ceil(points / 10) + (profile.cluster ? 1 : 0);
+  if (profile.cluster && kindOfWeapon(profile) === 'missile') return Math.ceil(points / 5);
+  return Math.ceil(points / 10) + (profile.family === 'pulse laser' ? 2 : profile.cluster ? 1 : 0);
 }
+
+/** What a hit's effect depends on: whether its target has heat, has a crew inside, or is a platoon. */
+export type Victim = 'mech' | 'vehicle' | 'infantry' | 'structure';
+export const victimOf = (unit: Unit | undefined): Victim => (!unit || unit.kind === 'turret' ? 'structure' : unit.kind);
+
+export const INFERNO = { heat: 2, troopers: 3, critical: -2 };
+
+/** The roll that a Streak counts as having made. */
+export const STREAK_ROLL = 11;
 
 export interface HitTerms {
   /** The column of the cluster table: missiles, pellets or troopers. Undefined for a shot that hits whole. */
   size: number | undefined;
   /** Added to the cluster roll. */
   modifier: number;
-  /** The target is a platoon, in cover, and damage is in troopers. */
-  platoon: boolean;
+  /** Every missile lands. */
+  locked: boolean;
+  victim: Victim;
 }
 
-const means = new WeakMap<Profile, Map<number, number>>();
+export interface Hit {
+  /** Its mean damage; against a platoon in cover, in troopers. */
+  mean: number;
+  /** What its heat or its critical rolls are worth besides, in points of damage. */
+  besides: number;
+}
 
-export function meanHit(profile: Profile, band: Band, { size, modifier, platoon }: HitTerms): number {
-  if (platoon && profile.family !== 'small arms')
-    return profile.burst ? 3.5 * profile.burst : troopersLostTo(profile, band);
-  if (!size) return profile.damage[band];
-  const known = means.get(profile) ?? new Map<number, number>();
-  const key = (size * 32 + modifier + 16) * 3 + band;
-  const mean =
-    known.get(key) ?? meanOver2d6((roll) => damageFrom(profile, band, clusterHits(size, clusterRoll(roll, modifier))));
-  means.set(profile, known.set(key, mean));
-  return mean;
+// Enough to choose a munition by: heat for a mech, and a critical roll through a vehicle's or a mech's armour.
+const POINT_OF_HEAT = 0.75;
+const CRITICAL = 8;
+
+function workOutHit(profile: Profile, band: Band, { size, modifier, locked, victim }: HitTerms): Hit {
+  const over = (worth: (hits: number) => number) =>
+    locked || !size
+      ? worth(size ?? 1)
+      : meanOver2d6((roll) => worth(clusterHits(size, clusterRoll(roll, modifier))));
+  if (profile.marks) return { mean: 0, besides: 0 };
+  if (profile.inferno && victim !== 'structure') {
+    const missiles = over((hits) => hits);
+    if (victim === 'infantry') return { mean: INFERNO.troopers * missiles, besides: 0 };
+    const each = victim === 'mech' ? INFERNO.heat * POINT_OF_HEAT : chanceOf(6 - INFERNO.critical) * CRITICAL;
+    return { mean: 0, besides: each * missiles };
+  }
+  const dice = profile.plasma ?? 0;
+  const scorch = dice > 0 && victim !== 'mech' ? 3.5 * (dice + 1) : 0;
+  if (victim === 'infantry' && profile.family !== 'small arms')
+    return { mean: scorch + (profile.burst ? 3.5 * profile.burst : troopersLostTo(profile, band)), besides: 0 };
+  const pierces =
+    profile.piercing === undefined || victim === 'structure'
+      ? 0
+      : chanceOf((victim === 'mech' ? 8 : 6) - profile.piercing);
+  return {
+    mean: scorch + (size ? over((hits) => damageFrom(profile, band, hits)) : profile.damage[band]),
+    besides: (victim === 'mech' ? 3.5 * dice * POINT_OF_HEAT : 0) + pierces * CRITICAL,
+  };
+}
+
+const VICTIMS: Record<Victim, number> = { mech: 0, vehicle: 1, infantry: 2, structure: 3 };
+const known = new WeakMap<Profile, Map<number, Hit>>();
+
+export function hitOf(profile: Profile, band: Band, terms: HitTerms): Hit {
+  const key =
+    ((((terms.size ?? 0) * 32 + terms.modifier + 16) * 3 + band) * 2 + Number(terms.locked)) * 4 +
+    VICTIMS[terms.victim];
+  let hits = known.get(profile);
+  if (!hits) {
+    hits = new Map();
+    known.set(profile, hits);
+  }
+  let hit = hits.get(key);
+  if (!hit) {
+    hit = workOutHit(profile, band, terms);
+    hits.set(key, hit);
+  }
+  return hit;
+}
+
+/** What its own launcher and its unit's items add to a shot's cluster roll. */
+export function clusterModifiers(unit: Unit, weapon: number, shot: ShotFacts, band: Band): Modifier[] {
+  const { profile } = shot;
+  const modifiers: Modifier[] = [];
+  if (!profile.cluster) return modifiers;
+  addTo(modifiers, band === 0 ? 'short-range' : 'long-range', profile.spread?.[band] ?? 0);
+  if (profile.artemis && isGuided(shot)) addTo(modifiers, 'item:Artemis IV', ARTEMIS_BONUS);
+  addForShot(modifiers, unit, weapon, 'cluster', shot);
+  return modifiers;
 }
 
 export const clusterSize = (attacker: Unit, { cluster }: Profile) =>

@@ -1,17 +1,19 @@
 import { bearing, distance, type Hex, neighbour } from '../board/hex.js';
 import { stanceOf } from '../board/sight.js';
 import type { HitTable } from '../damage/tables.js';
+import { GEAR, type GearName, gearNameSchema } from '../equipment/catalogue.js';
 import type { Part } from '../equipment/rows.js';
 import type { Field } from '../field.js';
 import { maxBy } from '../lists.js';
 import { addTo, chanceOf, type Modifier, modifier, total } from '../modifiers.js';
 import type { MeleeAttack, Twist } from '../orders.js';
 import type { Reason } from '../reasons.js';
-import { ok, type Result, refuse } from '../result.js';
-import { armsOf, legsOf, type MechLocation } from '../units/anatomy.js';
+import { ok, type Result, refuse, required } from '../result.js';
+import { anatomyOf, armsOf, type MechLocation } from '../units/anatomy.js';
+import { hooked, unitFacts } from '../units/hooks.js';
 import { mountAt, mountsFor } from '../units/layout.js';
 import { isLost, lostLegs } from '../units/machine.js';
-import { hitsOn, working } from '../units/mounts.js';
+import { hitsOn, isDestroyed, working } from '../units/mounts.js';
 import { isActive, isHelpless, type MechUnit, type Unit } from '../units/unit.js';
 import { armArc, fromTorso, type HitSide, inArc, sideStruck } from './arcs.js';
 import { attackerMovement, targetModifiers } from './toHit.js';
@@ -24,6 +26,8 @@ export interface Swing {
   /** The hex of the building that `target` stands in for. */
   building?: Hex;
   limbs: MechLocation[];
+  /** The melee weapon that it swings. */
+  blade?: GearName;
   modifiers: Modifier[];
   number: number;
   damage: number;
@@ -55,14 +59,17 @@ interface Reach {
   tall: boolean;
   posture: Posture;
 }
-type Aimed = Result<{ extras: Modifier[]; damage: number; table: HitTable }, Reason>;
+type Aimed = Result<{ extras: Modifier[]; damage: number; table: HitTable; blade?: GearName }, Reason>;
 
 const lacks = (mech: MechUnit, part: Part, limb: MechLocation) => Number(working(mech, part, [limb]) === 0);
 const halved = (damage: number, times: number) => Math.floor(damage / 2 ** times);
+const strengthOf = (unit: Unit) =>
+  hooked(unit, 'strength').reduce((times, { hook }) => times * hook(unitFacts(unit)), 1);
 const WRONG_LEVEL = refuse('wrong-level');
 
 export const KICK = -2;
-export const kickDamage = (unit: Unit) => (unit.kind === 'mech' ? Math.floor(unit.design.tons / 5) : 0);
+export const kickDamage = (unit: Unit) =>
+  unit.kind === 'mech' ? strengthOf(unit) * Math.floor(unit.design.tons / 5) : 0;
 export const canKick = (unit: Unit) => unit.kind === 'mech' && lostLegs(unit) + hitsOn(unit, 'hip') === 0;
 /** `rise` is how far the target's feet are above the attacker's. */
 export const kickReaches = (rise: number, tall: boolean) => rise === 0 || (rise === -1 && tall);
@@ -98,21 +105,28 @@ function punch(reach: Reach, arm: MechLocation): Aimed {
     lower ? { reason: 'no-lower-arm', value: 2 } : { reason: 'no-hand', value: lacks(mech, 'hand', arm) },
   ];
   const table = !tall ? 'full' : rise === 0 ? 'punch' : 'kick';
-  return ok({ extras, damage: halved(Math.ceil(mech.design.tons / 10), upper + lower), table });
+  return ok({ extras, damage: halved(strengthOf(mech) * Math.ceil(mech.design.tons / 10), upper + lower), table });
 }
 
-function hatchet(reach: Reach, arm: MechLocation): Aimed {
+function hatchet(reach: Reach, mount: number, arm: MechLocation): Aimed {
   const { mech, target, rise, tall } = reach;
-  if (hitsOn(mech, 'hatchet', arm) > 0 || lacks(mech, 'hand', arm)) return refuse('hatchet-destroyed');
+  const item = gearNameSchema.parse(mountAt(mech, mount).item);
+  const blade = required(GEAR[item].blade, `blade of a ${item}`);
+  if (isDestroyed(mech, mount) || (blade.needsHand && lacks(mech, 'hand', arm))) return refuse('hatchet-destroyed');
   if (Math.abs(rise) > 1 || (rise === -1 && !tall) || (rise === 0 && target.prone)) return WRONG_LEVEL;
   const fault = armFault(reach, arm);
   if (fault) return refuse(fault);
   const joints = lacks(mech, 'upper arm', arm) + lacks(mech, 'lower arm', arm);
   const extras: Modifier[] = [
-    { reason: 'hatchet', value: -1 },
+    { reason: `item:${item}`, value: blade.toHit },
     { reason: 'arm-actuators', value: 2 * joints },
   ];
-  return ok({ extras, damage: halved(Math.floor(mech.design.tons / 5), joints), table: 'full' });
+  return ok({
+    extras,
+    damage: halved(strengthOf(mech) * blade.damage(mech.design.tons), joints),
+    table: 'full',
+    blade: item,
+  });
 }
 
 function push({ mech, target, rise, tall, posture }: Reach): Aimed {
@@ -130,13 +144,16 @@ function push({ mech, target, rise, tall, posture }: Reach): Aimed {
 
 /** Each way of making the attack: the limbs that it takes, and how it is aimed. */
 function waysTo(attack: MeleeAttack, mech: MechUnit): [MechLocation[], (reach: Reach) => Aimed][] {
-  if (attack === 'push') return [[[...armsOf(mech.design)], push]];
-  if (attack === 'kick') return legsOf(mech.design).map((leg) => [[leg], (reach) => kick(reach, leg)]);
+  const arms = armsOf(mech.design);
+  if (attack === 'push') return arms.length > 0 ? [[[...arms], push]] : [];
+  if (attack === 'kick') return anatomyOf(mech.design).kicks.map((leg) => [[leg], (reach) => kick(reach, leg)]);
   if (attack === 'punch') return armsOf(mech.design).map((arm) => [[arm], (reach) => punch(reach, arm)]);
-  const armed = armsOf(mech.design).filter((arm) =>
-    mountsFor(mech.design, 'hatchet').some((mount) => mountAt(mech, mount).location === arm),
+  return mountsFor(mech.design, 'hatchet').flatMap((mount) =>
+    arms.flatMap(
+      (arm): ReturnType<typeof waysTo> =>
+        mountAt(mech, mount).location === arm ? [[[arm], (reach) => hatchet(reach, mount, arm)]] : [],
+    ),
   );
-  return armed.map((arm) => [[arm], (reach) => hatchet(reach, arm)]);
 }
 
 /** Every limb that can make the attack, or why none can. The number may be over 12. */
@@ -169,15 +186,15 @@ export function aimLimbs(
     if (!aimed.ok) faults.push(aimed.error);
     else if (limbs.some((limb) => posture.firedFrom.includes(limb))) faults.unshift('limb-fires');
     else {
-      const { extras, damage, table } = aimed.value;
+      const { extras, ...blow } = aimed.value;
       const modifiers = meleeModifiers(field, attacker, target);
       for (const { reason, value } of extras) addTo(modifiers, reason, value);
       addTo(modifiers, 'spotting', Number(posture.spotting));
       const side = sideStruck(target, attacker.at);
-      swings.push({ attack, attacker, target, limbs, modifiers, number: total(modifiers), damage, table, side });
+      swings.push({ attack, attacker, target, limbs, modifiers, number: total(modifiers), side, ...blow });
     }
   }
-  return swings.length > 0 ? ok(swings) : refuse(faults[0] ?? 'no-hatchet');
+  return swings.length > 0 ? ok(swings) : refuse(faults[0] ?? (attack === 'hatchet' ? 'no-hatchet' : 'no-arms'));
 }
 
 /** The attack as it will be made: a punch with each arm that can, anything else with the best limb. */

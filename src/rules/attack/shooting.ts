@@ -1,19 +1,19 @@
 import { bearing, directionTo, turned } from '../board/hex.js';
-import { hitBuilding, killTroopers, strike } from '../damage/damage.js';
-import { clusterHits } from '../damage/tables.js';
 import { GEAR } from '../equipment/catalogue.js';
+import type { Check } from '../events.js';
 import { unitOf } from '../field.js';
-import type { Fight, Source } from '../fight.js';
-import { groupBy, maxBy } from '../lists.js';
-import { type Modifier, modifier, total } from '../modifiers.js';
+import { type Fight, rollCheck, type Source, tollOf } from '../fight.js';
+import { groupBy, indicesOf, maxBy } from '../lists.js';
+import { type Modifier, modifier } from '../modifiers.js';
 import type { Twist } from '../orders.js';
-import { salvosLeft, spendSalvo } from '../units/ammo.js';
+import { salvosLeft, spendSalvo, spendShot } from '../units/ammo.js';
 import { hooked } from '../units/hooks.js';
-import { mountAt, mountOf } from '../units/layout.js';
+import { mountAt, mountOf, weaponOf, weaponsOf } from '../units/layout.js';
+import { isDestroyed, setState, stateOf } from '../units/mounts.js';
 import { isHelpless, type Unit, type UnitId } from '../units/unit.js';
 import { bears } from './arcs.js';
-import { clusterRoll, clusterSize, damageFrom, troopersLostTo } from './hits.js';
 import type { Shot } from './shot.js';
+import { silencedBy } from './toHit.js';
 
 /** A shot whose to-hit roll has been made. */
 export interface Fired {
@@ -21,6 +21,8 @@ export interface Fired {
   source: Source;
   roll: number;
   hit: boolean;
+  /** Its own rate of fire jammed it. */
+  misfed: boolean;
   /** What the target's defences take off the cluster roll. */
   intercepted?: Modifier;
 }
@@ -30,10 +32,11 @@ function addHeat({ weaponHeat }: Fight, { id }: Unit, heat: number): void {
 }
 
 /** Spends the shot's ammo and heat, and trains the turret. */
-function payFor(fight: Fight, { weapon, profile, line }: Shot): void {
+function payFor(fight: Fight, { weapon, profile, line, recoil }: Shot): void {
   const unit = unitOf(fight.field, line.attacker.id);
-  const { item, location } = mountOf(unit, weapon);
-  for (let salvo = 0; salvo < profile.rate; salvo++) spendSalvo(unit, item, profile.munition);
+  const { location } = mountOf(unit, weapon);
+  spendShot(unit, weapon, profile);
+  if (recoil) tollOf(fight, unit).rolls.push(recoil);
   addHeat(fight, unit, profile.heat);
   if (unit.kind === 'vehicle' && location === 'turret' && unit.faults.turret === 'free') {
     unit.faults.turretFacing = turned(directionTo(unit.at, line.at), -unit.facing);
@@ -43,11 +46,11 @@ function payFor(fight: Fight, { weapon, profile, line }: Shot): void {
 /** Each of a unit's defences takes on the worst hit from its arc that no other has. */
 function intercept(fight: Fight, unit: Unit, twist: Twist, hits: Fired[]): void {
   for (const { mount, item, hook } of isHelpless(unit) ? [] : hooked(unit, 'intercept')) {
-    const worthOf = ({ shot }: Fired) => hook({ ...shot, indirect: shot.line.indirect });
+    const worthOf = ({ shot }: Fired) => hook({ ...shot, indirect: shot.line.indirect, jammed: false });
     const bearsOn = ({ shot }: Fired) =>
       bears(unit, mountAt(unit, mount), bearing(unit.at, shot.line.attacker.at, unit.facing), twist);
     const open = hits.filter((each) => !each.intercepted && worthOf(each) !== 0 && bearsOn(each));
-    const worst = maxBy(open, ({ shot }) => shot.mean);
+    const worst = maxBy(open, ({ shot }) => shot.mean + shot.besides);
     if (!worst || salvosLeft(unit, item) === 0) continue;
     worst.intercepted = modifier(`item:${item}`, worthOf(worst));
     spendSalvo(unit, item);
@@ -65,8 +68,11 @@ export function fireShots(
     const { id } = shot.line.attacker;
     const source = { roll: fight.dice(id, `weapon ${shot.weapon + 1}`), by: id };
     const roll = source.roll('to-hit');
-    payFor(fight, shot);
-    return { shot, source, roll, hit: roll >= shot.number };
+    const misfed = roll <= shot.profile.jamsOn;
+    const hit = roll >= shot.number && !misfed;
+    if (hit || !shot.profile.streak) payFor(fight, shot);
+    if (misfed) setState(unitOf(fight.field, id), shot.weapon, { misfed });
+    return { shot, source, roll, hit, misfed };
   });
   const hits = fired.filter(({ hit }) => hit);
   for (const [target, own] of groupBy(hits, ({ shot }) => shot.line.target)) {
@@ -75,53 +81,29 @@ export function fireShots(
   return fired;
 }
 
-function pointsLanded(fight: Fight, { shot, source, intercepted }: Fired): number {
-  const { profile, band, line } = shot;
-  const size = clusterSize(line.attacker, profile);
-  if (!size) return profile.damage[band];
-  const modifiers = intercepted ? [...shot.cluster, intercepted] : shot.cluster;
-  const roll = source.roll('cluster');
-  const hits = clusterHits(size, clusterRoll(roll, total(modifiers)));
-  fight.emit({ type: 'cluster', roll, hits, of: size, ...(modifiers.length > 0 && { modifiers }) });
-  return damageFrom(profile, band, hits);
-}
+/** The weapons that a round's rest may clear. */
+export const clearable = (unit: Unit) =>
+  indicesOf(weaponsOf(unit.design)).filter(
+    (weapon) => stateOf(unit, weapon).misfed && weaponOf(unit, weapon).unjams && !isDestroyed(unit, weapon),
+  );
 
-/** Its `line.attacker` is the unit as it stood when it declared, since all shots land together. */
-export function landShot(fight: Fight, fired: Fired): void {
-  const { shot, source, roll, hit } = fired;
-  const { profile, band, line, modifiers, number } = shot;
-  const { attacker, target } = line;
-  fight.emit({
-    type: 'attack',
-    unit: attacker.id,
-    target,
-    weapon: profile.weapon,
-    ...(profile.munition !== 'standard' && { munition: profile.munition }),
-    kind: line.indirect ? 'indirect' : 'direct',
-    from: attacker.at,
-    to: line.at,
-    modifiers,
-    number,
-    roll,
-    hit,
-  });
-  if (!hit) return;
+export const clearingModifiers = ({ pilot }: Unit) => [
+  modifier('gunnery', pilot.gunnery),
+  modifier('clearing-a-jam', 3),
+];
 
-  const victim = typeof target === 'string' ? unitOf(fight.field, target) : undefined;
-  if (victim?.kind === 'infantry' && profile.family !== 'small arms') {
-    killTroopers(
-      fight,
-      victim,
-      profile.burst ? source.roll('burst', profile.burst) : troopersLostTo(profile, band),
-      source,
-    );
-    return;
-  }
-  const points = pointsLanded(fight, fired);
-  if (!victim) hitBuilding(fight, line.at, points);
-  else if (victim.kind === 'infantry') killTroopers(fight, victim, points, source);
-  else {
-    const blow = { points, side: line.side, table: 'full', cover: line.sight.cover, natural12: roll === 12 } as const;
-    strike(fight, victim, blow, profile.group ?? points, source);
-  }
+/** Whether a unit that fires nothing is free to work at a jam. */
+export const canClear = (unit: Unit) =>
+  !silencedBy(unit) && (unit.moved.mode === 'still' || unit.moved.mode === 'walk');
+
+/** A unit that neither ran, jumped nor fired tries to clear one rotary autocannon. */
+export function tryToClear(fight: Fight, unit: Unit): void {
+  const [weapon] = clearable(unit);
+  if (weapon === undefined || !canClear(unit)) return;
+  const check = {
+    check: 'unjam',
+    reason: `item:${mountOf(unit, weapon).item}`,
+    modifiers: clearingModifiers(unit),
+  } satisfies Partial<Check>;
+  if (rollCheck(fight, unit, fight.dice(unit.id, 'jam'), check)) setState(unit, weapon, { misfed: undefined });
 }

@@ -1,18 +1,19 @@
-import { bandAt, profilesOf } from '../equipment/profile.js';
-import type { Band, Profile } from '../equipment/rows.js';
-import { addTo, chanceOf, type Modifier, total } from '../modifiers.js';
+import { bandAt, profileAt, profilesOf } from '../equipment/profile.js';
+import type { Band, Profile, ShotFacts } from '../equipment/rows.js';
+import { addTo, chanceOf, type Modifier, modifier, total } from '../modifiers.js';
 import type { Loading, Twist } from '../orders.js';
 import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse } from '../result.js';
-import { salvosLeft } from '../units/ammo.js';
+import { salvosFor } from '../units/ammo.js';
 import type { MechLocation } from '../units/anatomy.js';
-import { addForShot } from '../units/hooks.js';
+import { addForShot, hooked, unitFacts } from '../units/hooks.js';
 import { locationsOf, mountOf } from '../units/layout.js';
 import { isAirborne, type Unit } from '../units/unit.js';
 import { bears } from './arcs.js';
-import { clusterSize, meanHit } from './hits.js';
+import { clusterModifiers, clusterSize, hitOf, victimOf } from './hits.js';
 import type { LineOfFire } from './lineOfFire.js';
-import { isInLeg, mountModifiers, rangeModifiers, silencedBy, weaponFault } from './toHit.js';
+import { homesOnPods, markWorth, POD_BONUS } from './marks.js';
+import { evasionOf, isInLeg, mountModifiers, rangeModifiers, silencedBy, weaponFault } from './toHit.js';
 
 /** One weapon, aimed. */
 export interface Shot {
@@ -28,9 +29,18 @@ export interface Shot {
   cluster: Modifier[];
   /** The mean damage of a hit; against infantry, in troopers. */
   mean: number;
+  /** What a hit's heat, criticals or mark is worth besides, in points of damage. */
+  besides: number;
+  /** A Streak's missiles will all land. */
+  locked: boolean;
+  /** The piloting roll that firing it calls for. */
+  recoil: Modifier | undefined;
 }
 
 export const expectedDamage = ({ number, mean }: Shot) => chanceOf(number) * mean;
+
+/** What shots and munitions are chosen by. */
+export const worthOfShot = ({ number, mean, besides }: Shot) => chanceOf(number) * (mean + besides);
 
 export interface Aim {
   twist: Twist;
@@ -43,42 +53,84 @@ export interface Aim {
 
 /** The ways to fire a weapon that it has the ammo for, and that are not ruled out. */
 export function readyProfiles(unit: Unit, weapon: number, loading?: Loading): Profile[] {
-  const { item } = mountOf(unit, weapon);
-  const profiles = profilesOf(item);
+  const profiles = profilesOf(mountOf(unit, weapon).item);
   if (profiles.length === 1) return profiles;
   return profiles.filter(
     ({ munition, rate }) =>
       munition === (loading?.munition ?? munition) &&
       rate === (loading?.rate ?? rate) &&
-      salvosLeft(unit, item, munition) >= rate,
+      salvosFor(unit, weapon, munition) >= rate,
   );
 }
 
-function aimWith(line: LineOfFire, weapon: number, profile: Profile, secondary: number): Result<Shot, Reason> {
-  const { attacker, victim, indirect } = line;
-  if (indirect && !profile.indirect) return refuse('no-own-sight');
-  const band = bandAt(profile, line.range);
+/** By weight class, for a mech that has moved. */
+function recoilOf(unit: Unit, { recoils, weapon }: Profile): Modifier | undefined {
+  if (!recoils || unit.kind !== 'mech' || unit.prone || unit.moved.mode === 'still') return undefined;
+  const { tons } = unit.design;
+  return modifier(`recoil:${weapon}`, tons <= 35 ? 2 : tons <= 55 ? 1 : tons <= 75 ? 0 : -1);
+}
+
+/** What the target's defences, and the munition's answers to them, add. */
+function addForVictim(modifiers: Modifier[], attacker: Unit, victim: Unit, facts: ShotFacts): void {
+  const { flak = 0, leads = 0, seeksTag, munition } = facts.profile;
+  if (isAirborne(victim)) addTo(modifiers, 'flak', flak);
+  const tagged = seeksTag && victim.side !== attacker.side && victim.taggedBy !== undefined;
+  if (tagged || leads > 0) {
+    const evasion = evasionOf(victim.moved.hexes, victim.moved.mode === 'jump', isAirborne(victim));
+    addTo(modifiers, `munition:${munition}`, -(tagged ? evasion : Math.min(leads, evasion)));
+  }
+  for (const { item, hook } of hooked(victim, 'toBeHit'))
+    addTo(modifiers, `item:${item}`, hook(facts, unitFacts(victim)));
+}
+
+function aimWith(line: LineOfFire, weapon: number, loaded: Profile, secondary: number): Result<Shot, Reason> {
+  const { attacker, victim, indirect, range } = line;
+  const profile = profileAt(loaded, range);
+  const homes = line.pod !== undefined && homesOnPods(attacker, weapon);
+  if ((indirect && !profile.indirect) || (line.byPod && !homes)) return refuse('no-own-sight');
+  const band = bandAt(profile, range);
   if (band === undefined) return refuse('out-of-range');
-  const facts = { profile, band, indirect };
+  const facts = { profile, band: bandAt(profile, line.networked) ?? band, indirect, jammed: line.ecm !== undefined };
   const modifiers = [
     ...line.own,
     ...mountModifiers(attacker, weapon),
-    ...rangeModifiers(profile, line.range, band),
+    ...rangeModifiers(profile, range, band, facts.band),
     ...line.against,
   ];
-  addForShot(modifiers, attacker, 'toHit', facts);
-  if (victim && isAirborne(victim)) addTo(modifiers, 'flak', profile.flak ?? 0);
+  addForShot(modifiers, attacker, weapon, 'toHit', facts);
+  if (victim) addForVictim(modifiers, attacker, victim, facts);
+  if (homes && line.pod === 'inarc') addTo(modifiers, 'pod', -1);
   addTo(modifiers, 'second-target', secondary);
-  const cluster: Modifier[] = [];
-  addForShot(cluster, attacker, 'cluster', facts);
-  const terms = {
+  const cluster = clusterModifiers(attacker, weapon, facts, band);
+  if (homes) addTo(cluster, 'pod', POD_BONUS);
+  const locked = profile.streak === true && line.ecm !== 'angel';
+  const hit = hitOf(profile, band, {
     size: clusterSize(attacker, profile),
     modifier: total(cluster),
-    platoon: victim?.kind === 'infantry',
-  };
-  const mean = meanHit(profile, band, terms) * line.exposure;
-  return ok({ weapon, profile, band, line, modifiers, number: total(modifiers), cluster, mean });
+    locked,
+    victim: victimOf(victim),
+  });
+  const mean = profile.inferno ? hit.mean : hit.mean * line.exposure;
+  const besides = profile.marks ? markWorth(line, profile.marks) : hit.besides;
+  const recoil = recoilOf(attacker, profile);
+  return ok({
+    weapon,
+    profile,
+    band,
+    line,
+    modifiers,
+    number: total(modifiers),
+    cluster,
+    mean,
+    besides,
+    locked,
+    recoil,
+  });
 }
+
+/** Between two that cannot hit, the nearer miss gives the truer reason. */
+const isBetter = (one: Shot, other: Shot) =>
+  worthOfShot(one) > worthOfShot(other) || (other.number > 12 && one.number < other.number);
 
 /** One weapon's shot, with the munition that does most unless one was chosen; or why it cannot be fired. */
 export function aimShot(
@@ -94,7 +146,8 @@ export function aimShot(
   let best: Result<Shot, Reason> = refuse('out-of-ammo');
   for (const profile of readyProfiles(attacker, weapon, loading)) {
     const aimed = aimWith(line, weapon, profile, secondary);
-    if (!best.ok || (aimed.ok && expectedDamage(aimed.value) > expectedDamage(best.value))) best = aimed;
+    if (aimed.ok && loading?.rate === undefined && aimed.value.number > profile.unaskedUpTo) continue;
+    if (!best.ok || (aimed.ok && isBetter(aimed.value, best.value))) best = aimed;
   }
   if (!best.ok) return best;
   if (!bears(attacker, mountOf(attacker, weapon), line.angle, twist)) return refuse('out-of-arc');

@@ -5,12 +5,12 @@ import type { Field } from '../field.js';
 import { HEAT_SCALE, onScale } from '../heat/heat.js';
 import { addTo, type Modifier, modifier } from '../modifiers.js';
 import type { Reason } from '../reasons.js';
-import { salvosLeft } from '../units/ammo.js';
+import { salvosFor } from '../units/ammo.js';
 import { armsOf, isArm, isLeg } from '../units/anatomy.js';
 import { traitsOf } from '../units/kinds.js';
 import { locationsOf, mountOf, weaponOf } from '../units/layout.js';
-import { isLost } from '../units/machine.js';
-import { destroyed, hitsOn, isDestroyed, stateOf } from '../units/mounts.js';
+import { isLost, isOnAllFours } from '../units/machine.js';
+import { destroyed, hitsOn, isDestroyed, isStuck } from '../units/mounts.js';
 import { isAirborne, isHelpless, isImmobile, type MoveMode, type Unit } from '../units/unit.js';
 
 export const ATTACKER_MOVEMENT: Record<MoveMode, number> = { still: 0, walk: 1, run: 2, jump: 3 };
@@ -60,7 +60,7 @@ export function attackerModifiers(field: Field, unit: Unit): Modifier[] {
   const modifiers = [modifier('gunnery', unit.pilot.gunnery)];
   addTo(modifiers, `moved:${unit.moved.mode}`, attackerMovement(unit));
   if (unit.kind === 'mech') {
-    addTo(modifiers, 'prone', unit.prone ? FIRING_PRONE : 0);
+    addTo(modifiers, 'prone', unit.prone && !isOnAllFours(unit) ? FIRING_PRONE : 0);
     addTo(modifiers, 'heat', onScale(HEAT_SCALE.toHit, unit.heat));
     addTo(modifiers, 'sensor-hit', 2 * hitsOn(unit, 'sensors'));
   } else if (unit.kind === 'vehicle') {
@@ -89,9 +89,15 @@ export function mountModifiers(unit: Unit, weapon: number): Modifier[] {
 const BANDS = [0, 2, 4] as const;
 
 /** What the range and the weapon itself add. */
-export function rangeModifiers({ minimum, toHit, weapon, munition }: Profile, range: number, band: Band): Modifier[] {
+export function rangeModifiers(
+  { minimum, toHit, weapon, munition }: Profile,
+  range: number,
+  band: Band,
+  networked = band,
+): Modifier[] {
   const modifiers: Modifier[] = [];
   addTo(modifiers, band === 2 ? 'long-range' : 'medium-range', BANDS[band]);
+  addTo(modifiers, 'network', BANDS[networked] - BANDS[band]);
   addTo(modifiers, 'minimum-range', Math.max(0, minimum - range + 1));
   addTo(modifiers, munition === 'standard' ? `item:${weapon}` : `munition:${munition}`, toHit[band]);
   return modifiers;
@@ -112,9 +118,9 @@ export function silencedBy(unit: Unit): Reason | null {
 /** Why one weapon cannot fire at anything. */
 export function weaponFault(unit: Unit, weapon: number): Reason | null {
   if (isDestroyed(unit, weapon)) return 'destroyed';
-  if (salvosLeft(unit, mountOf(unit, weapon).item) === 0) return 'out-of-ammo';
-  if (unit.prone && isInLeg(unit, weapon)) return 'leg-weapon-prone';
-  if (stateOf(unit, weapon).jammed) return 'jammed';
+  if (salvosFor(unit, weapon) === 0) return 'out-of-ammo';
+  if (unit.prone && locationsOf(unit, weapon).some((each) => each === 'RL' || each === 'LL')) return 'leg-weapon-prone';
+  if (isStuck(unit, weapon)) return 'jammed';
   return unit.kind === 'vehicle' && unit.faults.engineHit && kindOfWeapon(weaponOf(unit, weapon)) === 'energy'
     ? 'no-power'
     : null;

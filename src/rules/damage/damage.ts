@@ -17,8 +17,9 @@ export function killTroopers(
   platoon: Extract<Unit, { kind: 'infantry' }>,
   troopers: number,
   { by }: Source,
+  exposed = exposure(fight.field.board, platoon.at),
 ): void {
-  const lost = Math.min(platoon.troopers, troopers * exposure(fight.field.board, platoon.at));
+  const lost = Math.min(platoon.troopers, troopers * exposed);
   if (lost === 0) return;
   platoon.troopers -= lost;
   fight.emit({ type: 'damage', unit: platoon.id, location: 'body', points: lost, structure: 0 });

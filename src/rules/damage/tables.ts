@@ -36,6 +36,7 @@ const CLUSTER: Record<number, readonly number[]> = {
   28: [ 9,  9, 11, 17, 17, 17, 17, 23, 23, 28, 28],
   29: [10, 10, 12, 18, 18, 18, 18, 23, 23, 29, 29],
   30: [10, 10, 12, 18, 18, 18, 18, 24, 24, 30, 30],
+  40: [12, 12, 18, 24, 24, 24, 24, 32, 32, 40, 40],
 };
 
 export const clusterHits = (size: number, roll: number) => required(CLUSTER[size]?.[roll - 2], `cluster of ${size}`);
@@ -67,6 +68,24 @@ export const MECH_HITS: Record<HitTable, BySide<MechLocation>> = {
     rear:  ['RL', 'RL', 'RL', 'LL', 'LL', 'LL'],
     left:  ['LL', 'LL', 'LL', 'LL', 'LL', 'LL'],
     right: ['RL', 'RL', 'RL', 'RL', 'RL', 'RL'],
+  },
+};
+
+/** A quad's front legs are `RA` and `LA`. A blow reaches the legs that are nearest. */
+// biome-ignore format: a table
+export const QUAD_HITS: typeof MECH_HITS = {
+  full: MECH_HITS.full,
+  punch: {
+    front: MECH_HITS.punch.front,
+    rear:  ['LL', 'LT', 'CT', 'RT', 'RL', 'HD'],
+    left:  ['LT', 'LT', 'CT', 'LA', 'LL', 'HD'],
+    right: ['RT', 'RT', 'CT', 'RA', 'RL', 'HD'],
+  },
+  kick: {
+    front: ['RA', 'RA', 'RA', 'LA', 'LA', 'LA'],
+    rear:  MECH_HITS.kick.rear,
+    left:  ['LA', 'LA', 'LA', 'LL', 'LL', 'LL'],
+    right: ['RA', 'RA', 'RA', 'RL', 'RL', 'RL'],
   },
 };
 

@@ -1,16 +1,17 @@
 import type { HitSide } from '../attack/arcs.js';
 import { depthOf, type Terrain, terrainAt } from '../board/board.js';
 import { pickOne } from '../dice.js';
+import type { Cause } from '../equipment/rows.js';
 import { type Fight, type Source, takeOut } from '../fight.js';
 import { indicesOf, sum } from '../lists.js';
 import type { Reason } from '../reasons.js';
-import { liveBins, salvoBlast, salvosIn, setSalvos } from '../units/ammo.js';
+import { explosiveIn, liveBins, salvoBlast, salvosIn, setSalvos } from '../units/ammo.js';
 import { LOCATION_NAMES, type VehicleLocation } from '../units/anatomy.js';
 import { mountOf, mountsFor, weaponsOf } from '../units/layout.js';
 import type { Machine, Vehicle } from '../units/machine.js';
 import { isDestroyed, setState, stateOf } from '../units/mounts.js';
 import { isActive, isVtol, type UnitId, type VehicleUnit } from '../units/unit.js';
-import { wear } from './armour.js';
+import { caseIn, wear } from './armour.js';
 import type { Blow } from './mechDamage.js';
 import { killPilot } from './pilots.js';
 import { vehicleHit } from './tables.js';
@@ -22,18 +23,40 @@ interface Struck {
   source: Source;
 }
 
-export function hitVehicle(fight: Fight, vehicle: VehicleUnit, { points, side, melee }: Blow, source: Source): void {
+export function rollVehicleLocation(vehicle: VehicleUnit, side: HitSide, source: Source) {
   const hit = vehicleHit(isVtol(vehicle) ? 'vtol' : 'ground', side, source.roll('location'));
   // With no turret, the side attacked takes the hit.
-  const location = vehicle.armour[hit.location] === undefined ? side : hit.location;
+  return { ...hit, location: vehicle.armour[hit.location] === undefined ? side : hit.location };
+}
+
+/** A critical roll with no damage, as from an inferno. */
+export function scorchVehicle(
+  fight: Fight,
+  vehicle: VehicleUnit,
+  side: HitSide,
+  modifier: number,
+  source: Source,
+): void {
+  rollCritical({ fight, vehicle, location: rollVehicleLocation(vehicle, side, source).location, source }, modifier);
+  crashOrSink(fight, vehicle, source.by);
+}
+
+export function hitVehicle(
+  fight: Fight,
+  vehicle: VehicleUnit,
+  { points, side, limb, cause, piercing }: Blow,
+  source: Source,
+): void {
+  const { location, ...hit } = rollVehicleLocation(vehicle, side, source);
   const struck = { fight, vehicle, location, source };
-  const onRotor = melee ? (vehicle.armour.rotor ?? 0) + (vehicle.structure.rotor ?? 0) : Math.ceil(points / 10);
-  const intoStructure = damage(struck, location === 'rotor' ? onRotor : points, true);
+  const onRotor = limb ? (vehicle.armour.rotor ?? 0) + (vehicle.structure.rotor ?? 0) : Math.ceil(points / 10);
+  const intoStructure = damage(struck, location === 'rotor' ? onRotor : points, true, cause);
   if (hit.motive && isActive(vehicle)) {
     if (location === 'rotor') damageRotor(struck);
     else rollMotive(struck, side);
   }
   if ((hit.critical || intoStructure) && isActive(vehicle)) rollCritical(struck);
+  else if (piercing !== undefined && isActive(vehicle)) rollCritical(struck, piercing);
   crashOrSink(fight, vehicle, source.by);
 }
 
@@ -41,10 +64,10 @@ const destroy = ({ fight, vehicle, source }: Struck, cause: Reason) =>
   takeOut(fight, vehicle, 'destroyed', cause, source.by);
 
 /** Returns whether it reached the structure. */
-function damage(struck: Struck, points: number, throughArmour: boolean): boolean {
+function damage(struck: Struck, points: number, throughArmour: boolean, cause?: Cause): boolean {
   const { fight, vehicle, location } = struck;
   const [hadArmour, hadStructure] = [vehicle.armour[location] ?? 0, vehicle.structure[location] ?? 0];
-  const { lost: armour, spent } = wear(vehicle, 'armour', throughArmour ? hadArmour : 0, points);
+  const { lost: armour, spent } = wear(vehicle, 'armour', throughArmour ? hadArmour : 0, points, cause);
   const structure = wear(vehicle, 'structure', hadStructure, points - spent).lost;
   if (armour + structure === 0) return false;
   vehicle.armour[location] = hadArmour - armour;
@@ -109,9 +132,25 @@ const setting =
     return changed ? [effect, () => Object.assign(vehicle.faults, changed)] : null;
   };
 
+/** CASE lets the blast out through the rear armour, and the crew is only stunned. */
+function blowUp(struck: Struck, what: { ammo: string; weapon?: boolean }, points: number): void {
+  const { fight, vehicle, location } = struck;
+  fight.emit({ type: 'explosion', unit: vehicle.id, location, ...what, points });
+  if (!caseIn(vehicle)) {
+    damage(struck, points, false);
+    return;
+  }
+  const lost = Math.min(points, vehicle.armour.rear ?? 0);
+  vehicle.armour.rear = (vehicle.armour.rear ?? 0) - lost;
+  if (lost > 0) fight.emit({ type: 'damage', unit: vehicle.id, location: 'rear', points: lost, structure: 0 });
+  vehicle.faults.stunned++;
+  fight.emit({ type: 'critical', unit: vehicle.id, location, effect: 'crew-stunned' });
+}
+
 const toWeapon =
   (fate: 'jams' | 'lost'): Critical =>
-  ({ vehicle, location, source }) => {
+  (struck) => {
+    const { vehicle, location, source } = struck;
     const candidates = indicesOf(weaponsOf(vehicle.design)).filter(
       (weapon) =>
         mountOf(vehicle, weapon).location === location &&
@@ -121,7 +160,13 @@ const toWeapon =
     const weapon = pickOne(source.roll, 'slot', candidates);
     if (weapon === undefined) return null;
     const change = fate === 'jams' ? { jammed: true } : { hits: [0], jammed: undefined };
-    return [`${fate}:${mountOf(vehicle, weapon).item}`, () => setState(vehicle, weapon, change)];
+    const { item } = mountOf(vehicle, weapon);
+    const blast = fate === 'lost' ? explosiveIn(vehicle, weapon) : 0;
+    const apply = () => {
+      setState(vehicle, weapon, change);
+      if (blast > 0) blowUp(struck, { ammo: item, weapon: true }, blast);
+    };
+    return [`${fate}:${item}`, apply];
   };
 
 const crewKilled: Critical = ({ fight, vehicle, source }) => [
@@ -173,15 +218,23 @@ const stabiliser: Critical = ({ vehicle, location }) => {
 };
 
 const ammo: Critical = (struck) => {
-  const { fight, vehicle, location } = struck;
+  const { vehicle } = struck;
   const points = sum(liveBins(vehicle).map((bin) => salvosIn(vehicle, bin) * salvoBlast(vehicle, bin)));
   const apply = () => {
     for (const bin of mountsFor(vehicle.design, 'ammo')) setSalvos(vehicle, bin, 0);
-    fight.emit({ type: 'explosion', unit: vehicle.id, location, ammo: 'all', points });
-    damage(struck, points, false);
+    blowUp(struck, { ammo: 'all' }, points);
   };
   return points > 0 ? ['ammo-hit', apply] : null;
 };
+
+/** As from a supercharger that fails. */
+export function hitVehicleEngine(fight: Fight, vehicle: VehicleUnit, source: Source): void {
+  const result = engine({ fight, vehicle, location: 'rear', source });
+  if (!result) return;
+  fight.emit({ type: 'critical', unit: vehicle.id, location: 'body', effect: result[0] });
+  result[1]();
+  crashOrSink(fight, vehicle, source.by);
+}
 
 const SIDE = [cargo, weaponJams, crewStunned, stabiliser, weaponLost, engine, fuelTank];
 
@@ -196,10 +249,17 @@ const CRITICALS: Record<VehicleLocation, Critical[]> = {
   rotor:  [rotorDamage, rotorDamage, rotorDamage, stabiliser, stabiliser, fatal('destroyed:rotor'), fatal('destroyed:rotor')],
 };
 
-function rollCritical(struck: Struck): void {
+function rollCritical(struck: Struck, modifier = 0): void {
   const { fight, vehicle, location, source } = struck;
-  const roll = source.roll('critical');
-  fight.emit({ type: 'critical-check', unit: vehicle.id, location, roll });
+  const natural = source.roll('critical');
+  const roll = natural + modifier;
+  fight.emit({
+    type: 'critical-check',
+    unit: vehicle.id,
+    location,
+    roll: natural,
+    ...(modifier !== 0 && { modifier }),
+  });
   if (roll < 6) return;
   const row = CRITICALS[location];
   // A result that cannot apply moves up to the next, and from 12 round to 6.

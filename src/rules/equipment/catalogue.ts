@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GEAR_ROWS } from './gear.js';
-import { FAMILIES, type Family, type Gear, MUNITIONS, type Munition, type Weapon } from './rows.js';
+import { FAMILIES, type Family, type Gear, MUNITIONS, type Munition, type Part, type Weapon } from './rows.js';
 import { WEAPON_ROWS } from './weapons.js';
 
 export type WeaponName = keyof typeof WEAPON_ROWS;
@@ -32,8 +32,23 @@ export const salvosInATon = (item: ItemName, munition: Munition) => ITEMS[item].
 /** The slots that one fills in a mech of this weight; undefined for an item that fills as many as it is given. */
 export function slotsTakenBy(item: ItemName, tons: number): number | undefined {
   const { slots } = ITEMS[item];
-  return slots === 'unit' ? undefined : typeof slots === 'number' ? slots : slots(tons);
+  return typeof slots === 'string' ? undefined : typeof slots === 'number' ? slots : slots(tons);
 }
 
+const NOT_ONLY_FOR_MECHS: readonly Part[] = [
+  'defence',
+  'fire control',
+  'c3 master',
+  'c3 slave',
+  'c3i',
+  'armour',
+  'case',
+  'idle',
+];
+
 /** Whether a vehicle or a turret can carry it. The rest are parts of a mech. */
-export const fitsVehicles = (item: ItemName) => isWeaponName(item) || GEAR[item].part === 'defence';
+export function fitsVehicles(item: ItemName): boolean {
+  if (isWeaponName(item)) return true;
+  const { part, ecm, strains, stealth } = GEAR[item];
+  return !stealth && (NOT_ONLY_FOR_MECHS.includes(part) || ecm !== undefined || strains === 'engine');
+}

@@ -1,18 +1,101 @@
-import { FAMILIES, type Gear, type Hooks } from './rows.js';
+import {
+  ANTI_MISSILE,
+  ARTEMIS_IV,
+  ARTEMIS_V,
+  COMPOSITE,
+  CRAMPED,
+  FERRO_LAMELLOR,
+  REFLECTIVE,
+  STEALTH,
+  TARGETING_COMPUTER,
+  TRIPLE_STRENGTH,
+} from './hooks.js';
+import type { Gear } from './rows.js';
+import { ammo } from './weaponRow.js';
 
+const engine = (worth: number, more: Partial<Gear> = {}): Gear => ({
+  part: 'engine',
+  slots: 'unit',
+  endures: 3,
+  worth,
+  ...more,
+});
+const gyro = (worth: number, more: Partial<Gear> = {}): Gear => ({
+  part: 'gyro',
+  slots: 'unit',
+  endures: 2,
+  wobble: [3, 6],
+  worth,
+  ...more,
+});
 const actuator = (part: Gear['part']): Gear => ({ part, slots: 1 });
+const solid = (part: Gear['part'], more: Partial<Gear> = {}): Gear => ({ part, slots: 'unit', solid: true, ...more });
+const idle = (slots: Gear['slots'], more: Partial<Gear> = {}): Gear => ({ part: 'idle', slots, ...more });
+const probe = (slots: number, defence: number) => idle(slots, { bv: { defence }, active: 'each' });
+const ecm = (slots: number, defence: number, kind: Gear['ecm'] = 'plain'): Gear => ({
+  part: 'jammer',
+  slots,
+  ecm: kind,
+  bv: { defence },
+  active: 'as one',
+  worth: 2,
+});
+const network = (part: Gear['part'], slots: number): Gear => ({ part, slots, active: 'as one', worth: slots });
+const booster = (strains: Gear['strains']): Gear => ({
+  part: 'booster',
+  slots: 'unit',
+  strains,
+  active: 'each',
+  worth: 3,
+});
+const blade = (
+  size: (tons: number) => number,
+  toHit: number,
+  damage: (tons: number) => number,
+  offence: (tons: number) => number,
+  needsHand = true,
+): Gear => ({
+  part: 'hatchet',
+  slots: size,
+  blade: { toHit, damage, needsHand },
+  bv: { offence },
+});
 
-const shootsDownMissiles: Hooks = {
-  intercept: ({ profile }) => (FAMILIES[profile.family].kind === 'missile' ? -4 : 0),
-};
+const antiMissile = (slots: number, heat: number, defence: number, more: Partial<Gear> = {}): Gear => ({
+  part: 'defence',
+  slots,
+  heat,
+  active: 'each',
+  bv: { defence },
+  hooks: ANTI_MISSILE,
+  ...more,
+});
+const bullets = (salvos: number, bv: number) => ({ ammo: { ...ammo(salvos, bv).ammo, blast: 2 } });
+
+const RUNS_HOT = { runsHot: { idle: 2, walk: 2, run: 4, jump: 2 } };
+const per =
+  (share: number, more = 0) =>
+  (tons: number) =>
+    Math.ceil(tons / share) + more;
 
 // biome-ignore format: a table
 export const GEAR_ROWS = {
-  engine:         { part: 'engine', slots: 'unit', endures: 3, worth: 5, files: ['Fusion Engine'] },
-  gyro:           { part: 'gyro', slots: 'unit', endures: 2, worth: 5, files: ['Standard Gyro'] },
-  cockpit:        { part: 'cockpit', slots: 'unit', worth: 5, files: ['Standard Cockpit'] },
-  sensors:        { part: 'sensors', slots: 'unit', endures: 2 },
-  'life support': { part: 'life support', slots: 'unit' },
+  engine:            engine(5, { files: ['Fusion Engine'] }),
+  'Compact Engine':  engine(6),
+  'Light Engine':    engine(7),
+  'XL Engine':       engine(8),
+  'Clan XL Engine':  engine(8),
+  'XXL Engine':      engine(10, RUNS_HOT),
+  'Clan XXL Engine': engine(10, RUNS_HOT),
+  gyro:              gyro(5, { files: ['Standard Gyro'] }),
+  'Compact Gyro':    gyro(6),
+  'XL Gyro':         gyro(7),
+  'Heavy-Duty Gyro': gyro(5, { endures: 3, wobble: [1, 3, 6] }),
+  cockpit:           { part: 'cockpit', slots: 'unit', worth: 5, files: ['Standard Cockpit'] },
+  'Small Cockpit':   { part: 'cockpit', slots: 'unit', worth: 5, hooks: CRAMPED },
+  sensors:           { part: 'sensors', slots: 'unit', endures: 2 },
+  'life support':    { part: 'life support', slots: 'unit' },
+
   'shoulder actuator':  actuator('shoulder'),
   'upper arm actuator': actuator('upper arm'),
   'lower arm actuator': actuator('lower arm'),
@@ -21,14 +104,68 @@ export const GEAR_ROWS = {
   'upper leg actuator': actuator('upper leg'),
   'lower leg actuator': actuator('lower leg'),
   'foot actuator':      actuator('foot'),
-  'heat sink': { part: 'heat sink', slots: 1, cooling: 1, files: ['Single Heat Sink'] },
-  'jump jet':  { part: 'jump jet', slots: 1, active: 'as one', files: ['Vehicle Jump Jet'] },
-  hatchet:     { part: 'hatchet', slots: (tons) => Math.ceil(tons / 15), bv: { offence: (tons) => 1.5 * Math.ceil(tons / 5) } },
-  Controller:  { part: 'controller', slots: 1, active: 'as one' },
-  jammer:      { part: 'jammer', slots: 1, active: 'as one' },
-  'Anti-Missile System': {
-    part: 'defence', slots: 1, heat: 1, active: 'each', bv: { defence: 32 }, files: ['AMS'],
-    ammo: { bv: 11, munitions: { standard: { salvos: 12, damage: 2 } } },
-    hooks: shootsDownMissiles,
-  },
+
+  'heat sink':             { part: 'heat sink', slots: 1, cooling: 1, files: ['Single Heat Sink'] },
+  'Double Heat Sink':      { part: 'heat sink', slots: 3, cooling: 2 },
+  'Clan Double Heat Sink': { part: 'heat sink', slots: 2, cooling: 2 },
+  'Laser Heat Sink':       { part: 'heat sink', slots: 2, cooling: 2 },
+  'jump jet':              { part: 'jump jet', slots: 1, active: 'as one', files: ['Vehicle Jump Jet'] },
+  'Improved Jump Jet':     { part: 'jump jet', slots: 2, active: 'as one', jumpHeat: 0.5 },
+  MASC:                    booster('legs'),
+  Supercharger:            booster('engine'),
+  'Triple-Strength Myomer': solid('myomer', { hooks: TRIPLE_STRENGTH }),
+
+  //                  slots, to hit, damage, BV
+  hatchet:             blade(per(15),    -1, (tons) => Math.floor(tons / 5), (tons) => 1.5 * Math.ceil(tons / 5)),
+  Sword:               blade(per(15),    -2, per(10, 1), (tons) => 1.725 * per(10, 1)(tons)),
+  'Retractable Blade': blade(per(20, 1), -2, per(10),    (tons) => 1.725 * per(10)(tons), false),
+
+  'Endo Steel':                 solid('structure'),
+  'Endo-Composite':             solid('structure'),
+  'Composite Structure':        solid('structure', { hooks: COMPOSITE }),
+  'Ferro-Fibrous':              solid('armour'),
+  'Light Ferro-Fibrous':        solid('armour'),
+  'Heavy Ferro-Fibrous':        solid('armour'),
+  'Ferro-Lamellor':             solid('armour', { hooks: FERRO_LAMELLOR }),
+  'Reflective Armour':          solid('armour', { hooks: REFLECTIVE }),
+  'Stealth Armour':             solid('armour', { hooks: STEALTH, stealth: true }),
+  CASE:                         solid('case', { slots: 'location' }),
+  'CASE II':                    solid('case', { slots: 'location', vents: true }),
+
+  Controller:                 { part: 'controller', slots: 1, active: 'as one' },
+  jammer:                     { part: 'jammer', slots: 1, active: 'as one' },
+  'Guardian ECM':             ecm(2, 61),
+  'Clan ECM':                 ecm(1, 61),
+  'Angel ECM':                ecm(2, 100, 'angel'),
+  'C3 Master':                network('c3 master', 5),
+  'C3 Slave':                 network('c3 slave', 1),
+  C3i:                        network('c3i', 2),
+  'Targeting Computer':       { part: 'fire control', slots: 'unit', worth: 4, active: 'each', hooks: TARGETING_COMPUTER },
+  'Artemis IV':               { part: 'fire control', slots: 1, servesOne: true, hooks: ARTEMIS_IV },
+  'Artemis V':                { part: 'fire control', slots: 2, servesOne: true, hooks: ARTEMIS_V },
+  //                          slots, heat, BV
+  'Anti-Missile System':      antiMissile(1, 1, 32, { ...bullets(12, 11), files: ['AMS'] }),
+  'Clan Anti-Missile System': antiMissile(1, 1, 32, bullets(24, 22)),
+  'Laser AMS':                antiMissile(2, 7, 45),
+  'Clan Laser AMS':           antiMissile(1, 5, 45),
+
+  // These take up slots and count in Battle Value, and have no other effect.
+  'Beagle Active Probe':      probe(2, 10),
+  'Bloodhound Active Probe':  probe(3, 25),
+  'Clan Active Probe':        probe(1, 12),
+  'Light Active Probe':       probe(1, 7),
+  'A-Pod':                    idle(1, { bv: { defence: 1 } }),
+  'B-Pod':                    idle(1, { bv: { defence: 2 } }),
+  'Machine Gun Array':        idle(1),
+  'Light Machine Gun Array':  idle(1),
+  'Heavy Machine Gun Array':  idle(1),
+  Searchlight:                idle(1),
+  Cargo:                      idle('location'),
+  'Lift Hoist':               idle('location'),
+  'Communications Equipment': idle('location'),
+  'Environmental Sealing':    idle('location'),
+  'MASH Equipment':           idle('location'),
+  'Paramedic Equipment':      idle(1),
+  'Remote Sensor Dispenser':  idle(1),
+  'Trailer Hitch':            idle(1),
 } satisfies Record<string, Gear>;

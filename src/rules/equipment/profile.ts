@@ -5,17 +5,24 @@ import type { Band, ByBand, Munition, Profile } from './rows.js';
 const inEachBand = (figure: number | ByBand = 0): ByBand =>
   typeof figure === 'number' ? [figure, figure, figure] : figure;
 
+const ONE_SHOT = { rate: 1, jamsOn: 0, unaskedUpTo: Number.POSITIVE_INFINITY };
+
 const known = new Map<WeaponName, Profile[]>();
 
 /** Every way to fire a weapon: each of its munitions, at each of its rates. The same objects come back every time. */
 export function profilesOf(weapon: WeaponName): Profile[] {
   let profiles = known.get(weapon);
   if (!profiles) {
-    const { ammo, slots: _slots, bv: _bv, files: _files, typed: _typed, ...row } = WEAPONS[weapon];
+    const { ammo, rates = [], ...row } = WEAPONS[weapon];
     const munitions: Munition[] = ammo ? munitionsOf(weapon) : ['standard'];
-    profiles = munitions.map((munition) => {
+    profiles = munitions.flatMap((munition) => {
       const { damage, toHit, ...rest } = { ...row, ...ammo?.munitions[munition] };
-      return { ...rest, weapon, munition, rate: 1, damage: inEachBand(damage), toHit: inEachBand(toHit) };
+      const one = { ...rest, ...ONE_SHOT, weapon, munition, damage: inEachBand(damage), toHit: inEachBand(toHit) };
+      const several = rates.map((risk, place): Profile => {
+        const rate = place + 2;
+        return { ...one, ...risk, rate, heat: rate * one.heat, cluster: rate, group: one.damage[0] };
+      });
+      return [one, ...several];
     });
     known.set(weapon, profiles);
   }
@@ -29,6 +36,16 @@ export const profileOf = (weapon: WeaponName, munition?: Munition, rate = 1): Pr
     `${munition} for the ${weapon}`,
   );
 
+const unarmed = new WeakMap<Profile, Profile>();
+
+/** The profile as it is at a range: a missile that arms late does half damage inside its minimum. */
+export function profileAt(profile: Profile, range: number): Profile {
+  if (!profile.armsLate || range > profile.minimum) return profile;
+  const halved = unarmed.get(profile) ?? { ...profile, damage: inEachBand(Math.floor(profile.damage[0] / 2)) };
+  unarmed.set(profile, halved);
+  return halved;
+}
+
 /** Undefined when out of range. */
 export const bandAt = ({ ranges }: Profile, range: number): Band | undefined =>
   range <= ranges[0] ? 0 : range <= ranges[1] ? 1 : range <= ranges[2] ? 2 : undefined;
@@ -41,8 +58,7 @@ export const powerOf = (weapon: WeaponName) => Math.max(...profilesOf(weapon).ma
 
 /** What one salvo does when its bin blows up. */
 export function blastOf(item: ItemName, munition: Munition): number {
-  if (isWeaponName(item)) return fullDamage(profileOf(item, munition));
-  return inEachBand(ITEMS[item].ammo?.munitions[munition]?.damage)[0];
+  return ITEMS[item].ammo?.blast ?? (isWeaponName(item) ? fullDamage(profileOf(item, munition)) : 0);
 }
 
 export const firesIndirectly = (weapon: WeaponName) => profilesOf(weapon).some(({ indirect }) => indirect);

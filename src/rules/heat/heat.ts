@@ -4,9 +4,10 @@ import { addTo, type Modifier, total } from '../modifiers.js';
 import { legsOf } from '../units/anatomy.js';
 import { addForUnit } from '../units/hooks.js';
 import { traitsOf } from '../units/kinds.js';
-import type { Mech } from '../units/machine.js';
+import { gearFor } from '../units/layout.js';
+import type { Machine, Mech } from '../units/machine.js';
 import { destroyed, hitsOn, working } from '../units/mounts.js';
-import type { Unit } from '../units/unit.js';
+import type { MoveMode, Unit } from '../units/unit.js';
 
 export type Scale = readonly (readonly [heat: number, value: number])[];
 
@@ -39,9 +40,27 @@ const coolingOfEach = ({ design }: Mech) => GEAR[design.heatSink].cooling ?? 0;
 export const coolingOf = (mech: Mech) => workingSinks(mech) * coolingOfEach(mech);
 
 export const MOST_WATER_COOLING = 6;
+export const MOST_OUTSIDE_HEAT = 15;
+
+const runsHot = ({ design }: Machine) => gearFor(design, 'engine')[0]?.runsHot;
+
+/** What its engine makes in any round, before it moves. */
+export const idleHeat = (machine: Machine) => runsHot(machine)?.idle ?? 0;
+
+const USUAL_HEAT = { idle: 0, walk: 1, run: 2, jump: 1 };
+const LEAST_JUMP_HEAT = 3;
+
+/** What a move adds to that. */
+export function movementHeat(unit: Unit, mode: MoveMode, hexes: number): number {
+  if (mode === 'still' || !traitsOf(unit).buildsHeat) return 0;
+  const engine = runsHot(unit) ?? USUAL_HEAT;
+  if (mode !== 'jump') return engine[mode];
+  const jets = gearFor(unit.design, 'jump jet')[0]?.jumpHeat ?? 1;
+  return engine.jump * Math.max(LEAST_JUMP_HEAT, Math.ceil(hexes * jets)) - engine.idle;
+}
 
 /** Everything that makes up a mech's heat at the end of the Fire phase. Other units have none. */
-export function heatAccount(board: Board, unit: Unit, weaponHeat: number): Modifier[] {
+export function heatAccount(board: Board, unit: Unit, weaponHeat: number, outside = 0): Modifier[] {
   const account: Modifier[] = [];
   if (unit.kind !== 'mech') return account;
   const cooling = coolingOf(unit);
@@ -56,7 +75,9 @@ export function heatAccount(board: Board, unit: Unit, weaponHeat: number): Modif
   addTo(account, 'movement', unit.moved.heat);
   addTo(account, 'weapons', weaponHeat);
   addTo(account, 'engine-hits', unit.shutdown ? 0 : 5 * hitsOn(unit, 'engine'));
+  addTo(account, 'idling', unit.shutdown ? 0 : idleHeat(unit));
   addForUnit(account, unit, 'heat');
+  addTo(account, 'outside-heat', Math.min(MOST_OUTSIDE_HEAT, outside));
   addTo(account, 'heat-sinks', -cooling);
   addTo(account, 'water', -Math.min(MOST_WATER_COOLING, underWater));
   return account;

@@ -1,12 +1,12 @@
-import { explodeBin } from '../damage/mechDamage.js';
+import { explode } from '../damage/mechDamage.js';
 import { woundPilot } from '../damage/pilots.js';
 import { type Fight, rollCheck, tollOf } from '../fight.js';
 import { maxBy } from '../lists.js';
 import { addTo, modifier, total } from '../modifiers.js';
-import { liveBins, salvoBlast, salvosIn } from '../units/ammo.js';
+import { explosiveIn, liveBins, salvoBlast, salvosIn } from '../units/ammo.js';
 import { hitsOn } from '../units/mounts.js';
 import { isActive, type MechUnit } from '../units/unit.js';
-import { HEAT_SCALE, heatAccount, heatAfter, onScale } from './heat.js';
+import { HEAT_SCALE, heatAccount, onScale } from './heat.js';
 
 const atHeat = (mech: MechUnit, number: number) => [modifier(`at-heat:${mech.heat}`, number)];
 
@@ -17,15 +17,15 @@ function cookOff(fight: Fight, mech: MechUnit): void {
   if (number === 0 || bin === undefined) return;
   const roll = fight.dice(mech.id, 'heat');
   if (rollCheck(fight, mech, roll, { check: 'ammo', modifiers: atHeat(mech, number) })) return;
-  explodeBin(fight, mech, bin, { roll, by: null });
+  explode(fight, mech, bin, explosiveIn(mech, bin), { roll, by: null });
 }
 
 /** The heat step, for one mech. */
 export function buildHeat(fight: Fight, mech: MechUnit): void {
   const { board } = fight.field;
   const weaponHeat = fight.weaponHeat.get(mech.id) ?? 0;
-  const modifiers = heatAccount(board, mech, weaponHeat);
-  mech.heat = heatAfter(board, mech, weaponHeat);
+  const modifiers = heatAccount(board, mech, weaponHeat, fight.outsideHeat.get(mech.id));
+  mech.heat = Math.max(0, total(modifiers));
   addTo(modifiers, 'cooling-to-spare', mech.heat - total(modifiers));
   fight.emit({ type: 'heat', unit: mech.id, modifiers, heat: mech.heat });
 

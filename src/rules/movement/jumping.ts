@@ -37,5 +37,3 @@ export function jumpClears(board: Board, from: Hex, to: Hex, ceiling: number): b
   };
   return clearsFrom(from);
 }
-
-export const jumpHeat = (hexes: number) => Math.max(3, hexes);

@@ -2,14 +2,16 @@ import { type Board, depthOf, distanceToEdge, EDGES, followsRoad, onBoard, terra
 import { directionTo, distance, type Facing, type Hex, neighbour, turned } from '../board/hex.js';
 import { stanceOf } from '../board/sight.js';
 import { type Field, findUnit, unitAt } from '../field.js';
+import { movementHeat } from '../heat/heat.js';
 import { type Modifier, modifier } from '../modifiers.js';
 import type { Move, Step } from '../orders.js';
 import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse } from '../result.js';
 import { traitsOf } from '../units/kinds.js';
-import { lostLegs, type Machine } from '../units/machine.js';
+import { isOnAllFours, legsToSpare, type Machine } from '../units/machine.js';
 import { destroyed } from '../units/mounts.js';
 import { isActive, isAirborne, isImmobile, type MoveMode, type Unit, type UnitId } from '../units/unit.js';
+import { boostedRun, boostersFor } from './boosters.js';
 import {
   barredBy,
   entryCost,
@@ -20,7 +22,7 @@ import {
   standingLevel,
   wades,
 } from './ground.js';
-import { jumpCeiling, jumpClears, jumpHeat, jumpMp } from './jumping.js';
+import { jumpCeiling, jumpClears, jumpMp } from './jumping.js';
 import { speedOf } from './speed.js';
 
 /** A unit's situation after a step. */
@@ -51,6 +53,8 @@ export interface Trace {
   waypoints: Waypoint[];
   end: Waypoint;
   exits: boolean;
+  /** The MASC or supercharger that it needs. */
+  boosters: number[];
 }
 
 export type StepFault =
@@ -58,7 +62,18 @@ export type StepFault =
   | { code: 'occupied'; hex: Hex; by: UnitId }
   | { code: 'too-low'; hex: Hex; climb: number }
   | { code: 'too-far'; mp: number; limit: number; walkOnly: Waypoint['walkOnly'] }
-  | { code: 'prone' | 'standing' | 'cannot-stand' | 'no-gyro' | 'not-a-mech' | 'not-a-vtol' | 'not-at-edge' | 'gone' };
+  | {
+      code:
+        | 'prone'
+        | 'standing'
+        | 'cannot-stand'
+        | 'no-gyro'
+        | 'no-sidestep'
+        | 'not-a-mech'
+        | 'not-a-vtol'
+        | 'not-at-edge'
+        | 'gone';
+    };
 
 export type MoveFault =
   /** `index` counts steps from 0; those before it are legal. */
@@ -69,8 +84,6 @@ export type MoveFault =
   | { code: 'no-route'; to: Hex }
   | { code: 'bad-target'; why: Reason }
   | { code: 'immobile' | 'cannot-jump' };
-
-export const MOVEMENT_HEAT = { still: 0, walk: 1, run: 2 } as const;
 
 export const startOf = ({ at, facing, elevation, prone }: Unit): Waypoint => ({
   at,
@@ -89,7 +102,7 @@ export const startOf = ({ at, facing, elevation, prone }: Unit): Waypoint => ({
 /** It stays down, and can only turn one face a round. */
 export const hasLostGyro = (unit: Machine) => destroyed(unit, 'gyro') > 0;
 
-export const canStand = (unit: Machine) => unit.kind === 'mech' && lostLegs(unit) < 2 && !hasLostGyro(unit);
+export const canStand = (unit: Machine) => unit.kind === 'mech' && legsToSpare(unit) >= 0 && !hasLostGyro(unit);
 
 /** The piloting roll for a mech that comes into this hex, other than by road. */
 export function footingCheck(board: Board, hex: Hex): Modifier | null {
@@ -105,11 +118,18 @@ function inTheWay(field: Field, unit: Unit, hex: Hex, altitude: number | null): 
   return altitude !== null && altitude > stanceOf(field.board, other).top ? undefined : other;
 }
 
-function enterHex(field: Field, unit: Unit, from: Waypoint, backwards: boolean): Waypoint | StepFault {
+/** The steps that enter a hex, by its direction in faces from straight ahead. */
+export const HEADINGS = { F: 0, 'side right': 1, 'back right': 2, B: 3, 'back left': 4, 'side left': 5 } as const;
+export const entersHex = (step: Step): step is keyof typeof HEADINGS => step in HEADINGS;
+
+function enterHex(field: Field, unit: Unit, from: Waypoint, heading: number): Waypoint | StepFault {
   if (from.prone) return { code: 'prone' };
+  const backwards = heading >= 2 && heading <= 4;
+  const sideways = heading % 3 !== 0;
+  if (sideways && !isOnAllFours(unit)) return { code: 'no-sidestep' };
   const { board } = field;
   const motive: Motive = motiveOf(unit);
-  const direction = backwards ? turned(from.facing, 3) : from.facing;
+  const direction = heading === 0 ? from.facing : turned(from.facing, heading);
   const hex = neighbour(from.at, direction);
   const [here, there] = [terrainAt(board, from.at), terrainAt(board, hex)];
   const altitude = motive === 'vtol' ? here.level + from.elevation : null;
@@ -132,7 +152,7 @@ function enterHex(field: Field, unit: Unit, from: Waypoint, backwards: boolean):
     facing: from.facing,
     elevation: altitude === null ? 0 : altitude - there.level,
     prone: false,
-    mp: from.mp + cost,
+    mp: from.mp + cost + Number(sideways),
     hexes: backwards === from.backwards ? from.hexes + 1 : 1,
     backwards,
     walkOnly: from.walkOnly ?? (backwards ? 'backs up' : wades(motive, there) ? 'enters water' : null),
@@ -144,7 +164,7 @@ function enterHex(field: Field, unit: Unit, from: Waypoint, backwards: boolean):
 
 /** One step, whatever MP it takes. */
 export function takeStep(field: Field, unit: Unit, from: Waypoint, step: Step): Waypoint | StepFault {
-  if (step === 'F' || step === 'B') return enterHex(field, unit, from, step === 'B');
+  if (entersHex(step)) return enterHex(field, unit, from, HEADINGS[step]);
   const { at, facing, elevation, prone, mp, hexes, backwards, walkOnly, stands } = from;
   // Spelt out, since a spread here takes most of a route search's time.
   const next = {
@@ -171,7 +191,7 @@ export function takeStep(field: Field, unit: Unit, from: Waypoint, step: Step): 
     case 'stand': {
       if (!from.prone) return { code: 'standing' };
       if (!canStand(unit)) return { code: 'cannot-stand' };
-      const check = modifier('standing-up', 0);
+      const check = isOnAllFours(unit) ? null : modifier('standing-up', 0);
       return { ...next, mp: from.mp + 2, prone: false, stands: from.stands + 1, freeTurns: true, check };
     }
     case 'drop':
@@ -200,7 +220,7 @@ export function modeFor(unit: Unit, mp: number): Exclude<MoveMode, 'jump'> {
 }
 
 function traceSteps(field: Field, unit: Unit, steps: Step[]): Result<Trace, MoveFault> {
-  const { walk, run } = speedOf(unit);
+  const [{ walk }, run] = [speedOf(unit), boostedRun(unit)];
   const start = startOf(unit);
   const waypoints: Waypoint[] = [];
   let end = start;
@@ -219,7 +239,12 @@ function traceSteps(field: Field, unit: Unit, steps: Step[]): Result<Trace, Move
   const below = exits ? undefined : inTheWay(field, unit, end.at, null);
   if (below) return refuse({ code: 'landing', fault: { code: 'occupied', hex: end.at, by: below.id } });
   const mode = modeFor(unit, end.mp);
-  return ok({ mode, heat: unit.kind === 'mech' ? MOVEMENT_HEAT[mode] + end.stands : 0, start, waypoints, end, exits });
+  // A minimum move is the unit's by right, whatever it costs.
+  const boosters =
+    waypoints.filter(({ mp }, index) => mp > (waypoints[index - 1]?.mp ?? 0)).length > 1
+      ? boostersFor(unit, end.mp)
+      : [];
+  return ok({ mode, heat: movementHeat(unit, mode, end.hexes) + end.stands, start, waypoints, end, exits, boosters });
 }
 
 function traceJump(field: Field, unit: Unit, to: Hex, facing: Facing): Result<Trace, MoveFault> {
@@ -244,7 +269,15 @@ function traceJump(field: Field, unit: Unit, to: Hex, facing: Facing): Result<Tr
     hexes,
     check: isMech ? footingCheck(board, to) : null,
   };
-  return ok({ mode: 'jump', heat: isMech ? jumpHeat(hexes) : 0, start, waypoints: [end], end, exits: false });
+  return ok({
+    mode: 'jump',
+    heat: movementHeat(unit, 'jump', hexes),
+    start,
+    waypoints: [end],
+    end,
+    exits: false,
+    boosters: [],
+  });
 }
 
 /** Why this unit cannot be charged or jumped on by that one, wherever the two stand. */
@@ -277,7 +310,12 @@ function traceCollision(field: Field, unit: Unit, move: Extract<Move, { target: 
     return ok({ ...traced.value, waypoints: [poised], end: poised });
   }
   const entries = waypoints.filter(({ at }) => at === target.at).length;
-  if (end.at !== target.at || entries > 1 || move.steps.at(-1) !== 'F' || move.steps.includes('B')) {
+  if (
+    end.at !== target.at ||
+    entries > 1 ||
+    move.steps.at(-1) !== 'F' ||
+    waypoints.some(({ backwards }) => backwards)
+  ) {
     return refuse({ code: 'bad-target', why: 'bad-run-up' });
   }
   const poised = { ...(waypoints.at(-2) ?? start), mp: end.mp };

@@ -10,7 +10,8 @@ import type { Reason } from '../reasons.js';
 import { required } from '../result.js';
 import { legsOf } from '../units/anatomy.js';
 import { addForUnit } from '../units/hooks.js';
-import { isLost } from '../units/machine.js';
+import { gearFor } from '../units/layout.js';
+import { isLost, isOnAllFours, lostLegs } from '../units/machine.js';
 import { hitsOn } from '../units/mounts.js';
 import { isActive, isHelpless, type MechUnit, type Unit } from '../units/unit.js';
 import type { Trace } from './moves.js';
@@ -20,10 +21,18 @@ import { legActuatorHits } from './speed.js';
 function lameness(mech: MechUnit): Modifier[] {
   const modifiers: Modifier[] = [];
   const gyro = hitsOn(mech, 'gyro');
-  addTo(modifiers, gyro > 1 ? 'gyro-destroyed' : 'gyro-hit', 3 * Math.min(2, gyro));
+  const wobble = gyro > 0 ? (gearFor(mech.design, 'gyro')[0]?.wobble ?? []) : [];
+  addTo(
+    modifiers,
+    gyro < wobble.length ? 'gyro-hit' : 'gyro-destroyed',
+    wobble[Math.min(gyro, wobble.length) - 1] ?? 0,
+  );
+  // A quad's first lost leg costs it only its steadiness.
+  const free = legsOf(mech.design).length / 2 - 1;
+  for (let lost = lostLegs(mech); lost > free; lost--) addTo(modifiers, 'leg-lost', 5);
   for (const leg of legsOf(mech.design)) {
-    if (isLost(mech, leg)) addTo(modifiers, 'leg-lost', 5);
-    else if (hitsOn(mech, 'hip', leg) > 0) addTo(modifiers, 'hip-hit', 2);
+    if (isLost(mech, leg)) continue;
+    if (hitsOn(mech, 'hip', leg) > 0) addTo(modifiers, 'hip-hit', 2);
     else addTo(modifiers, 'leg-actuators', legActuatorHits(mech, leg));
   }
   return modifiers;
@@ -35,6 +44,7 @@ export const isLame = (unit: Unit) => unit.kind === 'mech' && lameness(unit).len
 /** Piloting skill and all that counts on every roll. */
 export function pilotingModifiers(unit: Unit, extras: readonly Modifier[] = []): Modifier[] {
   const modifiers = [modifier('piloting', unit.pilot.piloting), ...(unit.kind === 'mech' ? lameness(unit) : [])];
+  addTo(modifiers, 'four-legs', isOnAllFours(unit) ? -2 : 0);
   addForUnit(modifiers, unit, 'piloting');
   for (const { reason, value } of extras) addTo(modifiers, reason, value);
   return modifiers;
@@ -81,7 +91,7 @@ export function fall(fight: Fight, mech: MechUnit, modifiers: Modifier[], { leve
     if (!safe) woundPilot(fight, mech, 1, 'fall', source);
   }
   const side = onBack ? 'rear' : required(SIDE_FALLEN_ON[faces], 'side fallen on');
-  for (const points of impacts) strike(fight, mech, { points, side, table: 'full' }, 5, source);
+  for (const points of impacts) strike(fight, mech, { points, side, table: 'full', cause: 'fall' }, 5, source);
 }
 
 /** Returns whether the mech kept its feet. The caller makes it `fall` if not. */

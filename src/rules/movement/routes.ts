@@ -4,7 +4,9 @@ import { type Field, unitAt } from '../field.js';
 import { minBy } from '../lists.js';
 import type { Move, Step } from '../orders.js';
 import { traitsOf } from '../units/kinds.js';
+import { isOnAllFours } from '../units/machine.js';
 import type { Unit } from '../units/unit.js';
+import { boostedRun } from './boosters.js';
 import { jumpMp } from './jumping.js';
 import { isMinimumMove, startOf, takeStep, traceMove, type Waypoint } from './moves.js';
 import { speedOf } from './speed.js';
@@ -35,10 +37,13 @@ function climbingTo(field: Field, unit: Unit, start: Waypoint, step: Step, run: 
 }
 
 /** The cheapest way to each hex and facing on the ground, cheapest first. Between equals, the one with most hexes moved. */
-export function groundRoutes(field: Field, unit: Unit, { backwards = true } = {}): Route[] {
-  const { walk, run } = speedOf(unit);
+export function groundRoutes(field: Field, unit: Unit, { backwards = true, boosted = false } = {}): Route[] {
+  const { walk } = speedOf(unit);
+  const run = boostedRun(unit, boosted ? undefined : 0);
   const choices: Step[] = ['F', 'L', 'R'];
   if (backwards && !traitsOf(unit).nimble) choices.push('B');
+  if (isOnAllFours(unit)) choices.push('side left', 'side right');
+  if (isOnAllFours(unit) && backwards) choices.push('back left', 'back right');
   if (unit.prone) choices.push('stand');
   const byCost: Lead[][] = [[{ end: startOf(unit), before: [], last: [] }]];
   const keyOf = (end: Waypoint) => ((end.at * 6 + end.facing) * 2 + Number(end.prone)) * 2 + Number(!end.walkOnly);

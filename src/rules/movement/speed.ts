@@ -3,7 +3,7 @@ import { type Modifier, total } from '../modifiers.js';
 import { legsOf, type MechLocation } from '../units/anatomy.js';
 import { runningMp } from '../units/design.js';
 import { addForUnit } from '../units/hooks.js';
-import { lostLegs, type Mech } from '../units/machine.js';
+import { isLost, legsToSpare, lostLegs, type Mech } from '../units/machine.js';
 import { destroyed, hitsOn } from '../units/mounts.js';
 import { isImmobile, type Unit } from '../units/unit.js';
 
@@ -17,12 +17,14 @@ export const legActuatorHits = (mech: Mech, leg: MechLocation) =>
   hitsOn(mech, 'upper leg', leg) + hitsOn(mech, 'lower leg', leg) + hitsOn(mech, 'foot', leg);
 
 function walkOnDamagedLegs(mech: Mech): number {
-  if (lostLegs(mech) > 0) return 2 - lostLegs(mech);
-  const hips = hitsOn(mech, 'hip');
-  if (hips === 2) return 0;
-  let walk = hips === 1 ? Math.ceil(mech.design.walk / 2) : mech.design.walk;
+  const spare = legsToSpare(mech);
+  if (spare <= 0) return Math.max(0, spare + 1);
+  const legs = legsOf(mech.design).filter((leg) => !isLost(mech, leg));
+  const hips = legs.filter((leg) => hitsOn(mech, 'hip', leg) > 0);
+  if (hips.length === legs.length) return 0;
+  let walk = Math.ceil((mech.design.walk - lostLegs(mech)) / 2 ** hips.length);
   // A frozen hip makes the rest of that leg's damage moot.
-  for (const leg of legsOf(mech.design)) if (hitsOn(mech, 'hip', leg) === 0) walk -= legActuatorHits(mech, leg);
+  for (const leg of legs) if (!hips.includes(leg)) walk -= legActuatorHits(mech, leg);
   return walk;
 }
 
@@ -37,7 +39,9 @@ export function speedOf(unit: Unit): Speed {
   }
   const extras: Modifier[] = [];
   addForUnit(extras, unit, 'speed');
-  const walk = Math.max(0, walkOnDamagedLegs(unit) - onScale(HEAT_SCALE.mp, unit.heat) + total(extras));
+  const onLegs = walkOnDamagedLegs(unit);
+  const spurred = onLegs > 0 && legsToSpare(unit) > 0 ? total(extras) : 0;
+  const walk = Math.max(0, onLegs - onScale(HEAT_SCALE.mp, unit.heat) + spurred);
   const jump = unit.design.jump && Math.max(0, unit.design.jump - destroyed(unit, 'jump jet'));
-  return { walk, run: lostLegs(unit) > 0 ? walk : runningMp(walk), jump };
+  return { walk, run: legsToSpare(unit) <= 0 ? walk : runningMp(walk), jump };
 }

@@ -1,8 +1,8 @@
-import { ITEMS, type ItemName, salvosInATon } from '../equipment/catalogue.js';
+import { ITEMS, type ItemName, salvosInATon, WEAPONS } from '../equipment/catalogue.js';
 import { blastOf } from '../equipment/profile.js';
-import type { Munition } from '../equipment/rows.js';
+import type { Munition, Profile } from '../equipment/rows.js';
 import { groupBy, minBy, sum } from '../lists.js';
-import { binAt, mountsFor } from './layout.js';
+import { binAt, mountAt, mountOf, mountsFor } from './layout.js';
 import type { Machine } from './machine.js';
 import { isDestroyed, mountName, setState, stateOf } from './mounts.js';
 
@@ -76,4 +76,24 @@ export function stocksOf(machine: Machine) {
     left: sum(bins.map((bin) => salvosIn(machine, bin))),
     full: sum(bins.map((bin) => capacityOf(machine, bin))),
   }));
+}
+
+/** The salvos that one weapon can draw on: its own one, or all in its bins. */
+export function salvosFor(machine: Machine, weapon: number, munition?: Munition): number {
+  const { item } = mountOf(machine, weapon);
+  return WEAPONS[item].oneShot ? (stateOf(machine, weapon).salvos ?? 1) : salvosLeft(machine, item, munition);
+}
+
+/** Pays the ammo for one shot. */
+export function spendShot(machine: Machine, weapon: number, { munition, rate }: Profile): void {
+  const { item } = mountOf(machine, weapon);
+  if (WEAPONS[item].oneShot) setState(machine, weapon, { salvos: 0 });
+  else for (let salvo = 0; salvo < rate; salvo++) spendSalvo(machine, item, munition);
+}
+
+/** The damage that a mount would do if it were hit now: a bin's whole load, or a weapon's own charge. */
+export function explosiveIn(machine: Machine, mount: number): number {
+  const held = mountAt(machine, mount);
+  if (held.item === 'ammo') return salvosIn(machine, mount) * salvoBlast(machine, mount);
+  return stateOf(machine, mount).hits ? 0 : (ITEMS[held.item].explodes ?? 0);
 }

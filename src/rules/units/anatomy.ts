@@ -38,18 +38,36 @@ export const LOCATION_NAMES: Record<Location | ArmourFace, string> = {
   body: 'body',
 };
 
-export const formSchema = z.enum(['biped']);
+export const formSchema = z.enum(['biped', 'quad']);
 export type Form = z.infer<typeof formSchema>;
 
 interface Anatomy {
   arms: readonly MechLocation[];
   legs: readonly MechLocation[];
+  /** Those that it kicks with, and the fewest that it can stand on. */
+  kicks: readonly MechLocation[];
+  standsOn: number;
+  /** Its record sheet's own code and name, for a location that a biped's calls something else. */
+  renames: Partial<Record<string, readonly [code: string, name: string]>>;
 }
 
 const ANATOMY: Record<Form, Anatomy> = {
-  biped: { arms: ['RA', 'LA'], legs: ['RL', 'LL'] },
+  biped: { arms: ['RA', 'LA'], legs: ['RL', 'LL'], kicks: ['RL', 'LL'], standsOn: 1, renames: {} },
+  // Its front legs are where a biped's arms are, and are hit as those would be.
+  quad: {
+    arms: [],
+    legs: ['RA', 'LA', 'RL', 'LL'],
+    kicks: ['RA', 'LA'],
+    standsOn: 2,
+    renames: {
+      RA: ['FRL', 'front right leg'],
+      LA: ['FLL', 'front left leg'],
+      RL: ['RRL', 'rear right leg'],
+      LL: ['RLL', 'rear left leg'],
+    },
+  },
 };
-const LIMBLESS: Anatomy = { arms: [], legs: [] };
+const LIMBLESS: Anatomy = { arms: [], legs: [], kicks: [], standsOn: 0, renames: {} };
 
 /** A design, or as much of one as says what shape it is. */
 interface Shape {
@@ -57,9 +75,17 @@ interface Shape {
   form?: Form;
 }
 
-const anatomyOf = ({ form }: Shape) => (form ? ANATOMY[form] : LIMBLESS);
+export const anatomyOf = ({ form }: Shape) => (form ? ANATOMY[form] : LIMBLESS);
 export const armsOf = (design: Shape) => anatomyOf(design).arms;
 export const legsOf = (design: Shape) => anatomyOf(design).legs;
+
+export const locationCode = (design: Shape, location: Location | ArmourFace): string =>
+  anatomyOf(design).renames[location]?.[0] ?? location;
+export const locationName = (design: Shape, location: Location | ArmourFace): string =>
+  anatomyOf(design).renames[location]?.[1] ?? LOCATION_NAMES[location];
+
+export const slotCount = (design: Shape, location: MechLocation) =>
+  location === 'HD' || isLeg(design, location) ? 6 : 12;
 
 const among = (limbs: readonly Location[], location: Location) => limbs.includes(location);
 export const isArm = (design: Shape, location: Location) => among(armsOf(design), location);

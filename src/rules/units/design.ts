@@ -43,6 +43,8 @@ export const pointsSchema = z.int().min(0);
 const common = {
   chassis: z.string(),
   model: z.string(),
+  /** Clan-built, and so with CASE wherever it holds something explosive. */
+  clan: z.boolean().optional(),
   /** The weapons come first. Players know one by its place in this list, from 1. */
   mounts: z.array(mountSchema),
 };
@@ -113,9 +115,10 @@ const STRUCTURE: Record<number, readonly [centre: number, side: number, arm: num
 
 export const isMechTonnage = (tons: number) => tons in STRUCTURE;
 
-export function mechStructure(tons: number): Record<MechLocation, number> {
+export function mechStructure({ tons, form }: Pick<MechDesign, 'tons' | 'form'>): Record<MechLocation, number> {
   const [centre, side, arm, leg] = required(STRUCTURE[tons], `structure of a ${tons}-ton mech`);
-  return { HD: 3, CT: centre, RT: side, LT: side, RA: arm, LA: arm, RL: leg, LL: leg };
+  const front = form === 'quad' ? leg : arm;
+  return { HD: 3, CT: centre, RT: side, LT: side, RA: front, LA: front, RL: leg, LL: leg };
 }
 
 export const vehicleLocations = (design: VehicleDesign) =>

@@ -1,7 +1,8 @@
 // What is where in a design. It is worked out once for each, as heat and speed ask many times a round.
 
 import { GEAR, isWeaponName, WEAPONS } from '../equipment/catalogue.js';
-import type { Gear, Hooks, Part } from '../equipment/rows.js';
+import { type Gear, GUIDABLE, type Hooks, type Part } from '../equipment/rows.js';
+import { indicesOf } from '../lists.js';
 import { required } from '../result.js';
 import { type Location, MECH_LOCATIONS, type MechLocation } from './anatomy.js';
 import type { Bin, Design, GearMount, Mount, WeaponMount } from './design.js';
@@ -18,6 +19,8 @@ interface Layout {
   byHook: Map<keyof Hooks, number[]>;
   slots: SlotPlace[][];
   locations: Location[][];
+  /** The launcher that each item which serves one is linked to. */
+  served: Map<number, number>;
 }
 
 export const isWeapon = (mount: Mount): mount is WeaponMount => isWeaponName(mount.item);
@@ -27,6 +30,24 @@ export const isGear = (mount: Mount): mount is GearMount => mount.item !== 'ammo
 export const gearOf = (mount: Mount): Gear | undefined => (isGear(mount) ? GEAR[mount.item] : undefined);
 
 export const partOf = (mount: Mount): Part => gearOf(mount)?.part ?? (mount.item === 'ammo' ? 'ammo' : 'weapon');
+
+function linked(mounts: readonly Mount[]): Map<number, number> {
+  const served = new Map<number, number>();
+  const launchers = new Set(
+    indicesOf(mounts).filter((index) => {
+      const mount = mounts[index];
+      return mount && isWeapon(mount) && GUIDABLE.includes(WEAPONS[mount.item].family);
+    }),
+  );
+  for (const anywhere of [false, true]) {
+    mounts.forEach((mount, index) => {
+      if (!gearOf(mount)?.servesOne || served.has(index)) return;
+      const launcher = [...launchers].find((each) => anywhere || mounts[each]?.location === mount.location);
+      if (launcher !== undefined && launchers.delete(launcher)) served.set(index, launcher);
+    });
+  }
+  return served;
+}
 
 function layOut(design: Design): Layout {
   const { mounts } = design;
@@ -45,7 +66,7 @@ function layOut(design: Design): Layout {
   const locations = mounts.map(({ location }, index) => [
     ...new Set([location, ...(slots[index] ?? []).map((place) => place.location)]),
   ]);
-  return { weapons: mounts.filter(isWeapon), byPart, byHook, slots, locations };
+  return { weapons: mounts.filter(isWeapon), byPart, byHook, slots, locations, served: linked(mounts) };
 }
 
 const layouts = new WeakMap<Design, Layout>();
@@ -66,6 +87,13 @@ export const weaponsOf = (design: Design): readonly WeaponMount[] => layoutOf(de
 
 export const mountsFor = (design: Design, part: Part) => layoutOf(design).byPart.get(part) ?? NONE;
 export const mountsWithHook = (design: Design, hook: keyof Hooks) => layoutOf(design).byHook.get(hook) ?? NONE;
+
+/** Undefined for an item that serves no one launcher. */
+export const launcherServedBy = (design: Design, mount: number) => layoutOf(design).served.get(mount);
+
+/** The rows of all of a part that it was built with. */
+export const gearFor = (design: Design, part: Part): Gear[] =>
+  mountsFor(design, part).flatMap((mount) => gearOf(mountAt({ design }, mount)) ?? []);
 
 export const slotsOf = (design: Design, mount: number): readonly SlotPlace[] =>
   required(layoutOf(design).slots[mount], `mount ${mount}`);

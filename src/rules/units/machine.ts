@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { facingSchema } from '../board/hex.js';
 import { munitionSchema } from '../equipment/catalogue.js';
-import { armourFaceSchema, legsOf, type MechLocation, mechLocationSchema, vehicleLocationSchema } from './anatomy.js';
+import {
+  anatomyOf,
+  armourFaceSchema,
+  legsOf,
+  type MechLocation,
+  mechLocationSchema,
+  vehicleLocationSchema,
+} from './anatomy.js';
 import {
   type Design,
   infantryDesignSchema,
@@ -22,7 +29,12 @@ const mountStateSchema = z
     salvos: pointsSchema,
     /** What a bin holds, when not what it left the factory with. */
     munition: munitionSchema,
+    /** By a critical hit. */
     jammed: z.boolean(),
+    /** Jammed by its own rate of fire. */
+    misfed: z.boolean(),
+    /** The rounds of use that a booster has yet to rest off. */
+    strain: pointsSchema,
   })
   .partial()
   .readonly();
@@ -95,7 +107,7 @@ export function newMachine(design: Design): Machine {
   const mounts = design.mounts.map(() => WHOLE);
   switch (design.kind) {
     case 'mech': {
-      const structure = mechStructure(design.tons);
+      const structure = mechStructure(design);
       return { kind: 'mech', design, mounts, armour: { ...design.armour }, structure };
     }
     case 'vehicle': {
@@ -123,6 +135,14 @@ export function lostLegs(mech: Mech): number {
   for (const leg of legsOf(mech.design)) if (isLost(mech, leg)) lost++;
   return lost;
 }
+
+/** A quad with all four legs, which is steadier for it. */
+export const isOnAllFours = (machine: Machine) =>
+  machine.kind === 'mech' && machine.design.form === 'quad' && lostLegs(machine) === 0;
+
+/** 0 for a biped on one leg or a quad on two; below that it cannot stand. */
+export const legsToSpare = (mech: Mech) =>
+  legsOf(mech.design).length - lostLegs(mech) - anatomyOf(mech.design).standsOn;
 
 /** The same machine, with a design that has further mounts after its own. */
 export const refitted = (mech: Mech, design: MechDesign): Mech => ({

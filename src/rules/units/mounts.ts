@@ -1,6 +1,6 @@
 // The state of a machine's mounts: what is hit, and what still works.
 
-import type { Part } from '../equipment/rows.js';
+import type { Gear, Part } from '../equipment/rows.js';
 import { defined } from '../lists.js';
 import { isMechLocation, type Location, type MechLocation } from './anatomy.js';
 import { gearOf, mountAt, mountsFor, type SlotPlace, slotsOf } from './layout.js';
@@ -43,7 +43,18 @@ export function hitsTaken(machine: Machine, mount: number): number {
     const at = slots[place];
     if (at && (isLost(machine, at.location) || hits?.includes(place))) taken++;
   }
-  return taken;
+  return taken > 0 && gearOf(mountAt(machine, mount))?.solid ? 0 : taken;
+}
+
+export function isStuck(machine: Machine, mount: number): boolean {
+  const { jammed, misfed } = stateOf(machine, mount);
+  return jammed === true || misfed === true;
+}
+
+/** Whether a critical hit can land on a slot. */
+export function isHittable(mech: Mech, location: MechLocation, slot: number): boolean {
+  const mount = mech.design.slots[location][slot] ?? null;
+  return mount !== null && !gearOf(mountAt(mech, mount))?.solid && !isSlotHit(mech, location, slot);
 }
 
 export const isDestroyed = (machine: Machine, mount: number) => {
@@ -71,6 +82,12 @@ export function working(machine: Machine, part: Part, locations?: readonly Locat
   }
   return count;
 }
+
+/** The rows of those of a part that still work. */
+export const workingGear = (machine: Machine, part: Part): Gear[] =>
+  mountsFor(machine.design, part).flatMap((mount) =>
+    isDestroyed(machine, mount) ? [] : (gearOf(mountAt(machine, mount)) ?? []),
+  );
 
 export const destroyed = (machine: Machine, part: Part) =>
   mountsFor(machine.design, part).length - working(machine, part);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Facing, facingSchema, type Hex, hexSchema } from '../board/hex.js';
+import { locationSchema } from './anatomy.js';
 import { pointsSchema } from './design.js';
 import { traitsOf } from './kinds.js';
 import { infantrySchema, type Machine, mechSchema, turretSchema, vehicleSchema } from './machine.js';
@@ -52,6 +53,17 @@ const presenceSchema = z.object({
     .default({ mode: 'still', hexes: 0, heat: 0 }),
   /** It charged or jumped on a foe, and so gives up its next Fire phase. */
   forfeitsFire: z.boolean().default(false),
+  /** Its stealth armour is switched on. */
+  stealth: z.boolean().optional(),
+  /** Narc pods that are stuck to it. */
+  pods: z
+    .array(z.object({ kind: z.enum(['narc', 'inarc']), location: locationSchema }))
+    .readonly()
+    .optional(),
+  /** Those whose TAG is on it, during a Fire phase. */
+  taggedBy: z.array(unitIdSchema).readonly().optional(),
+  /** The PC whose lance it is in, which decides its C3 network. */
+  lance: unitIdSchema.optional(),
   /** Null while it is in the fight. */
   fate: fateSchema.nullable().default(null),
 });

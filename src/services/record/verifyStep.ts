@@ -47,6 +47,9 @@ function rollsShownBy(event: BattleEvent): [Purpose, number][] {
     case 'critical-check':
       return [['critical', event.roll]];
     case 'cluster':
+      return event.roll === null ? [] : [['cluster', event.roll]];
+    case 'intercepted':
+      return [['interception', event.roll]];
     case 'motive':
     case 'discipline':
     case 'morale':

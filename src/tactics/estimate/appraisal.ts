@@ -183,7 +183,7 @@ export class Appraisal {
     // Its last move is spent; it will most likely walk.
     const moved = { mode: 'walk', hexes: Math.max(0, walk - 1), heat: 1 } as const;
     const firing: Unit = willMove && walk > 0 ? { ...foe, moved } : foe;
-    const against = foe.kind === 'infantry' ? batteryOf(this.still, foe, order) : own;
+    const against = foe.kind === 'mech' ? own : batteryOf(this.still, foe, order);
     return {
       at: foe.at,
       facing: foe.facing,

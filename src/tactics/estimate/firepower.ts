@@ -8,6 +8,7 @@ import {
   usableWeapons,
   type Way,
 } from '../../rules/attack/firing.js';
+import { type Victim, victimOf } from '../../rules/attack/hits.js';
 import { bestWithin, type Load } from '../../rules/heat/budget.js';
 import { SAFE_HEAT } from '../../rules/heat/heat.js';
 import { indicesOf, sum } from '../../rules/lists.js';
@@ -48,7 +49,7 @@ export class Battery {
 
   constructor(
     { guns, buildsHeat }: Firing,
-    private readonly platoon: boolean,
+    private readonly victim: Victim,
     private readonly limit: number,
   ) {
     this.reach = Math.max(0, ...guns.flatMap(({ ways }) => ways.map(({ profile }) => profile.ranges[2])));
@@ -91,10 +92,11 @@ export class Battery {
     const best = { heat: 0, gain: 0 };
     for (const way of ways) {
       const byRange = this.figures.get(way) ?? [];
-      byRange[range] ??= atRange(way, range, this.platoon) ?? null;
+      byRange[range] ??= atRange(way, range, this.victim) ?? null;
       this.figures.set(way, byRange);
       const figures = byRange[range];
-      const gain = figures ? figures.mean * chanceOf(number + figures.modifier) : 0;
+      if (!figures || number + figures.modifier > way.profile.unaskedUpTo) continue;
+      const gain = figures.worth * chanceOf(number + figures.modifier);
       if (gain <= best.gain) continue;
       best.gain = gain;
       best.heat = this.fullHeat > 0 ? way.profile.heat : 0;
@@ -123,12 +125,12 @@ const batteries = memo<string, Battery>(400);
 /** Against a platoon, damage is the troopers that it would lose in cover. */
 export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}): Battery {
   const { firing, key } = keyedFiringOf(unit);
-  const platoon = victim?.kind === 'infantry';
+  const against = victim ? victimOf(victim) : 'mech';
   const limit = limits.maxHeat ?? SAFE_HEAT;
   const allowed = limits.holdFire || limits.spare ? allowedWeapons(unit, limits) : undefined;
-  return batteries(`${key} ${limit} ${platoon} ${allowed}`, () => {
+  return batteries(`${key} ${limit} ${against} ${allowed}`, () => {
     const guns = firing.guns.filter(({ weapon }) => allowed?.includes(weapon) ?? true);
-    return new Battery({ ...firing, guns }, platoon, limit);
+    return new Battery({ ...firing, guns }, against, limit);
   });
 }
 

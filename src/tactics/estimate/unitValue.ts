@@ -1,11 +1,11 @@
 import type { HitSide } from '../../rules/attack/arcs.js';
-import { clusterSize, meanHit } from '../../rules/attack/hits.js';
+import { clusterSize, hitOf } from '../../rules/attack/hits.js';
 import { kickDamage } from '../../rules/attack/melee.js';
 import { MECH_HITS, meanOver2d6, vehicleHit } from '../../rules/damage/tables.js';
 import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { profilesOf } from '../../rules/equipment/profile.js';
 import { required } from '../../rules/result.js';
-import { salvosLeft } from '../../rules/units/ammo.js';
+import { salvosFor } from '../../rules/units/ammo.js';
 import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
 import { mountOf, weaponsOf } from '../../rules/units/layout.js';
 import { isDestroyed } from '../../rules/units/mounts.js';
@@ -71,14 +71,21 @@ export const outlasts = (toFinish: number, aimed: number) =>
 /** The mean damage of a hit by a weapon at its best, with its usual munition. */
 export function punchOf(unit: Unit, weapon: number): number {
   const profile = required(profilesOf(mountOf(unit, weapon).item)[0], 'profile');
-  return meanHit(profile, 0, { size: clusterSize(unit, profile), modifier: 0, platoon: false });
+  const terms = {
+    size: clusterSize(unit, profile),
+    modifier: 0,
+    locked: profile.streak === true,
+    victim: 'mech',
+  } as const;
+  const { mean, besides } = hitOf(profile, 0, terms);
+  return mean + besides;
 }
 
 /** The harm that it can do in a round. */
 function menace(unit: Unit): number {
   let points = kickDamage(unit) * 0.7;
   weaponsOf(unit.design).forEach(({ item, rear }, weapon) => {
-    if (rear || isDestroyed(unit, weapon) || salvosLeft(unit, item) === 0) return;
+    if (rear || isDestroyed(unit, weapon) || salvosFor(unit, weapon) === 0) return;
     points += punchOf(unit, weapon) * (WEAPONS[item].ranges[2] > 3 ? 1 : 0.5);
   });
   return points;

@@ -111,8 +111,8 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
       const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
       const aimed = twist && aimShot(line, weapon, { twist });
       if (!aimed?.ok || aimed.value.number > 12) return [];
-      const { profile, number, mean } = aimed.value;
-      return [{ weapon, profile, number, damage: mean }];
+      const { profile, number, mean, besides, recoil } = aimed.value;
+      return recoil && directive.ghost ? [] : [{ weapon, profile, number, damage: mean + besides }];
     });
     const chances = shortOfOverkill(field, line, shots, context);
     return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), named: target === first }] : [];

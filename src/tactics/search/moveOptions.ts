@@ -4,6 +4,7 @@ import { canStand } from '../../rules/movement/moves.js';
 import { pilotingModifiers } from '../../rules/movement/piloting.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import type { Move, Step } from '../../rules/orders.js';
+import { isOnAllFours } from '../../rules/units/machine.js';
 import type { MoveMode, Unit } from '../../rules/units/unit.js';
 
 export const FREE = 0;
@@ -58,4 +59,5 @@ export function canExitAfter(unit: Unit, { mode, mp, gait, prone }: Option): boo
   return mode !== 'jump' && !prone && mp < (gait === FREE ? run : walk);
 }
 
-export const standingChance = (unit: Unit) => (canStand(unit) ? chanceOf(total(pilotingModifiers(unit))) : 0);
+export const standingChance = (unit: Unit) =>
+  !canStand(unit) ? 0 : isOnAllFours(unit) ? 1 : chanceOf(total(pilotingModifiers(unit)));

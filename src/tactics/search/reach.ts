@@ -3,10 +3,11 @@ import { type Board, indexOf, roofOf, terrainAt } from '../../rules/board/board.
 import { columnOf, distance, FACINGS, type Facing, type Hex, hexAt, rowOf } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
 import type { Field } from '../../rules/field.js';
+import { movementHeat } from '../../rules/heat/heat.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
 import { barredBy, lowestAltitude, motiveOf } from '../../rules/movement/ground.js';
-import { jumpCeiling, jumpClears, jumpHeat, jumpMp } from '../../rules/movement/jumping.js';
-import { hasLostGyro, MOVEMENT_HEAT } from '../../rules/movement/moves.js';
+import { jumpCeiling, jumpClears, jumpMp } from '../../rules/movement/jumping.js';
+import { hasLostGyro } from '../../rules/movement/moves.js';
 import { isLame, pilotingModifiers } from '../../rules/movement/piloting.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
 import { speedOf } from '../../rules/movement/speed.js';
@@ -59,6 +60,8 @@ class Search {
   private readonly going: Going;
   private readonly walk: number;
   private readonly run: number;
+  private readonly walkHeat: number;
+  private readonly runHeat: number;
   private readonly isMech: boolean;
   private readonly flies: boolean;
   private readonly turnCost: number;
@@ -82,6 +85,8 @@ class Search {
     this.going = goingOn(field.board, motiveOf(unit));
     this.walk = walk;
     this.run = run;
+    this.walkHeat = movementHeat(unit, 'walk', 0);
+    this.runHeat = movementHeat(unit, 'run', 0);
     this.isMech = unit.kind === 'mech';
     this.startsProne = unit.prone;
     this.flies = this.going.motive === 'vtol';
@@ -106,7 +111,7 @@ class Search {
 
   private option(cell: number, facing: Facing, mp: number, from: Option | null, steps: readonly Step[]): Option {
     const mode = mp === 0 ? 'still' : mp <= this.walk ? 'walk' : 'run';
-    const moving = mp === 0 ? 0 : mp <= this.walk ? MOVEMENT_HEAT.walk : MOVEMENT_HEAT.run;
+    const moving = mp === 0 ? 0 : mp <= this.walk ? this.walkHeat : this.runHeat;
     return {
       at: this.going.hexOf(cell),
       cell,
@@ -282,6 +287,7 @@ class Search {
       if (holders[cell] || barredBy(going.motive, terrainAt(board, at))) continue;
       if (!clearsAll && !jumpClears(board, unit.at, at, ceiling)) continue;
       const hexes = distance(unit.at, at);
+      const heat = movementHeat(unit, 'jump', hexes);
       const check = going.check(cell);
       const footing = (SURE * this.strain * (check === NO_CHECK ? 1 : chanceOf(this.skill + check))) | 0;
       for (const facing of FACINGS) {
@@ -290,7 +296,7 @@ class Search {
         option.elevation = 0;
         option.hexes = hexes;
         option.travelled = hexes;
-        option.heat = this.isMech ? jumpHeat(hexes) : 0;
+        option.heat = heat;
         option.footing = footing;
         this.record(option);
       }

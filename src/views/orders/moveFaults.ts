@@ -35,6 +35,8 @@ function stepWords(field: Field, unit: Unit, fault: StepFault): string {
       return 'is not needed, as it is not prone';
     case 'cannot-stand':
       return 'needs a leg and a gyro';
+    case 'no-sidestep':
+      return 'is only for a quad with all four legs';
     case 'no-gyro':
       return 'is a second turn; with its gyro destroyed it turns only one face a round';
     case 'not-a-mech':

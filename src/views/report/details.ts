@@ -24,6 +24,8 @@ const CHECK_WORDS: Record<EventOf<'check'>['check'], readonly [string, string, s
   shutdown: ['shutdown', 'overridden', '**shuts down**'],
   restart: ['restart', '**restarts**', 'still down'],
   ammo: ['ammo heat', 'safe', '**explodes**'],
+  boost: ['booster', 'works', '**fails**'],
+  unjam: ['clearing a jam', '**cleared**', 'still jammed'],
   ejection: ['ejection', 'lands safely', 'lands badly'],
 };
 

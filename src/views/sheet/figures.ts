@@ -35,7 +35,7 @@ const MECH_SHAPES: [MechLocation, Shape][] = [
 ];
 
 function mechFigure(mech: Mech): Block {
-  const structure = mechStructure(mech.design.tons);
+  const structure = mechStructure(mech.design);
   return panel('Armour and structure', '', FIGURE_WIDTH, 674, (pen) => {
     drawPlateKey(pen, [0, 20]);
     placed(pen, [MIDDLE, 2], {}, () => {

@@ -48,7 +48,7 @@ const figures = (list: Figure[]) => list.map(({ name, value }) => `${name} ${val
 const points = (value: Points) => (value[0] < value[1] ? `**${outOf(value)}**` : outOf(value));
 
 function mechArmour(mech: Mech): string[] {
-  const structure = mechStructure(mech.design.tons);
+  const structure = mechStructure(mech.design);
   const line = (location: MechLocation) => {
     if (isLost(mech, location)) return `${location} **lost**`;
     const back = location === 'CT' || location === 'RT' || location === 'LT' ? (`${location}R` as const) : null;
