@@ -9,6 +9,8 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolea
   decided: () => import('./decided.js'),
   stalls: () => import('./stalls.js'),
   fairness: () => import('./fairness.js'),
+  storage: () => import('./storage.js'),
+  release: () => import('./release.js'),
   drawing: () => import('./drawing.js'),
   load: () => import('./load.js'),
 };

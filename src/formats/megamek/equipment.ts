@@ -35,7 +35,7 @@ const SPECIAL_AMMO =
   /inferno|flak|flechette|precision|armou?rpiercing|tracer|caseless|fragmentation|smoke|incendiary|teargas|swarmi?|thunder(active|augmented|inferno|vibrabomb)?|acid|antitsm|antiradiation|followtheleader|mineclearance|magneticpulse|semiguided|heatseeking|deadfire|tandemcharge|listenkill|(artemisv?|narc)capable|coolant/;
 
 function readAmmo(key: string): Equipment | undefined {
-  const named = MUNITIONS.find((munition) => key.includes(keyOf(munition)));
+  const named = MUNITIONS.find((munition) => !['lrm', 'srm'].includes(munition) && key.includes(keyOf(munition)));
   const plain = key.replace(named ? keyOf(named) : SPECIAL_AMMO, '');
   const load = /(half|full|100|200)(ammo)?$/.exec(plain)?.[1];
   const feeds = ITEM_KEYS.get(plain.replace('ammo', '').replace(load ?? '', ''));

@@ -54,9 +54,7 @@ const CRITICAL = 8;
 
 function workOutHit(profile: Profile, band: Band, { size, modifier, locked, victim }: HitTerms): Hit {
   const over = (worth: (hits: number) => number) =>
-    locked || !size
-      ? worth(size ?? 1)
-      : meanOver2d6((roll) => worth(clusterHits(size, clusterRoll(roll, modifier))));
+    locked || !size ? worth(size ?? 1) : meanOver2d6((roll) => worth(clusterHits(size, clusterRoll(roll, modifier))));
   if (profile.marks) return { mean: 0, besides: 0 };
   if (profile.inferno && victim !== 'structure') {
     const missiles = over((hits) => hits);
