@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import type { UnitOrders } from '../src/battle/state/orders.js';
+import { groupBy } from '../src/rules/lists.js';
 import { required } from '../src/rules/result.js';
 import type { Stepped } from '../src/services/workers/stepper.js';
 import { loadGame } from '../src/store/games.js';
@@ -51,28 +52,24 @@ function usageOf(pid: number | undefined) {
 
 /** Of the confirmed orders, those that are not in the record or the turn buffer, and were not replaced. */
 function lostOrders(host: Host, sent: Sent[]): { confirmed: number; lost: number } {
-  const confirmed = sent.flatMap(({ kind, dueAt, order, exchange }) => {
-    const round = /^Saved\..*round (\d+) orders/s.exec(exchange.answer?.text ?? '')?.[1];
-    return order && round
-      ? { ...order, kind, dueAt, round, key: `${order.gameId} ${round} ${order.unit} ${kind}` }
-      : [];
+  const confirmed = sent.flatMap(({ kind, order, exchange }) => {
+    const text = exchange.answer?.text ?? '';
+    // A bot too busy to preview an order confirms it without naming the round.
+    const round = /round (\d+) orders/.exec(text)?.[1];
+    return order && text.startsWith('Saved.') ? { ...order, round, key: `${order.gameId} ${order.unit} ${kind}` } : [];
   });
-  const unanswered = sent.filter(({ exchange }) => !exchange.answer);
-  const standing = [...new Map(confirmed.map((order) => [order.key, order])).values()];
-  // An order that got no answer may have been saved all the same, over the confirmed one.
-  const mayBeReplaced = ({ gameId, unit, kind, dueAt }: (typeof standing)[number]) =>
-    unanswered.some(
-      ({ order, ...later }) =>
-        order?.gameId === gameId && order.unit === unit && later.kind === kind && later.dueAt > dueAt,
-    );
-  const missing = inDatabase(host.dbFile, (db) =>
-    standing.filter(
-      ({ gameId, round, unit, isIn }) =>
-        !isIn((takesOf(db, gameId, `${round}/orders`)[0] ?? loadGame(db, gameId))?.orders[unit]),
+  const standing = [...groupBy(confirmed, ({ key }) => key).values()].flatMap((orders) =>
+    orders.filter(
+      ({ round }, index) => !orders.slice(index + 1).some((later) => !round || !later.round || later.round === round),
     ),
   );
-  const lost = missing.filter((order) => !mayBeReplaced(order));
-  for (const { key } of lost) note(`lost: ${key}`);
+  const lost = inDatabase(host.dbFile, (db) =>
+    standing.filter(({ gameId, round, unit, isIn }) => {
+      const game = required(loadGame(db, gameId), 'game');
+      const rounds = round ? [round] : [game.battle.round, game.battle.round - 1];
+      return !rounds.some((each) => isIn((takesOf(db, gameId, `${each}/orders`)[0] ?? game).orders[unit]));
+    }),
+  );
   return { confirmed: confirmed.length, lost: lost.length };
 }
 

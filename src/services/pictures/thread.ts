@@ -4,8 +4,8 @@ import type * as jobs from './render.js';
 
 /** Posts wait for their maps, so a picture that never finished would hold up every battle. */
 const TIME_LIMIT_MS = 60_000;
-/** Replies go first, yet on a machine with no core to spare, drawing still gets a tenth of one. */
-const BELOW_REPLIES = 10;
+/** Replies go first, yet on a machine with no core to spare, drawing still gets a third of a busy thread's share. */
+const BELOW_REPLIES = 5;
 
 /** Draws on a thread of its own, where a picture spends none of another player's 3 seconds. */
 export function startPictureThread() {
