@@ -4,12 +4,12 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolean> }>> = {
   // First, as its figure is the process's peak memory.
   forecast: () => import('./forecast.js'),
+  storage: () => import('./storage.js'),
   rounds: () => import('./rounds.js'),
   strength: () => import('./strength.js'),
   decided: () => import('./decided.js'),
   stalls: () => import('./stalls.js'),
   fairness: () => import('./fairness.js'),
-  storage: () => import('./storage.js'),
   release: () => import('./release.js'),
   drawing: () => import('./drawing.js'),
   load: () => import('./load.js'),

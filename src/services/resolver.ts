@@ -9,7 +9,8 @@ import { takesOf } from '../store/steps.js';
 import { briefingMessage } from '../views/briefing.js';
 import { mention } from '../views/text.js';
 import type { App } from './app.js';
-import { beginTurn, post, postReport, recordStep } from './record/record.js';
+import { post } from './record/post.js';
+import { beginTurn, postReport, recordStep } from './record/record.js';
 import type { Stepped } from './workers/stepper.js';
 
 function retakesFor(app: App, game: Game): Record<string, number> {

@@ -16,6 +16,7 @@ import type { Orders, UnitOrders } from '../state/orders.js';
 import { type Battle, combatantsOf, commanderOf, copyBattle } from '../state/state.js';
 import { startTurn, type Turn, viewOf, withUnit } from '../state/turn.js';
 import { hasMoved, movesBeforeFire } from './preview.js';
+import { recalling } from './recall.js';
 
 /** Who decides what a unit does this round. */
 export type Control =
@@ -84,8 +85,9 @@ function rehearseMoves(turn: Turn, movers: Unit[]): Map<UnitId, Errand> {
 }
 
 /** A rehearsal of one side's round, by the round's own code. It reads none of the other side's orders. */
-export function planSide(stored: Battle, buffer: Orders, side: Side, planner = COMPUTERS[side]): SidePlan {
+export function planSide(stored: Battle, buffer: Orders, side: Side, computer = COMPUTERS[side]): SidePlan {
   const orders = Object.fromEntries(Object.entries(buffer).filter(([id]) => findUnit(stored, id)?.side === side));
+  const planner = recalling(computer, stored, orders, side);
   const obedient = { ...stored, rules: { ...stored.rules, commandRolls: false } };
   const turn = startTurn(obedient, orders, ANY_DICE, { players: planner, enemy: planner });
   openStep(turn);

@@ -11,7 +11,7 @@ import { type Board, MAX_BOARD_SIDE } from '../../rules/board/board.js';
 import { DEFAULT_RULES, type HouseRules } from '../../rules/houseRules.js';
 import { required } from '../../rules/result.js';
 import type { App } from '../../services/app.js';
-import { post } from '../../services/record/record.js';
+import { post } from '../../services/record/post.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { openScenario, SCENARIOS } from '../../services/scenarios.js';
 import { openScenarioUpload, readMegamekUpload } from '../../services/uploads.js';

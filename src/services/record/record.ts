@@ -16,8 +16,6 @@ import type { App } from '../app.js';
 import { settleBattle } from '../campaign/aftermath.js';
 import { post } from './post.js';
 
-export { post };
-
 /** The last round's map goes with the ending instead. */
 export function postReport(app: App, game: Game, { events, retakes }: Pick<Step, 'events' | 'retakes'>): void {
   const { phase, revision } = game.battle;
