@@ -15,12 +15,12 @@ const hashes = new WeakMap<Board, string>();
 
 /** A board's stored form, which leaves out whatever is as on clear ground. */
 function boardText({ name, width, height, hexes }: Board): string {
-  const features = (terrain: Terrain) =>
-    Object.fromEntries(
-      (Object.keys(CLEAR) as (keyof Terrain)[]).flatMap((key) =>
-        terrain[key] === CLEAR[key] ? [] : [[key, terrain[key]]],
-      ),
-    );
+  const keys = Object.keys(CLEAR) as (keyof Terrain)[];
+  const features = (terrain: Terrain) => {
+    const found: Record<string, unknown> = {};
+    for (const key of keys) if (terrain[key] !== CLEAR[key]) found[key] = terrain[key];
+    return found;
+  };
   // Its hash is of this text, so the version stays that of the last change to boards.
   return JSON.stringify({ version: 1, name, width, height, hexes: hexes.map(features) });
 }
@@ -60,6 +60,7 @@ export function storeBattle(db: Db, battle: Battle): StoredBattle {
     db.insert(boards)
       .values({ hash, data: boardText(battle.board) })
       .run();
+  if (!parsed.has(hash)) parsed.set(hash, battle.board);
   return { ...battle, board: hash };
 }
 

@@ -117,7 +117,7 @@ describe('resolving', () => {
     expect(club.game().battle.units).toHaveLength(1);
   });
 
-  it('gives the same record whatever order the players typed in', async () => {
+  it('gives the same report whatever order the players typed in', async () => {
     const play = async (reversed: boolean) => {
       const { kai, mia, report } = await openRange();
       const typing = [
@@ -127,7 +127,8 @@ describe('resolving', () => {
         () => mia.must('fire', { target: 'B1' }),
       ];
       for (const type of reversed ? typing.reverse() : typing) await type();
-      return report();
+      // The hash covers aliases, which are salted afresh for each battle.
+      return (await report()).replace(/Record \w+/, '');
     };
     expect(await play(true)).toBe(await play(false));
   });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ENGINE_VERSION } from '../../battle/advance.js';
 import { type Battle, stepKey } from '../../battle/state/state.js';
 import type { Game } from '../../game/game.js';
@@ -85,7 +86,8 @@ export function intervene(
     ],
   });
   if (battle.phase === 'over') return beginTurn(app, game);
-  const notice = app.planning.need('upsets', { before: stored, game });
+  const changed = !isDeepStrictEqual(stored, { ...before, battle });
+  const notice = changed && app.planning.need('upsets', { before: stored, game });
   if (notice) post(app, game, notice);
   refreshStatus(app, game, { redraw: true });
   return notice
