@@ -65,6 +65,10 @@ function describeTask({ order, target, at, terrain, follow, withdraw }: Standing
       return `Engage ${foe ?? 'a foe of its choice'}, as suits the unit`;
     case 'hold':
       return `Hold${terrain ? ` ${GROUND[terrain].where}, going there first if need be` : ''}${firing}`;
+    case 'fall back':
+      return `Fall back${firing}`;
+    case 'spot':
+      return `Spot ${foe ?? 'a foe'}`;
     case 'follow':
       return `Follow ${follow ? nameOf(follow) : 'its leader'} within 2 hexes${firing}`;
     case 'advance':
