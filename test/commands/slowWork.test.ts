@@ -54,11 +54,13 @@ it('says in workers just what it says without them', async () => {
       await gm.must('resolve-turn', { force: true }),
       await gm.must('battle add', { side: 'enemy', file: forceList(110) }),
     ];
-    return {
-      replies: replies.map(({ text, components, picture }) => ({ text, components, picture })),
-      posts: club.posts(),
-      game: club.game(),
-    };
+    const said = [...replies, ...club.posts()].map(({ text, components }) => ({
+      // A record's hash covers the random aliases of its members.
+      text: text.replace(/Record \w{12}/g, ''),
+      components,
+    }));
+    const { battle, orders } = club.game();
+    return { said, pictures: replies.map(({ picture }) => picture), battle, orders };
   }
   const threaded = await openClub();
   const planning = createPlanning();
