@@ -96,7 +96,8 @@ describe.each(ITEM_NAMES)('the %s', (item) => {
   }
 
   if (isWeaponName(item)) {
-    it('is named by a player', () => expect(readWeapons(item, design)).toEqual({ ok: true, value: [mount] }));
+    it('is named by a player', () =>
+      expect(readWeapons(item, newMachine(design))).toMatchObject({ value: { weapons: [mount] } }));
 
     it.each(profilesOf(item))('fires $rate of $munition as its preview says', (profile) => {
       const { munition, rate } = profile;

@@ -2,7 +2,7 @@ import { plannedField } from '../../battle/plans/preview.js';
 import type { FireOrder } from '../../battle/state/orders.js';
 import type { Game } from '../../game/game.js';
 import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
-import { MAX_WEAPONS_LENGTH, readWeapons } from '../../language/weapons/choice.js';
+import { MAX_WEAPONS_LENGTH, readWeapons, type WeaponChoice, withLoadings } from '../../language/weapons/choice.js';
 import { twistsOf } from '../../rules/attack/arcs.js';
 import { declareFire } from '../../rules/attack/declaration.js';
 import { firesIndirectly } from '../../rules/equipment/profile.js';
@@ -25,11 +25,11 @@ import { orderByHand } from './turnBuffer.js';
 export const meansNone = (typed: string) => /^(none|nobody|no ?one|nothing|hold( fire)?)$/i.test(typed);
 
 /** "2 ML" means two that can hit, where there is a choice. */
-export function weaponsNamed(game: Game, unit: Unit, target: Target, typed: string): number[] {
+export function weaponsNamed(game: Game, unit: Unit, target: Target, typed: string): WeaponChoice {
   const field = plannedField(game.battle, game.orders, unit.side);
   const planned = isActive(unitOf(field, unit.id)) ? unitOf(field, unit.id) : unit;
   const { shots } = declareFire(field, planned, { volleys: [{ target, weapons: indicesOf(weaponsOf(unit.design)) }] });
-  return orDeny(readWeapons(typed, unit.design, (weapon) => shots.some((shot) => shot.weapon === weapon)));
+  return orDeny(readWeapons(typed, unit, (weapon) => shots.some((shot) => shot.weapon === weapon)));
 }
 
 function checkTwist(unit: Unit, twist: Twist): void {
@@ -84,7 +84,7 @@ export const fire = command({
   options: {
     target: text('A foe, the hex of a building, or none to hold fire', { suggest: suggestTargets }),
     weapons: optional(
-      text('all, 1,3 or PPC, 2 ML. By default the best set that stays cool', {
+      text('all, 1,3 or PPC, 2 ML, LB10 cluster, RAC x6. By default the best set that stays cool', {
         max: MAX_WEAPONS_LENGTH,
         suggest: suggestWeapons,
       }),
@@ -104,7 +104,8 @@ export const fire = command({
     const target = targetNamed(game, unit, options.target);
     if (twist) checkTwist(unit, twist);
     const byDefault = indirect ? indirectWeapons(unit) : null;
-    const weapons = options.weapons === undefined ? byDefault : weaponsNamed(game, unit, target, options.weapons);
+    const named = options.weapons === undefined ? undefined : weaponsNamed(game, unit, target, options.weapons);
+    const weapons = named?.weapons ?? byDefault;
     const backup = options.backup === undefined ? undefined : targetNamed(game, unit, options.backup);
     // An intent is only a last resort, so one that cannot be read does not cost the shots.
     const intent = options.intent === undefined ? undefined : orderFromWords(game, unit, options.intent);
@@ -112,6 +113,7 @@ export const fire = command({
     const order: FireOrder = {
       ...earlier,
       volleys: withVolley(earlier?.volleys ?? [], { target, weapons, ...(indirect !== undefined && { indirect }) }),
+      ...(named && { loadings: withLoadings(earlier?.loadings, named) }),
       ...(backup !== undefined && { backup }),
       ...(twist && { twist }),
       ...(intent?.ok && { intent: intent.value }),

@@ -58,7 +58,7 @@ export const PANEL_ACTIONS: Action[] = [
   unitAction('weapons', (context, game, unit, _args, picked) => {
     const order = game.orders[unit.id]?.fire;
     const volley = order?.volleys[0] ?? deny('Choose a target first.');
-    const weapons = weaponsNamed(game, unit, volley.target, picked.join(','));
+    const { weapons } = weaponsNamed(game, unit, volley.target, picked.join(','));
     return orderByHand(context, game, unit, { fire: { ...order, volleys: [{ ...volley, weapons }] } }, 'fire');
   }),
 

@@ -1,101 +1,80 @@
-import { isWeaponName, kindOfWeapon, WEAPON_NAMES, WEAPONS, type WeaponName } from '../../rules/equipment/catalogue.js';
-import type { Family, Weapon } from '../../rules/equipment/rows.js';
-import { groupBy } from '../../rules/lists.js';
-import { lookUp } from '../spelling.js';
+import { WEAPON_NAMES, WEAPONS, type WeaponName } from '../../rules/equipment/catalogue.js';
+import { isTypoOf, isWithinEdits } from '../spelling.js';
+import { type Meanings, WEAPON_FORMS } from './forms.js';
 
-const where = (fits: (weapon: Weapon, name: WeaponName) => boolean) =>
-  WEAPON_NAMES.filter((name) => fits(WEAPONS[name], name));
+export const WEAPONS_WITH_AMMO = WEAPON_NAMES.filter((name) => WEAPONS[name].ammo !== undefined);
 
-export const WEAPONS_WITH_AMMO = where(({ ammo }) => ammo !== undefined);
+const LONGEST_NAME = 6;
 
-/** What players type for a whole family, in the singular and with the spaces taken out. */
-const FAMILY_WORDS: Record<Family, string> = {
-  laser: 'laser lazer las beam',
-  'pulse laser': 'laser lazer las beam pulse pulselaser',
-  plasma: 'plasma',
-  gauss: 'gauss gaussrifle',
-  mml: 'mml',
-  streak: 'streak',
-  mrm: 'mrm',
-  rocket: 'rocketlauncher',
-  atm: 'atm',
-  thunderbolt: '',
-  narc: 'narc',
-  tag: 'tag',
-  ppc: 'ppc peeper particlecannon particleprojectioncannon particleprojectorcannon',
-  flamer: 'flamer flamethrower',
-  'fuel flamer': 'flamer flamethrower',
-  'machine gun': 'mg mgun machinegun',
-  autocannon: 'ac autocannon cannon',
-  lrm: 'lrm lurm longrangemissile',
-  srm: 'srm shortrangemissile',
-  'small arms': '',
-};
+/** Without its number, one is a mech and the other a right leg. */
+const NEEDS_SIZE = /^(thunderbolts?|rls?)$/;
 
-const KIND_WORDS = {
-  missile: 'missile rocket',
-  energy: 'energy',
-  ballistic: 'ballistic',
-  marker: '',
-  'small-arms': '',
-};
+const isClan = (name: string) => name.startsWith('Clan ');
+const hasClanTwin = (name: string) => Object.hasOwn(WEAPONS, `Clan ${name}`);
 
-/** A laser goes by its size, whatever else it is: ML is also an ER Medium Laser. */
-const SIZE_WORDS: Record<string, string> = {
-  Small: 'sl slas slaser sml small smalllaser smalllas smlaser',
-  Medium: 'ml mlas mlaser med medium medlas medlaser mediumlaser mediumlas',
-  Large: 'll llas llaser large lrg lg largelaser largelas lglaser lrglaser biglaser',
-};
+/** "class" is not a Clan laser. */
+const MAKERS: [prefix: RegExp, made: (name: WeaponName) => boolean][] = [
+  [/^clan/, isClan],
+  [/^c(?!las$)/, isClan],
+  [/^cl/, isClan],
+  [/^(is|innersphere)(?=er)/, hasClanTwin],
+];
 
-const lettersOf = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
-
-/** Every form that names a weapon: its name, with and without its size; a laser's initials; its row's own; its family's. */
-function formsOf(name: WeaponName): string[] {
-  const row = WEAPONS[name];
-  const words = name.split(' ');
-  const ofLasers = [
-    words.map((word) => (word === word.toUpperCase() ? word : word[0])).join(''),
-    ...words.map((word) => SIZE_WORDS[word] ?? ''),
-  ];
-  return [
-    lettersOf(name.replace(/[ /]\d+$/, '')),
-    ...[
-      row.typed ?? '',
-      FAMILY_WORDS[row.family],
-      KIND_WORDS[kindOfWeapon(row)],
-      ...(row.family === 'laser' ? ofLasers : []),
-    ].flatMap((forms) => forms.toLowerCase().split(' ')),
-  ].filter(Boolean);
+function only(meanings: Meanings | undefined, fits: (name: WeaponName) => boolean): Meanings | undefined {
+  const kept = [...(meanings ?? [])].filter(([name]) => fits(name));
+  return kept.length > 0 ? new Map(kept) : undefined;
 }
 
-const NAMED = groupBy(
-  WEAPON_NAMES.flatMap((name) => [...new Set(formsOf(name))].map((form) => ({ form, name }))),
-  ({ form }) => form,
-);
-/** Forms that name the same weapons mean the same, so that a typo near two of them is not taken for a doubt. */
-const SHORT_FORMS = new Map([...NAMED].map(([form, weapons]) => [form, weapons.map(({ name }) => name).join('|')]));
+function meaningsOf(form: string, find: (form: string) => Meanings | undefined): Meanings | undefined {
+  let meanings = find(form);
+  for (const [prefix, made] of MAKERS) if (prefix.test(form)) meanings ??= only(find(form.replace(prefix, '')), made);
+  return meanings;
+}
 
-const LONGEST_NAME = 5;
+/** Long names differ by a letter or two, so the nearer of two wins. */
+function misspelt(typed: string): Meanings | undefined {
+  const near = [...WEAPON_FORMS.keys()].filter((form) => isTypoOf(typed, form));
+  const nearest = near.filter((form) => isWithinEdits(typed, form, 1));
+  const meanings = new Set((nearest.length > 0 ? nearest : near).map((form) => WEAPON_FORMS.get(form)));
+  // One that takes in all the others is the plain weapon: a slip in "medium laser" is not a pulse laser.
+  const names = [...meanings].flatMap((each) => [...(each?.keys() ?? [])]);
+  return [...meanings].find((each) => names.every((name) => each?.has(name)));
+}
 
-/** The weapons that are named from `words[start]` on, and how many words name them. A size is its own word: lrm, 10. */
-export function weaponsAt(
-  words: string[],
-  start: number,
-  typos: boolean,
-): { names: WeaponName[]; length: number } | undefined {
+export interface NamedWeapons {
+  names: WeaponName[];
+  /** How many words name them. */
+  length: number;
+  meanings: Meanings;
+  plural: boolean;
+}
+
+/** The weapons that are named from `words[start]` on. A size is its own word: lrm, 10. */
+export function weaponsAt(words: string[], start: number, typos: boolean): NamedWeapons | undefined {
   for (let length = Math.min(LONGEST_NAME, words.length - start); length > 0; length--) {
     const span = words.slice(start, start + length);
+    const [next = '', afterNext = ''] = words.slice(start + length, start + length + 2);
+    // An R apart is a rear mount, and the x of "LB10 x2" counts.
+    if (span.at(-1) === 's' || span.includes('r') || (span.at(-1) === 'x' && length > 2 && /^\d/.test(next))) continue;
+    const whole = span.join('');
+    const forms = [whole, whole.replace(/(?<=..)s$/, '')];
+    const search = (find: (form: string) => Meanings | undefined) =>
+      forms.map((form) => meaningsOf(form, find)).find(Boolean);
     // Without this, a stray letter or comma beside a name would pass for a typo in it.
-    const loose = typos && span.every((word) => word.length > 3);
-    const forms = [span.join(''), span.join('').replace(/(?<=..)s$/, '')];
-    const meaning =
-      forms.map((form) => (span.at(-1) === 's' ? undefined : SHORT_FORMS.get(form))).find(Boolean) ??
-      (loose ? forms.map((form) => lookUp(form, SHORT_FORMS)).find(Boolean) : undefined);
-    if (!meaning) continue;
-    const names = meaning.split('|').filter(isWeaponName);
-    const sized = names.filter((name) => name.match(/\d+/)?.[0] === (words[start + length] ?? ''));
-    if (sized.length === 0) return { names, length };
-    return { names: sized, length: length + (words[start + length + 1] === 's' ? 2 : 1) };
+    const loose = typos && span.every((word) => word.length > 3 || word === 'er');
+    const all = search((form) => WEAPON_FORMS.get(form)) ?? (loose && search(misspelt));
+    if (!all) continue;
+    // The 5 of "RAC 5 shots" is no size.
+    const isRate = /^(shots|times)$/.test(afterNext);
+    const sized = isRate ? undefined : only(all, (name) => name.match(/\d+/)?.[0] === next);
+    if (!sized && NEEDS_SIZE.test(whole)) continue;
+    const meanings = sized ?? all;
+    return {
+      names: [...meanings.keys()],
+      length: length + (sized ? 1 + Number(afterNext === 's') : 0),
+      meanings,
+      plural: sized ? afterNext === 's' : whole.endsWith('s') && !WEAPON_FORMS.has(whole),
+    };
   }
   return undefined;
 }
