@@ -33,7 +33,7 @@ describe('a shot that cannot hit', () => {
     const { scene, a, b, near, far } = blind();
     a.fire(b, 'AC/20').with({ backup: far.id, intent: { order: 'oppose', target: near.id } });
     scene.play();
-    const switched = { from: b.id, to: far.id, why: 'sight blocked by a hill', following: 'second choice' };
+    const switched = { from: b.id, to: far.id, whys: ['sight blocked by a hill'], following: 'second choice' };
     expect(a.events('switched')).toMatchObject([switched]);
     expect(a.events('attack')).toMatchObject([{ weapon: 'AC/20', target: far.id }]);
   });
@@ -75,7 +75,7 @@ describe('a shot that cannot hit', () => {
     a.fire(near, 'AC/20');
     near.set({ fate: 'withdrawn' });
     scene.play();
-    expect(a.events('switched')).toMatchObject([{ to: far.id, why: 'the target is gone' }]);
+    expect(a.events('switched')).toMatchObject([{ to: far.id, whys: ['the target is gone'] }]);
   });
 
   it('covers a spotter whose target is gone, which then fires unhindered', () => {

@@ -11,6 +11,7 @@ import { unitOf } from '../../src/rules/field.js';
 import { required } from '../../src/rules/result.js';
 import { settleBattle } from '../../src/services/campaign/aftermath.js';
 import { openClub } from '../support/club.js';
+import { sheetOf } from '../support/machines.js';
 import { openCompany } from './company.js';
 
 /** Rourke's Griffin is A1 and Okafor's Wasp A2, with 44 Mil in hand. */
@@ -226,7 +227,11 @@ describe('settling', () => {
 
     await setUp();
     expect((await gm.must('battle deploy')).text).toContain('U3 Hunchback HBK-4G is a wreck');
-    expect(unitOf(club.game().battle, 'A1')).toMatchObject({ armour: { CT: 5 }, pilot: { hits: 2 }, ammo: [12, 12] });
+    expect(sheetOf(unitOf(club.game().battle, 'A1'))).toMatchObject({
+      armour: { CT: 5 },
+      pilot: { hits: 2 },
+      ammo: [12, 12],
+    });
   });
 
   it('loses the dead, the captured and their machines with the field, and can end in debt', async () => {

@@ -14,6 +14,7 @@ import { isActive, newUnit } from '../../src/rules/units/unit.js';
 import { stepRows } from '../../src/store/steps.js';
 import { faultsOf } from '../../src/views/faults.js';
 import { gmTable, MENAGERIE } from '../support/gmTable.js';
+import { sheetOf } from '../support/machines.js';
 
 describe("the GM's commands", () => {
   it('are refused to a player', async () => {
@@ -79,7 +80,7 @@ describe('/gm set', () => {
     [{ unit: 'A1', hits: 6 }, { fate: 'destroyed' }],
     [
       { unit: 'B2', armour: 'turret 3, left side 0', critical: 'AC/5, driver' },
-      { armour: { turret: 3, left: 0 }, faults: { driverHit: true, lostWeapons: [expect.any(Number)] } },
+      { armour: { turret: 3, left: 0 }, faults: { driverHit: true }, mounts: expect.arrayContaining([{ hits: [0] }]) },
     ],
     [{ unit: 'B2', ammo: 'MG 7, AC/5 1' }, { ammo: [1, 7] }],
     [{ unit: 'B2', structure: 'rear 0' }, { fate: 'destroyed' }],
@@ -92,7 +93,7 @@ describe('/gm set', () => {
   ])('%j', async (options, expected) => {
     const { gm, unit } = await gmTable(MENAGERIE);
     await gm.must('gm set', options);
-    expect(unit(String(options.unit))).toMatchObject(expected);
+    expect(sheetOf(unit(String(options.unit)))).toMatchObject(expected);
   });
 
   it('refuses what would spoil the battle, says why, and changes nothing', async () => {

@@ -3,6 +3,7 @@ import { commanderOf } from '../../src/battle/state/state.js';
 import { unitOf } from '../../src/rules/field.js';
 import { DRAGON, openRange, SENTRY } from '../support/battles.js';
 import { controlsOf } from '../support/club.js';
+import { sheetOf } from '../support/machines.js';
 
 const MATE = { side: 'players', unit: 'Griffin GRF-1N', at: '0612', player: 'kai', pilot: 'Okafor' };
 const withMate = (mate = {}) => openRange({ units: [DRAGON, { ...MATE, ...mate }, SENTRY] });
@@ -98,7 +99,7 @@ describe('lance mates', () => {
     const text = await report();
     expect(text).toContain('is ghosted: Hold');
     expect(text).toMatch(/PPC \d+\+/);
-    expect(unitOf(club.game().battle, 'A1')).toMatchObject({ at: 812, ammo: [12, 12] });
+    expect(sheetOf(unitOf(club.game().battle, 'A1'))).toMatchObject({ at: 812, ammo: [12, 12] });
   });
 });
 

@@ -75,6 +75,8 @@ const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
   ['map', { ...kais, show: 'sight' }, MEMBERS],
   ['sheet', { unit: 'A3' }, MEMBERS],
   ['help', {}, [...OUTSIDERS]],
+  ['privacy about', {}, [...OUTSIDERS]],
+  ['privacy forget-me', {}, [...OUTSIDERS]],
   ['company roster', { campaign: 'Hounds' }, MEMBERS],
   ['company ledger', { campaign: 'Hounds' }, MEMBERS],
   ['company export', { campaign: 'Hounds' }, MEMBERS],
@@ -82,9 +84,12 @@ const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
 
 /** These touch only what their caller then owns. */
 const OPEN_TO_ALL = ['battle new', 'campaign new'];
+/** These need a token from an earlier reply, and are tried with it where their commands are tested. */
+const CONFIRMATIONS = ['forget', 'forget-everywhere', 'delete-server'];
 const NOT_THE_GM = /^Only (this battle's GM|the GM)/;
 const gmCommands = COMMANDS.filter(
-  ({ name }) => !OPEN_TO_ALL.includes(name) && !COMMAND_ROWS.some(([row]) => row === name),
+  ({ name, access }) =>
+    !OPEN_TO_ALL.includes(name) && access.who !== 'server managers' && !COMMAND_ROWS.some(([row]) => row === name),
 );
 
 async function check(
@@ -156,6 +161,7 @@ describe('who may do what', () => {
     ['weapons:TURN:A1', ['1'], NOBODY],
     ['melee:TURN:A1', ['kick B1'], NOBODY],
     ['resolve:TURN:force', [], NOBODY],
+    ['add-rest:GAME:none', [], NOBODY],
     ['reopen:GAME:0:1:0:1', [], NOBODY],
     ['repair:1:1:0', [], NOBODY],
     ['hire:1:0:H1:1000:', [], NOBODY],
@@ -163,7 +169,9 @@ describe('who may do what', () => {
   ];
 
   it('has a row for every button', () => {
-    expect(BUTTON_ROWS.map(([id]) => id.split(':')[0]).sort()).toEqual(ACTIONS.map(({ name }) => name).sort());
+    expect([...BUTTON_ROWS.map(([id]) => id.split(':')[0]), ...CONFIRMATIONS].sort()).toEqual(
+      ACTIONS.map(({ name }) => name).sort(),
+    );
   });
 
   it.each(BUTTON_ROWS)('the button %s %j is for its owner and %j', async (template, values, may) => {
@@ -174,7 +182,7 @@ describe('who may do what', () => {
     await world.outsiders['foreign GM'].must('battle start');
     await world.outsiders['foreign GM'].must('campaign new', { name: 'Others' });
     await check(world, may, (member) => member.press(id, ...values));
-    if (/^(join|reopen|repair|hire)/.test(id)) return;
+    if (/^(join|add-rest|reopen|repair|hire)/.test(id)) return;
     expect((await (id.startsWith('resolve') ? world.gm : world.kai).press(id, ...values)).refused).toBeUndefined();
   });
 

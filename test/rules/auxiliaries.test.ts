@@ -141,7 +141,7 @@ describe('a vehicle critical', () => {
     b.set({ facing: 2 }).fire(a, 'AC/5');
     critical(9);
     expect(b.fire(a, 'AC/5').preview().declaration.shots).toHaveLength(1);
-    expect(b.set({ facing: 4 }).preview().ordered?.held[0]?.why).toBe('out of arc');
+    expect(b.set({ facing: 4 }).preview().ordered?.held[0]?.why).toBe('out-of-arc');
   });
 
   it('adds 1 for sensors and for the commander, and the movement modifier again for a stabiliser', () => {
@@ -157,7 +157,7 @@ describe('a vehicle critical', () => {
     const { a, b, critical } = plink('Manticore', 'rear');
     critical(10);
     expect([b.tries('F'), b.vehicle.faults.turret]).toEqual(['immobile', 'locked']);
-    expect(b.fire(a, 'PPC').preview().ordered?.held[0]?.why).toBe('no power');
+    expect(b.fire(a, 'PPC').preview().ordered?.held[0]?.why).toBe('no-power');
   });
 });
 

@@ -3,6 +3,7 @@ import type { Part } from '../../src/rules/equipment/rows.js';
 import { speedOf } from '../../src/rules/movement/speed.js';
 import type { MechLocation } from '../../src/rules/units/anatomy.js';
 import { criticalsOf, setSlotHit } from '../../src/rules/units/mounts.js';
+import { sheetOf } from '../support/machines.js';
 import { duel, reasonsOf, type Script } from '../support/scene.js';
 
 const ROLL_FOR = { HD: 12, CT: 7, RT: 6, LT: 8, RA: 4, LA: 10, RL: 5, LL: 9 };
@@ -140,7 +141,7 @@ describe('critical hits', () => {
     const { a, b, hit } = probe('Hunchback', 'HD');
     hit('sensors');
     expect(b.fire(a, 'AC/20').preview().declaration.shots[0]?.number).toBe(6);
-    expect(b.cripple('HD', 'sensors').preview().declaration.held[0]?.why).toBe('sensors destroyed');
+    expect(b.cripple('HD', 'sensors').preview().declaration.held[0]?.why).toBe('sensors-destroyed');
   });
 
   it.each([
@@ -186,7 +187,7 @@ describe('critical hits', () => {
     b.load(1, 5);
     hit('ammo');
     expect(b.events('explosion')).toMatchObject([{ points: 20 }]);
-    expect(b.mech).toMatchObject({ structure: { LT: 0, LA: 0, CT: 6 }, armour: { CT: 26 }, ammo: [0, 0] });
+    expect(sheetOf(b.mech)).toMatchObject({ structure: { LT: 0, LA: 0, CT: 6 }, armour: { CT: 26 }, ammo: [0, 0] });
     expect(b.checks('consciousness')).toEqual(['3', '5']);
   });
 

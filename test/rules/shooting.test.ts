@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Terrain } from '../../src/rules/board/board.js';
 import { salvosLeft } from '../../src/rules/units/ammo.js';
+import { reasonWords } from '../../src/views/reasons.js';
 import { ammoOf } from '../support/machines.js';
 import { duel, type Piece, reasonsOf, Scene } from '../support/scene.js';
 
@@ -9,7 +10,7 @@ type Ground = Record<string, Partial<Terrain>>;
 /** The number for its first shot, or why that is held. */
 const odds = (piece: Piece) => {
   const { ordered } = piece.preview();
-  return ordered?.shots[0]?.number ?? ordered?.held[0]?.why;
+  return ordered?.shots[0]?.number ?? ordered?.held.map(({ why }) => reasonWords(why))[0];
 };
 const building = (height: number, cf = 40) => ({ building: { height, cf } });
 
