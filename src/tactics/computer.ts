@@ -2,6 +2,7 @@ import { hitsOn } from '../rules/units/mounts.js';
 import type { Unit } from '../rules/units/unit.js';
 import type { Planner } from './planner.js';
 import { chooseAttack } from './policy/attacks.js';
+import { wantsStealth } from './policy/electronics.js';
 import { escapeEdge } from './policy/escape.js';
 import { chooseMove } from './policy/moves.js';
 import { chooseSpot } from './policy/spotting.js';
@@ -17,6 +18,9 @@ export const computer: Planner = {
   canEscape: (field, unit) => escapeEdge(field, unit) !== null,
   attack(field, unit, directive, context) {
     const attack = chooseAttack(field, unit, directive, context);
+    // A player's own armour stays as they set it.
+    const stealth = directive.ghost || context.oneTarget ? undefined : wantsStealth(field, unit, directive.order);
+    if (stealth !== undefined && stealth !== (unit.stealth ?? false)) attack.stealth = stealth;
     return directive.order.eject && !unit.robot && isOneHitFromDeath(unit) ? { ...attack, eject: true } : attack;
   },
 };

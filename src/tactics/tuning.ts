@@ -24,6 +24,14 @@ export const TUNING = {
   /** How much the side that moves first expects its foes to close in. */
   closing: 0.6,
   heat: 1,
+  /** What a jammed gun loses, in hits of one shot each. */
+  jam: 4,
+  /** The part of its friends' gain that a unit counts for spotting for a network, or marking a foe. */
+  support: 0.7,
+  /** A failed MASC or supercharger, in falls. */
+  boosterFailure: 3,
+  /** The highest roll that it will risk for one. */
+  boosterNumber: 5,
   /** A kick's worth beyond its damage: it lands on the legs, and may fell the target. */
   kick: 1.6,
   /** For firing on a foe that friends are firing on. */

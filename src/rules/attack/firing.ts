@@ -1,15 +1,15 @@
-import { bandAt, profileAt } from '../equipment/profile.js';
+import { bandAt, profileAt, profileOf } from '../equipment/profile.js';
 import type { Band, ByBand, Profile, ShotFacts } from '../equipment/rows.js';
-import { indicesOf } from '../lists.js';
+import { indicesOf, sum } from '../lists.js';
 import { total } from '../modifiers.js';
 import { MECH_LOCATIONS } from '../units/anatomy.js';
-import { addForShot } from '../units/hooks.js';
+import { addForShot, hooked, unitFacts } from '../units/hooks.js';
 import { traitsOf } from '../units/kinds.js';
 import { locationsOf, mountOf, weaponsOf } from '../units/layout.js';
 import { isLost, pointsLeft } from '../units/machine.js';
 import type { Unit } from '../units/unit.js';
 import { propsOf, type Sweep, sweepOf, twistsOf } from './arcs.js';
-import { clusterModifiers, clusterSize, hitOf, type Victim } from './hits.js';
+import { clusterModifiers, clusterSize, hitOf, type Victim, victimOf } from './hits.js';
 import { readyProfiles } from './shot.js';
 import { mountModifiers, rangeModifiers, silencedBy, weaponFault } from './toHit.js';
 
@@ -66,8 +66,21 @@ export function firingOf(unit: Unit): Firing {
   return { buildsHeat: traitsOf(unit).buildsHeat, guns: usableWeapons(unit).map(gunOf) };
 }
 
+/** What a shot depends on besides its own unit and the terrain. */
+export interface Quarry {
+  victim: Victim;
+  /** What its items add to the number, by band. */
+  toBeHit: ByBand;
+  /** Its range from the nearest unit of the shooter's network that sees it. */
+  eye: number;
+}
+
 /** What a way of firing adds to the number at a range, and what its hit is worth. Undefined when out of range. */
-export function atRange({ profile: loaded, toHit, cluster, size }: Way, range: number, victim: Victim) {
+export function atRange(
+  { profile: loaded, toHit, cluster, size }: Way,
+  range: number,
+  { victim, toBeHit, eye }: Quarry,
+) {
   const profile = profileAt(loaded, range);
   const band = bandAt(profile, range);
   if (band === undefined) return undefined;
@@ -77,7 +90,18 @@ export function atRange({ profile: loaded, toHit, cluster, size }: Way, range: n
     locked: profile.streak === true,
     victim,
   });
-  return { modifier: total(rangeModifiers(profile, range, band)) + toHit[band], worth: mean + besides };
+  const networked = bandAt(profile, Math.min(range, eye)) ?? band;
+  const modifier = total(rangeModifiers(profile, range, band, networked)) + toHit[networked] + toBeHit[networked];
+  return { modifier, worth: mean + besides };
+}
+
+const ANY_GUN = profileOf('Medium Laser');
+
+export function quarryOf(unit: Unit | undefined, eye: number): Quarry {
+  const hooks = unit ? hooked(unit, 'toBeHit').map(({ hook }) => ({ hook, facts: unitFacts(unit) })) : [];
+  const inBand = (band: Band) =>
+    sum(hooks.map(({ hook, facts }) => hook({ profile: ANY_GUN, band, indirect: false, jammed: false }, facts)));
+  return { victim: unit ? victimOf(unit) : 'mech', toBeHit: [inBand(0), inBand(1), inBand(2)], eye };
 }
 
 /** Whether two states of a unit have the same `firingOf`. It may say no when they do, which costs only time. */

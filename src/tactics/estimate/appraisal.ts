@@ -19,12 +19,13 @@ import { heatAccount, MOST_WATER_COOLING } from '../../rules/heat/heat.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
 import { type Motive, motiveOf, standingLevel } from '../../rules/movement/ground.js';
 import { speedOf } from '../../rules/movement/speed.js';
+import { linkedTo } from '../../rules/units/networks.js';
 import { isHelpless, isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
 import type { Mission } from '../policy/mission.js';
 import type { Option, Stop } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
-import { ANY_SECTOR, type Battery, batteryOf } from './firepower.js';
+import { ANY_SECTOR, type Battery, batteryOf, nearestEye } from './firepower.js';
 import {
   angleOf,
   BLOCKED,
@@ -158,12 +159,12 @@ export class Appraisal {
     const foes = nearest(foesOf(field, unit), unit.at, FOES_WEIGHED);
     if (mission.quarry && !foes.includes(mission.quarry)) foes.push(mission.quarry);
     const friends = friendsOf(field, unit);
-    const own = batteryOf(this.still, undefined, order);
+    const linked = linkedTo(field, unit);
     const worths = new Map<Unit, number>();
     const worthOf = (friend: Unit) =>
       worths.get(friend) ?? worths.set(friend, worthOfHits(friend).front).get(friend) ?? 1;
     this.foes = foes.map((foe) => {
-      const sized = this.sizeUp(foe, mission, own);
+      const sized = this.sizeUp(foe, mission, nearestEye(field.board, linked, foe));
       for (const friend of nearest(friends, foe.at, FRIENDS_WEIGHED)) {
         sized.elsewhere = Math.max(sized.elsewhere, this.threatTo(sized, friend) * worthOf(friend));
       }
@@ -175,7 +176,7 @@ export class Appraisal {
     return surplusHeat(this.field, { ...this.still, at, prone });
   }
 
-  private sizeUp(foe: Unit, { quarry, named }: Mission, own: Battery): Foe {
+  private sizeUp(foe: Unit, { quarry, named }: Mission, eye: number): Foe {
     const { field, unit, order } = this;
     const { board } = field;
     const { walk, jump } = speedOf(foe);
@@ -183,7 +184,7 @@ export class Appraisal {
     // Its last move is spent; it will most likely walk.
     const moved = { mode: 'walk', hexes: Math.max(0, walk - 1), heat: 1 } as const;
     const firing: Unit = willMove && walk > 0 ? { ...foe, moved } : foe;
-    const against = foe.kind === 'mech' ? own : batteryOf(this.still, foe, order);
+    const against = batteryOf(this.still, foe, order, eye);
     return {
       at: foe.at,
       facing: foe.facing,
@@ -196,8 +197,8 @@ export class Appraisal {
         (order.ignore?.includes(foe.id) ? 0 : named && foe !== quarry ? DISTRACTION : 1) *
         (foe.kind === 'infantry' ? exposure(board, foe.at) : 1),
       against,
-      againstProne: unit.prone ? batteryOf(unit, foe, order) : against,
-      battery: batteryOf(foe, unit),
+      againstProne: unit.prone ? batteryOf(unit, foe, order, eye) : against,
+      battery: batteryOf(foe, unit, {}, nearestEye(board, linkedTo(field, foe), unit)),
       gunnery: total(attackerModifiers(field, firing)),
       surplus: surplusHeat(field, firing),
       kick: kickOf(foe),

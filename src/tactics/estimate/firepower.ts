@@ -5,10 +5,14 @@ import {
   firesAlike,
   firingOf,
   type Gun,
+  type Quarry,
+  quarryOf,
   usableWeapons,
   type Way,
 } from '../../rules/attack/firing.js';
-import { type Victim, victimOf } from '../../rules/attack/hits.js';
+import type { Board } from '../../rules/board/board.js';
+import { distance } from '../../rules/board/hex.js';
+import { stanceOf } from '../../rules/board/sight.js';
 import { bestWithin, type Load } from '../../rules/heat/budget.js';
 import { SAFE_HEAT } from '../../rules/heat/heat.js';
 import { indicesOf, sum } from '../../rules/lists.js';
@@ -17,7 +21,7 @@ import { mountOf } from '../../rules/units/layout.js';
 import { copyUnit, type Unit } from '../../rules/units/unit.js';
 import { memo, serialOf } from '../memo.js';
 import type { StandingOrder } from '../standingOrder.js';
-import { angleOf, SECTORS } from './sightTable.js';
+import { angleOf, BLOCKED, glanceOn, SECTORS } from './sightTable.js';
 import { heatPrice } from './unitValue.js';
 
 const NUMBERS = 13;
@@ -49,7 +53,7 @@ export class Battery {
 
   constructor(
     { guns, buildsHeat }: Firing,
-    private readonly victim: Victim,
+    private readonly quarry: Quarry,
     private readonly limit: number,
   ) {
     this.reach = Math.max(0, ...guns.flatMap(({ ways }) => ways.map(({ profile }) => profile.ranges[2])));
@@ -92,7 +96,7 @@ export class Battery {
     const best = { heat: 0, gain: 0 };
     for (const way of ways) {
       const byRange = this.figures.get(way) ?? [];
-      byRange[range] ??= atRange(way, range, this.victim) ?? null;
+      byRange[range] ??= atRange(way, range, this.quarry) ?? null;
       this.figures.set(way, byRange);
       const figures = byRange[range];
       if (!figures || number + figures.modifier > way.profile.unaskedUpTo) continue;
@@ -122,15 +126,23 @@ export function allowedWeapons(unit: Unit, { spare, holdFire }: FireLimits = {})
 
 const batteries = memo<string, Battery>(400);
 
+export const NO_EYE = Number.POSITIVE_INFINITY;
+
+/** The range to a foe from the nearest of a network's units that sees it. */
+export function nearestEye(board: Board, linked: readonly Unit[], foe: Unit): number {
+  const sees = (friend: Unit) => glanceOn(board)(stanceOf(board, friend), stanceOf(board, foe)) !== BLOCKED;
+  return Math.min(NO_EYE, ...linked.filter(sees).map(({ at }) => distance(at, foe.at)));
+}
+
 /** Against a platoon, damage is the troopers that it would lose in cover. */
-export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}): Battery {
+export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}, eye = NO_EYE): Battery {
   const { firing, key } = keyedFiringOf(unit);
-  const against = victim ? victimOf(victim) : 'mech';
+  const quarry = quarryOf(victim, eye);
   const limit = limits.maxHeat ?? SAFE_HEAT;
   const allowed = limits.holdFire || limits.spare ? allowedWeapons(unit, limits) : undefined;
-  return batteries(`${key} ${limit} ${against} ${allowed}`, () => {
+  return batteries(`${key} ${limit} ${quarry.victim} ${quarry.toBeHit} ${eye} ${allowed}`, () => {
     const guns = firing.guns.filter(({ weapon }) => allowed?.includes(weapon) ?? true);
-    return new Battery({ ...firing, guns }, against, limit);
+    return new Battery({ ...firing, guns }, quarry, limit);
   });
 }
 

@@ -1,13 +1,14 @@
 import type { HitSide } from '../../rules/attack/arcs.js';
 import { clusterSize, hitOf } from '../../rules/attack/hits.js';
 import { kickDamage } from '../../rules/attack/melee.js';
-import { MECH_HITS, meanOver2d6, vehicleHit } from '../../rules/damage/tables.js';
+import { MECH_HITS, meanOver2d6, QUAD_HITS, vehicleHit } from '../../rules/damage/tables.js';
 import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { profilesOf } from '../../rules/equipment/profile.js';
 import { required } from '../../rules/result.js';
 import { salvosFor } from '../../rules/units/ammo.js';
-import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
-import { mountOf, weaponsOf } from '../../rules/units/layout.js';
+import { isLeg, MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
+import type { MechDesign } from '../../rules/units/design.js';
+import { mountOf, mountsFor, slotsOf, weaponsOf } from '../../rules/units/layout.js';
 import { isDestroyed } from '../../rules/units/mounts.js';
 import { isVtol, type MechUnit, type Unit, type VehicleUnit } from '../../rules/units/unit.js';
 import { TUNING } from '../tuning.js';
@@ -22,20 +23,41 @@ const bySide = <T>(value: (side: HitSide) => T): Record<HitSide, T> => ({
 /** How much of a mech goes with each location. */
 const VITAL: Record<MechLocation, number> = { HD: 0.4, CT: 1, RT: 0.5, LT: 0.5, RA: 0.15, LA: 0.15, RL: 0.5, LL: 0.5 };
 
-const STAKES = bySide((side) =>
-  MECH_LOCATIONS.map(
-    (location) => VITAL[location] * meanOver2d6((roll) => Number(MECH_HITS.full[side][roll - 2] === location)),
-  ),
-);
+/** A quad's four legs are each worth more than an arm, and less than one of two. */
+const QUAD_LEG = 0.35;
 
-function mechFrailty({ armour: a, structure: s }: MechUnit): Record<HitSide, number> {
+/** A side torso that holds the engine's third hit is as vital as the centre. */
+function vitalOf(design: MechDesign, location: MechLocation): number {
+  if (design.form === 'quad' && isLeg(design, location)) return QUAD_LEG;
+  const engine = mountsFor(design, 'engine').flatMap((mount) => slotsOf(design, mount));
+  const share = Math.min(1, engine.filter((slot) => slot.location === location).length / 3);
+  return VITAL[location] + share * (1 - VITAL[location]);
+}
+
+const stakes = new WeakMap<MechDesign, Record<HitSide, number[]>>();
+
+function stakesOf(design: MechDesign): Record<HitSide, number[]> {
+  const table = design.form === 'quad' ? QUAD_HITS : MECH_HITS;
+  const known =
+    stakes.get(design) ??
+    bySide((side) =>
+      MECH_LOCATIONS.map(
+        (location) =>
+          vitalOf(design, location) * meanOver2d6((roll) => Number(table.full[side][roll - 2] === location)),
+      ),
+    );
+  stakes.set(design, known);
+  return known;
+}
+
+function mechFrailty({ design, armour: a, structure: s }: MechUnit): Record<HitSide, number> {
   const structure = [s.HD, s.CT, s.RT, s.LT, s.RA, s.LA, s.RL, s.LL];
   const front = [a.HD, a.CT, a.RT, a.LT, a.RA, a.LA, a.RL, a.LL];
   const rear = [a.HD, a.CTR, a.RTR, a.LTR, a.RA, a.LA, a.RL, a.LL];
   return bySide((side) => {
     const armour = side === 'rear' ? rear : front;
     let frailty = 0;
-    for (const [index, stake] of STAKES[side].entries()) {
+    for (const [index, stake] of stakesOf(design)[side].entries()) {
       const left = structure[index] ?? 0;
       // A hit on what is gone passes inward.
       frailty += stake / (3 + (left > 0 ? (armour[index] ?? 0) + 0.6 * left : a.CT + s.CT));

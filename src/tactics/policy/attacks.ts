@@ -13,15 +13,15 @@ import { sum } from '../../rules/lists.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
 import { pilotingModifiers } from '../../rules/movement/piloting.js';
 import { type MeleeAttack, type MeleeOrder, meleeAttackSchema, type Target, type Twist } from '../../rules/orders.js';
-import { salvosLeft } from '../../rules/units/ammo.js';
 import { traitsOf } from '../../rules/units/kinds.js';
-import { locationsOf, mountOf } from '../../rules/units/layout.js';
+import { locationsOf, mountOf, weaponOf } from '../../rules/units/layout.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { surplusHeat } from '../estimate/appraisal.js';
 import { allowedWeapons, worthTheHeat } from '../estimate/firepower.js';
 import { fallPrice, outlasts, staying, worthOfHits } from '../estimate/unitValue.js';
 import type { Attack, AttackContext, Directive } from '../planner.js';
 import { TUNING } from '../tuning.js';
+import { aimAtBestRate, ammoPrice, restWorth, riskPrice } from './loading.js';
 import { fairGame, type Mission, missionOf } from './mission.js';
 
 const TARGETS_WEIGHED = 4;
@@ -37,6 +37,8 @@ interface Chance {
   profile: Profile;
   number: number;
   damage: number;
+  /** Its ammo, and the risk of a jam or a fall. */
+  price: number;
   /** The chance that the target would outlast the shots ahead of this one, its friends' and its own. */
   needed: number;
 }
@@ -80,18 +82,12 @@ function shortOfOverkill(
   let aimed = incoming.get(target) ?? 0;
   return shots
     .sort((a, b) => a.number - b.number)
-    .map(({ weapon, profile, number, damage }) => {
+    .map(({ weapon, profile, number, damage, price }) => {
       const needed = outlasts(toFinish, aimed);
       aimed += chanceOf(number) * damage;
-      return { weapon, profile, number, damage, needed };
+      return { weapon, profile, number, damage, price, needed };
     })
     .filter(({ needed }) => needed >= NEEDLESS);
-}
-
-/** The last few salvos are kept for shots that may land. */
-function ammoPrice(unit: Unit, weapon: number, damage: number): number {
-  const salvos = salvosLeft(unit, mountOf(unit, weapon).item);
-  return salvos > 25 ? 0 : damage * TUNING.thrift * (salvos > 12 ? 0.5 : salvos > 6 ? 1 : 1.5);
 }
 
 function marksFor(field: Field, unit: Unit, directive: Directive, mission: Mission, context: AttackContext): Mark[] {
@@ -104,15 +100,27 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
     .map(({ id }) => id);
   if (errand.kind === 'demolish') targets.push(errand.at);
   const twists = twistsOf(unit);
+  // For a player, it takes no risk that the rules would not take unasked.
+  const isForPlayer = directive.ghost || context.oneTarget === true;
+  const spareHeat = traitsOf(unit).buildsHeat
+    ? -surplusHeat(field, unit) - sum(weapons.map((weapon) => weaponOf(unit, weapon).heat)) / 2
+    : Number.POSITIVE_INFINITY;
+  const aim = (line: LineOfFire, weapon: number, twist: Twist) => {
+    if (!isForPlayer && weaponOf(unit, weapon).rates) return aimAtBestRate(line, weapon, twist, spareHeat);
+    const aimed = aimShot(line, weapon, { twist });
+    return aimed.ok ? aimed.value : undefined;
+  };
   const marks = targets.flatMap((target): Mark[] => {
     const line = lineOfFire(field, unit, target, context.spotters);
     if (!line || line.sight.blockedBy) return [];
     const shots = weapons.flatMap((weapon) => {
       const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
-      const aimed = twist && aimShot(line, weapon, { twist });
-      if (!aimed?.ok || aimed.value.number > 12) return [];
-      const { profile, number, mean, besides, recoil } = aimed.value;
-      return recoil && directive.ghost ? [] : [{ weapon, profile, number, damage: mean + besides }];
+      const shot = twist && aim(line, weapon, twist);
+      if (!shot || shot.number > 12 || (shot.recoil && isForPlayer)) return [];
+      const { profile, number } = shot;
+      const damage = shot.mean + shot.besides;
+      const price = ammoPrice(unit, weapon, damage, profile.rate) + riskPrice(shot);
+      return [{ weapon, profile, number, damage, price }];
     });
     const chances = shortOfOverkill(field, line, shots, context);
     return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), named: target === first }] : [];
@@ -167,12 +175,11 @@ function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: 
   // A target in the forward arc would take the place of a primary outside it.
   for (const mark of [primary, ...marks.filter((each) => each !== primary && (ahead(primary) || !ahead(each)))]) {
     const secondary = mark === primary ? 0 : secondTargetModifier(ahead(mark));
-    for (const { weapon, profile, number, damage, needed } of mark.chances) {
+    for (const { weapon, profile, number, damage, price, needed } of mark.chances) {
       const isIdle = locationsOf(unit, weapon).some((location) => idle.includes(location));
       if (isIdle || !bears(unit, mountOf(unit, weapon), mark.line.angle, twist)) continue;
       // Measured in points on the primary, so that heat has the same price whatever the target.
-      const gain =
-        (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - ammoPrice(unit, weapon, damage);
+      const gain = (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - price;
       const rival = picks.get(weapon);
       if (gain <= 0 || (rival && (rival.mark.named || gain < 1.3 * rival.gain))) continue;
       picks.set(weapon, { weapon, profile, mark, gain, heat: traitsOf(unit).buildsHeat ? profile.heat : 0 });
@@ -188,7 +195,13 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
   const surplus = surplusHeat(field, unit);
   const limit = Math.min(directive.order.maxHeat ?? SAFE_HEAT, surplus + (context.budget ?? Number.POSITIVE_INFINITY));
   const props = propsOf(unit).map((arm) => (arm ? [arm] : []));
-  let best = { score: 0, twist: 'none' as Twist, fired: [] as Choice[], blow: NO_BLOW, primary: marks[0] };
+  let best = {
+    score: restWorth(unit),
+    twist: 'none' as Twist,
+    fired: [] as Choice[],
+    blow: NO_BLOW,
+    primary: marks[0],
+  };
   for (const twist of twistsOf(unit)) {
     for (const blow of blowsFor(field, unit, directive, mission, context, twist)) {
       if (blow.worth > best.score + 1e-6) best = { score: blow.worth, twist, fired: [], blow, primary: undefined };

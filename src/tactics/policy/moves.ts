@@ -28,6 +28,8 @@ export function chooseMove(field: Field, mover: Unit, directive: Directive): Mov
   const { errand, quarry } = mission;
   const stops = stopsFor(field, unit, {
     staysInHex: errand.kind === 'hold',
+    // A player's own mech is not risked unasked.
+    boosts: !directive.ghost,
   });
   const exit = errand.kind === 'leave' ? wayOut(field, unit, errand.edge, stops) : undefined;
   if (exit && traceMove(field, unit, exit).ok) return exit;

@@ -11,6 +11,7 @@ import { type Chart, chartTo, chartToEdge, NO_ROUTE } from '../search/distanceCh
 import { standingChance } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
+import { supportWorth } from './electronics.js';
 import { groundTest } from './ground.js';
 import { jammingWorth } from './jamming.js';
 import { type Mission, readied } from './mission.js';
@@ -170,9 +171,11 @@ function orderedPosition(field: Field, unit: Unit, order: StandingOrder, mission
 export function positionFor(field: Field, unit: Unit, directive: Directive, mission: Mission): Position {
   const position = orderedPosition(field, unit, directive.order, mission);
   const robots = jammingWorth(field, unit, directive, mission);
-  if (!robots) return position;
+  const fights = mission.errand.kind === 'oppose' && !directive.flight;
+  const support = fights ? supportWorth(field, unit, directive.order, mission.quarry) : undefined;
+  if (!robots && !support) return position;
   const arrived = position.arrived ?? ((at: Hex) => position.worth(at) >= 0);
-  return { ...position, arrived, worth: (at) => position.worth(at) + robots(at) };
+  return { ...position, arrived, worth: (at) => position.worth(at) + (robots?.(at) ?? 0) + (support?.(at) ?? 0) };
 }
 
 const facesBetween = (a: Facing, b: Facing) => Math.min((a - b + 6) % 6, (b - a + 6) % 6);

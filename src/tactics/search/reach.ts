@@ -5,6 +5,7 @@ import { stanceOf } from '../../rules/board/sight.js';
 import type { Field } from '../../rules/field.js';
 import { movementHeat } from '../../rules/heat/heat.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
+import { boostedRun, boostersOf, boostNumber } from '../../rules/movement/boosters.js';
 import { barredBy, lowestAltitude, motiveOf } from '../../rules/movement/ground.js';
 import { jumpCeiling, jumpClears, jumpMp } from '../../rules/movement/jumping.js';
 import { hasLostGyro } from '../../rules/movement/moves.js';
@@ -15,6 +16,7 @@ import type { Step } from '../../rules/orders.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
 import { sectorTo } from '../estimate/sightTable.js';
+import { TUNING } from '../tuning.js';
 import {
   BACKING,
   FREE,
@@ -60,6 +62,9 @@ class Search {
   private readonly going: Going;
   private readonly walk: number;
   private readonly run: number;
+  /** A run of more MP than this needs a booster, with this chance of no harm, counted in falls. */
+  private readonly unboosted: number;
+  private readonly boosting: number;
   private readonly walkHeat: number;
   private readonly runHeat: number;
   private readonly isMech: boolean;
@@ -77,8 +82,14 @@ class Search {
   constructor(
     private readonly field: Field,
     private readonly unit: Unit,
+    boosts: boolean,
   ) {
-    const { walk, run } = speedOf(unit);
+    const { walk, run: unboosted } = speedOf(unit);
+    const [booster] = boosts && !unit.prone ? boostersOf(unit) : [];
+    const number = booster === undefined ? Number.POSITIVE_INFINITY : boostNumber(unit, booster);
+    const run = number <= TUNING.boosterNumber ? boostedRun(unit, 1) : unboosted;
+    this.unboosted = unboosted;
+    this.boosting = run > unboosted ? chanceOf(number) ** TUNING.boosterFailure : 1;
     const piloting = pilotingModifiers(unit);
     this.board = field.board;
     this.budget = budgetFor(field);
@@ -210,11 +221,11 @@ class Search {
       if (merit <= (marks[slot] ?? 0) || (runs && merit <= (marks[slot + 1] ?? 0))) return;
       marks[runs ? slot + 1 : slot] = merit;
     }
-    const strained = this.strain < 1 && runs && option.hexes > 0;
-    this.record(strained ? { ...option, footing: (option.footing * this.strain) | 0 } : option);
+    const chance = (runs && option.hexes > 0 ? this.strain : 1) * (option.mp > this.unboosted ? this.boosting : 1);
+    this.record(chance < 1 ? { ...option, footing: (option.footing * chance) | 0 } : option);
     if (!this.flies) return;
     const terrain = terrainAt(this.board, option.at);
-    const spare = (runs ? this.run : this.walk) - option.mp;
+    const spare = (runs ? this.unboosted : this.walk) - option.mp;
     this.changeHeight(option, 'down', Math.min(spare, terrain.level + option.elevation - lowestAltitude(terrain)));
     this.changeHeight(option, 'up', Math.min(spare, LOOKOUT - option.elevation));
   }
@@ -322,8 +333,8 @@ function hexesWithin(board: Board, centre: Hex, radius: number): Hex[] {
  * Every free hex and facing that a unit can end its move in or, past its budget, a spread of them.
  * The first stop's first option is staying put.
  */
-export function stopsFor(field: Field, unit: Unit, { staysInHex = false } = {}): Stop[] {
-  const search = new Search(field, unit);
+export function stopsFor(field: Field, unit: Unit, { staysInHex = false, boosts = false } = {}): Stop[] {
+  const search = new Search(field, unit, boosts);
   search.onTheGround(staysInHex);
   if (!staysInHex) search.byJumping();
   return search.stops;
