@@ -60,7 +60,7 @@ export const BALLISTIC_ROWS = {
   'Clan Rotary AC/5': rotary(1,  5, 0, [7, 14, 21],  8, 345, ammo(20, 43)),
 
   'Gauss Rifle':                gauss(1, 15, 2, [7, 15, 22],  7, 320, { explodes: 20, ...inert(8, 40) }),
-  'Heavy Gauss Rifle':          gauss(2,  0, 4, [6, 13, 20], 11, 346, { explodes: 25, recoils: true, ...inert(4, 43) }),
+  'Heavy Gauss Rifle':          gauss(2, [25, 20, 10], 4, [6, 13, 20], 11, 346, { explodes: 25, recoils: true, ...inert(4, 43) }),
   'Improved Heavy Gauss Rifle': gauss(2, 22, 3, [6, 12, 19], 11, 385, { explodes: 30, recoils: true, ...inert(4, 48) }),
   'Light Gauss Rifle':          gauss(1,  8, 3, [8, 17, 25],  5, 159, { explodes: 16, ...inert(16, 20) }),
   Magshot:                      gauss(1,  2, 0,   [3, 6, 9],  2,  15, { explodes: 3, ...inert(50, 2) }),

@@ -3,6 +3,7 @@ import { gun, inert } from './weaponRow.js';
 
 const laser = gun('laser');
 const pulse = gun('pulse laser', { toHit: -2 });
+const variable = gun('pulse laser', { toHit: [-3, -2, -1] });
 const ppc = gun('ppc');
 const flamer = gun('flamer');
 const plasma = gun('plasma');
@@ -31,9 +32,6 @@ export const ENERGY_ROWS = {
   'Small Pulse Laser':          pulse( 2,  3, 0,   [1, 2, 3], 1,  12, { burst: 2 }),
   'Medium Pulse Laser':         pulse( 4,  6, 0,   [2, 4, 6], 1,  48),
   'Large Pulse Laser':          pulse(10,  9, 0,  [3, 7, 10], 2, 119),
-  'Small VSP Laser':            pulse( 3,  0, 0,   [2, 4, 6], 1,  22),
-  'Medium VSP Laser':           pulse( 7,  0, 0,   [2, 5, 9], 2,  56),
-  'Large VSP Laser':            pulse(10,  0, 0,  [4, 8, 15], 4, 123),
   'Small X-Pulse Laser':        pulse( 3,  3, 0,   [2, 4, 5], 1,  21, { burst: 2 }),
   'Medium X-Pulse Laser':       pulse( 6,  6, 0,   [3, 6, 9], 1,  71),
   'Large X-Pulse Laser':        pulse(14,  9, 0, [5, 10, 15], 2, 178),
@@ -45,11 +43,15 @@ export const ENERGY_ROWS = {
   'Clan Medium Pulse Laser':    pulse( 4,  7, 0,  [4, 8, 12], 1, 111),
   'Clan Large Pulse Laser':     pulse(10, 10, 0, [6, 14, 20], 2, 265),
 
+  'Small VSP Laser':  variable( 3,  [5, 4, 3], 0,  [2, 4, 6], 1,  22),
+  'Medium VSP Laser': variable( 7,  [9, 7, 5], 0,  [2, 5, 9], 2,  56),
+  'Large VSP Laser':  variable(10, [11, 9, 7], 0, [4, 8, 15], 4, 123),
+
   'ER PPC':        ppc(15, 10, 0, [7, 14, 23], 3, 229),
   'Heavy PPC':     ppc(15, 15, 3, [6, 12, 18], 4, 317),
   'Light PPC':     ppc( 5,  5, 3, [6, 12, 18], 2,  88),
   PPC:             ppc(10, 10, 3, [6, 12, 18], 3, 176, { files: ['Particle Cannon', 'Particle Projector Cannon'] }),
-  'Snub-Nose PPC': ppc(10,  0, 0, [9, 13, 15], 2, 165),
+  'Snub-Nose PPC': ppc(10, [10, 8, 5], 0, [9, 13, 15], 2, 165),
   'Clan ER PPC':   ppc(15, 15, 0, [7, 14, 23], 2, 412),
 
   'ER Flamer':          flamer( 4,  2, 0,   [3, 5, 7], 1,  16, { burst: 2 }),

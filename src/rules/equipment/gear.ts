@@ -10,7 +10,7 @@ import {
   TARGETING_COMPUTER,
   TRIPLE_STRENGTH,
 } from './hooks.js';
-import type { Gear } from './rows.js';
+import type { Gear, Worth } from './rows.js';
 import { ammo } from './weaponRow.js';
 
 const engine = (worth: number, more: Partial<Gear> = {}): Gear => ({
@@ -72,6 +72,9 @@ const antiMissile = (slots: number, heat: number, defence: number, more: Partial
 });
 const bullets = (salvos: number, bv: number) => ({ ammo: { ...ammo(salvos, bv).ammo, blast: 2 } });
 
+const times = (factors: Worth['times'] = {}) => ({ bv: { times: factors } });
+const array = idle(1, { bv: { array: 0.67 } });
+
 const RUNS_HOT = { runsHot: { idle: 2, walk: 2, run: 4, jump: 2 } };
 const per =
   (share: number, more = 0) =>
@@ -82,17 +85,17 @@ const per =
 export const GEAR_ROWS = {
   engine:            engine(5, { files: ['Fusion Engine'] }),
   'Compact Engine':  engine(6),
-  'Light Engine':    engine(7),
-  'XL Engine':       engine(8),
-  'Clan XL Engine':  engine(8),
-  'XXL Engine':      engine(10, RUNS_HOT),
-  'Clan XXL Engine': engine(10, RUNS_HOT),
+  'Light Engine':    engine(7, times({ structure: 0.75 })),
+  'XL Engine':       engine(8, times({ structure: 0.5 })),
+  'Clan XL Engine':  engine(8, times({ structure: 0.75 })),
+  'XXL Engine':      engine(10, { ...RUNS_HOT, ...times({ structure: 0.25 }) }),
+  'Clan XXL Engine': engine(10, { ...RUNS_HOT, ...times({ structure: 0.5 }) }),
   gyro:              gyro(5, { files: ['Standard Gyro'] }),
   'Compact Gyro':    gyro(6),
   'XL Gyro':         gyro(7),
-  'Heavy-Duty Gyro': gyro(5, { endures: 3, wobble: [1, 3, 6] }),
+  'Heavy-Duty Gyro': gyro(5, { endures: 3, wobble: [1, 3, 6], ...times({ gyro: 2 }) }),
   cockpit:           { part: 'cockpit', slots: 'unit', worth: 5, files: ['Standard Cockpit'] },
-  'Small Cockpit':   { part: 'cockpit', slots: 'unit', worth: 5, hooks: CRAMPED },
+  'Small Cockpit':   { part: 'cockpit', slots: 'unit', worth: 5, hooks: CRAMPED, ...times({ whole: 0.95 }) },
   sensors:           { part: 'sensors', slots: 'unit', endures: 2 },
   'life support':    { part: 'life support', slots: 'unit' },
 
@@ -113,7 +116,7 @@ export const GEAR_ROWS = {
   'Improved Jump Jet':     { part: 'jump jet', slots: 2, active: 'as one', jumpHeat: 0.5 },
   MASC:                    booster('legs'),
   Supercharger:            booster('engine'),
-  'Triple-Strength Myomer': solid('myomer', { hooks: TRIPLE_STRENGTH }),
+  'Triple-Strength Myomer': solid('myomer', { hooks: TRIPLE_STRENGTH, ...times({ tons: 1.5, blade: 2 }) }),
 
   //                  slots, to hit, damage, BV
   hatchet:             blade(per(15),    -1, (tons) => Math.floor(tons / 5), (tons) => 1.5 * Math.ceil(tons / 5)),
@@ -122,13 +125,13 @@ export const GEAR_ROWS = {
 
   'Endo Steel':                 solid('structure'),
   'Endo-Composite':             solid('structure'),
-  'Composite Structure':        solid('structure', { hooks: COMPOSITE }),
+  'Composite Structure':        solid('structure', { hooks: COMPOSITE, ...times({ structure: 0.5 }) }),
   'Ferro-Fibrous':              solid('armour'),
   'Light Ferro-Fibrous':        solid('armour'),
   'Heavy Ferro-Fibrous':        solid('armour'),
-  'Ferro-Lamellor':             solid('armour', { hooks: FERRO_LAMELLOR }),
-  'Reflective Armour':          solid('armour', { hooks: REFLECTIVE }),
-  'Stealth Armour':             solid('armour', { hooks: STEALTH, stealth: true }),
+  'Ferro-Lamellor':             solid('armour', { hooks: FERRO_LAMELLOR, ...times({ armour: 1.2 }) }),
+  'Reflective Armour':          solid('armour', { hooks: REFLECTIVE, ...times({ armour: 1.5 }) }),
+  'Stealth Armour':             solid('armour', { hooks: STEALTH, stealth: true, bv: { evasion: 2 } }),
   CASE:                         solid('case', { slots: 'location' }),
   'CASE II':                    solid('case', { slots: 'location', vents: true }),
 
@@ -140,9 +143,9 @@ export const GEAR_ROWS = {
   'C3 Master':                network('c3 master', 5),
   'C3 Slave':                 network('c3 slave', 1),
   C3i:                        network('c3i', 2),
-  'Targeting Computer':       { part: 'fire control', slots: 'unit', worth: 4, active: 'each', hooks: TARGETING_COMPUTER },
-  'Artemis IV':               { part: 'fire control', slots: 1, servesOne: true, hooks: ARTEMIS_IV },
-  'Artemis V':                { part: 'fire control', slots: 2, servesOne: true, hooks: ARTEMIS_V },
+  'Targeting Computer':       { part: 'fire control', slots: 'unit', worth: 4, active: 'each', hooks: TARGETING_COMPUTER, ...times({ aimed: 1.25 }) },
+  'Artemis IV':               { part: 'fire control', slots: 1, servesOne: true, hooks: ARTEMIS_IV, ...times({ launcher: 1.2 }) },
+  'Artemis V':                { part: 'fire control', slots: 2, servesOne: true, hooks: ARTEMIS_V, ...times({ launcher: 1.3 }) },
   //                          slots, heat, BV
   'Anti-Missile System':      antiMissile(1, 1, 32, { ...bullets(12, 11), files: ['AMS'] }),
   'Clan Anti-Missile System': antiMissile(1, 1, 32, bullets(24, 22)),
@@ -155,10 +158,10 @@ export const GEAR_ROWS = {
   'Clan Active Probe':        probe(1, 12),
   'Light Active Probe':       probe(1, 7),
   'A-Pod':                    idle(1, { bv: { defence: 1 } }),
-  'B-Pod':                    idle(1, { bv: { defence: 2 } }),
-  'Machine Gun Array':        idle(1),
-  'Light Machine Gun Array':  idle(1),
-  'Heavy Machine Gun Array':  idle(1),
+  'B-Pod':                    idle(1, { bv: { defence: 2, hazard: 1 } }),
+  'Machine Gun Array':        array,
+  'Light Machine Gun Array':  array,
+  'Heavy Machine Gun Array':  array,
   Searchlight:                idle(1),
   Cargo:                      idle('location'),
   'Lift Hoist':               idle('location'),

@@ -1,13 +1,13 @@
 // The behaviour of items that figures cannot describe.
-import { FAMILIES, type Hooks, type ShotFacts } from './rows.js';
+import { FAMILIES, type Hooks, type Profile, type ShotFacts } from './rows.js';
 
 export const ANTI_MISSILE: Hooks = {
   intercept: ({ profile }) => (FAMILIES[profile.family].kind === 'missile' ? -4 : 0),
 };
 
-export const TARGETING_COMPUTER: Hooks = {
-  toHit: ({ profile }) => (FAMILIES[profile.family].aimed && !profile.pellets ? -1 : 0),
-};
+export const isAimed = ({ family, pellets }: Profile) => FAMILIES[family].aimed && !pellets;
+
+export const TARGETING_COMPUTER: Hooks = { toHit: ({ profile }) => (isAimed(profile) ? -1 : 0) };
 
 export const ARTEMIS_BONUS = 2;
 export const isGuided = ({ indirect, jammed }: ShotFacts) => !indirect && !jammed;

@@ -220,6 +220,23 @@ export type Part =
   | 'weapon'
   | 'ammo';
 
+/** The terms of Battle Value that an item can multiply. `aimed` is each weapon that a targeting computer helps. */
+export type Term = 'armour' | 'structure' | 'gyro' | 'tons' | 'aimed' | 'launcher' | 'blade' | 'whole';
+
+/** What an item does to Battle Value. */
+export interface Worth {
+  /** Added to one half of the sum, or to the other. */
+  defence?: number;
+  offence?: number | ((tons: number) => number);
+  times?: Partial<Record<Term, number>>;
+  /** Added to the target movement modifier that its unit is valued at. */
+  evasion?: number;
+  /** Taken off the defence, where a critical hit on it could kill. */
+  hazard?: number;
+  /** The share that it adds to the machine guns in its location. */
+  array?: number;
+}
+
 export interface Gear extends Row {
   part: Exclude<Part, 'weapon' | 'ammo'>;
   /**
@@ -233,8 +250,7 @@ export interface Gear extends Row {
   endures?: number;
   /** What each hit on it costs to mend, in small parts such as an actuator. By default 1. */
   worth?: number;
-  /** Its Battle Value, and which half of the sum it goes into. */
-  bv?: { defence?: number; offence?: number | ((tons: number) => number) };
+  bv?: Worth;
   /** Morale counts it among the unit's active modules: each by itself, or all of its part as one. */
   active?: 'each' | 'as one';
   /** Made each time that it is used. */

@@ -51,7 +51,7 @@ const USUAL_HEAT = { idle: 0, walk: 1, run: 2, jump: 1 };
 const LEAST_JUMP_HEAT = 3;
 
 /** What a move adds to that. */
-export function movementHeat(unit: Unit, mode: MoveMode, hexes: number): number {
+export function movementHeat(unit: Machine, mode: MoveMode, hexes: number): number {
   if (mode === 'still' || !traitsOf(unit).buildsHeat) return 0;
   const engine = runsHot(unit) ?? USUAL_HEAT;
   if (mode !== 'jump') return engine[mode];

@@ -6,6 +6,7 @@ import { pickOne } from '../dice.js';
 import { type Fight, rollCheck, type Source } from '../fight.js';
 import { modifier } from '../modifiers.js';
 import { legsOf } from '../units/anatomy.js';
+import { runningMp } from '../units/design.js';
 import { gearOf, mountAt, mountsFor, slotsOf } from '../units/layout.js';
 import { isLost } from '../units/machine.js';
 import { isDestroyed, isHittable, mountName, setState, stateOf } from '../units/mounts.js';
@@ -26,10 +27,14 @@ export function boostersOf(unit: Unit): number[] {
   return usable.sort((a, b) => boostNumber(unit, a) - boostNumber(unit, b)).slice(0, 2);
 }
 
+/** Running MP with none, one or both of MASC and a supercharger. */
+export const runWith = (walk: number, boosters: number) =>
+  boosters === 0 ? runningMp(walk) : Math.ceil(walk * (boosters === 1 ? 2 : 2.5));
+
 /** Its running MP with so many boosters; by default with all. */
 export function boostedRun(unit: Unit, boosters = boostersOf(unit).length): number {
   const { walk, run } = speedOf(unit);
-  return boosters === 0 || run <= walk ? run : Math.ceil(walk * (boosters === 1 ? 2 : 2.5));
+  return run <= walk ? run : runWith(walk, boosters);
 }
 
 /** The fewest that give it so many MP; none if it can run that far, or if none would do. */
