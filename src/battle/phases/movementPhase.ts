@@ -22,13 +22,15 @@ interface Stumbler extends Mover {
   rolls: Map<number, number>;
 }
 
-/** Boosters are rolled for before the first step. After a failure it goes as far as it can without them. */
+/** Boosters are rolled for before the first step. After a failure it goes as far as it can without them, unless it falls. */
 function boost(turn: Turn, mover: Mover): Mover {
   const { unit, move, trace } = mover;
   if (engageBoosters(turn, unit, trace.boosters) || !('steps' in move)) return mover;
+  const wasProne = unit.prone;
   payTolls(turn);
-  turn.emit({ type: 'move-cut', unit: unit.id });
-  const steps = move.steps.slice(0, trace.waypoints.filter(({ mp }) => mp <= speedOf(unit).run).length);
+  if (isActive(unit)) turn.emit({ type: 'move-cut', unit: unit.id });
+  const reach = unit.prone && !wasProne ? 0 : speedOf(unit).run;
+  const steps = move.steps.slice(0, trace.waypoints.filter(({ mp }) => mp <= reach).length);
   const shorter = legalPart(turn.field, unit, { kind: 'ground', steps });
   return { unit, ...(shorter.trace.boosters.length > 0 ? legalPart(turn.field, unit, STAY) : shorter) };
 }

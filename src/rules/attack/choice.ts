@@ -9,9 +9,23 @@ import { type Shot, worthOfShot } from './shot.js';
 
 export const heatOf = (shots: readonly Shot[]) => sum(shots.map(({ profile }) => profile.heat));
 
+/** The shot at each of its rates, from one shell up to its own. */
+const ratesOf = (shot: Shot) =>
+  [...shot.instead.filter(({ profile }) => profile.rate < shot.profile.rate), shot].sort(
+    (a, b) => a.profile.rate - b.profile.rate,
+  );
+
+/** Each further shell is weighed by itself, so that a gun too hot at its usual rate still fires slowly. */
 function within(shots: Shot[], budget: number): Shot[] {
-  const loads = shots.map((shot) => ({ shot, heat: shot.profile.heat, gain: worthOfShot(shot) }));
-  return bestWithin(loads, budget).fired.map(({ shot }) => shot);
+  const loads = shots.map(ratesOf).flatMap((rates) =>
+    rates.map((shot, place) => {
+      const slower = rates[place - 1];
+      const gain = worthOfShot(shot) - (slower ? worthOfShot(slower) : 0);
+      return { rates, heat: shot.profile.heat - (slower?.profile.heat ?? 0), gain };
+    }),
+  );
+  const shells = groupBy(bestWithin(loads, budget).fired, ({ rates }) => rates);
+  return [...shells].flatMap(([rates, { length }]) => rates[length - 1] ?? []);
 }
 
 /** Cool is no heat effect at all. A mech that could then fire nothing may fire its best weapon, short of a shutdown roll. */
@@ -20,7 +34,7 @@ function staysCool(board: Board, unit: Unit, shots: Shot[], spent: number): Shot
   if (cool.length > 0 || spent > 0) return cool;
   const budget = heatBudget(board, unit, Math.min(SAFE_HEAT, Math.max(unit.heat, 2 * COOL - 1)));
   const best = maxBy(
-    shots.filter(({ profile }) => profile.heat <= budget),
+    shots.flatMap(ratesOf).filter(({ profile }) => profile.heat <= budget),
     worthOfShot,
   );
   return best ? [best] : [];
@@ -32,7 +46,11 @@ function shareOut(options: Shot[][], choose: (shots: Shot[]) => Shot[]): Shot[] 
   for (const line of new Set(options.flat().map((shot) => shot.line))) {
     if (chosen.some((shot) => shot.line === line)) continue;
     const swaps = chosen.flatMap((shot, index) => {
-      const instead = options.flat().find((other) => other.weapon === shot.weapon && other.line === line);
+      const instead = options
+        .flat()
+        .filter((other) => other.weapon === shot.weapon && other.line === line)
+        .flatMap(ratesOf)
+        .findLast(({ profile }) => profile.heat <= shot.profile.heat);
       const spare = chosen.filter((other) => other.line === shot.line).length > 1;
       return instead && spare ? [{ index, instead, loss: worthOfShot(shot) - worthOfShot(instead) }] : [];
     });

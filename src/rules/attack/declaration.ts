@@ -96,13 +96,15 @@ function aimVolleys(
   return { named, open, held };
 }
 
-/** Those, in order, for which the ammo is left. */
+/** Those, in order, for which ammo is left. One that finds its bins drained takes another munition, or fires slower. */
 function withAmmo(unit: Unit, wanted: Shot[]): Shot[] {
   const stock = { ...unit };
-  return wanted.filter(({ weapon, profile }) => {
-    if (salvosFor(stock, weapon, profile.munition) < profile.rate) return false;
-    spendShot(stock, weapon, profile);
-    return true;
+  return wanted.flatMap((first) => {
+    const shot = [first, ...first.instead].find(
+      ({ weapon, profile }) => salvosFor(stock, weapon, profile.munition) >= profile.rate,
+    );
+    if (shot) spendShot(stock, shot.weapon, shot.profile);
+    return shot ?? [];
   });
 }
 
@@ -119,8 +121,9 @@ function attempt(
   const shots = withAmmo(unit, wanted);
   const fired = shots.map(({ weapon }) => weapon);
   for (const shot of [...named, ...open]) {
-    if (shots.includes(shot)) continue;
-    const why = wanted.includes(shot) ? 'out-of-ammo' : fired.includes(shot.weapon) ? 'fires-elsewhere' : 'kept-cool';
+    const isSame = ({ weapon, line }: Shot) => weapon === shot.weapon && line === shot.line;
+    if (shots.some(isSame)) continue;
+    const why = wanted.some(isSame) ? 'out-of-ammo' : fired.includes(shot.weapon) ? 'fires-elsewhere' : 'kept-cool';
     held.push({ weapon: shot.weapon, target: shot.line.target, why });
   }
 

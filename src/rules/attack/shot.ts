@@ -35,6 +35,8 @@ export interface Shot {
   locked: boolean;
   /** The piloting roll that firing it calls for. */
   recoil: Modifier | undefined;
+  /** The other munitions and slower rates that are open to it, best first, for when ammo or heat runs short. */
+  instead: readonly Shot[];
 }
 
 export const expectedDamage = ({ number, mean }: Shot) => chanceOf(number) * mean;
@@ -51,14 +53,14 @@ export interface Aim {
   loadings?: readonly Loading[] | undefined;
 }
 
-/** The ways to fire a weapon that it has the ammo for, and that are not ruled out. */
+/** The ways to fire a weapon that it has the ammo for, up to any rate that was chosen. */
 export function readyProfiles(unit: Unit, weapon: number, loading?: Loading): Profile[] {
   const profiles = profilesOf(mountOf(unit, weapon).item);
   if (profiles.length === 1) return profiles;
   return profiles.filter(
     ({ munition, rate }) =>
       munition === (loading?.munition ?? munition) &&
-      rate === (loading?.rate ?? rate) &&
+      rate <= (loading?.rate ?? rate) &&
       salvosFor(unit, weapon, munition) >= rate,
   );
 }
@@ -125,12 +127,15 @@ function aimWith(line: LineOfFire, weapon: number, loaded: Profile, secondary: n
     besides,
     locked,
     recoil,
+    instead: [],
   });
 }
 
 /** Between two that cannot hit, the nearer miss gives the truer reason. */
-const isBetter = (one: Shot, other: Shot) =>
-  worthOfShot(one) > worthOfShot(other) || (other.number > 12 && one.number < other.number);
+const bestFirst = (one: Shot, other: Shot) =>
+  worthOfShot(other) - worthOfShot(one) || Math.max(12, one.number) - Math.max(12, other.number);
+
+const fastestFirst = (one: Shot, other: Shot) => other.profile.rate - one.profile.rate || bestFirst(one, other);
 
 /** One weapon's shot, with the munition that does most unless one was chosen; or why it cannot be fired. */
 export function aimShot(
@@ -143,14 +148,14 @@ export function aimShot(
   if (fault) return refuse(fault);
   if (sight.blockedBy) return refuse(`sight-blocked:${sight.blockedBy}`);
   const loading = loadings?.find((each) => each.weapon === weapon);
-  let best: Result<Shot, Reason> = refuse('out-of-ammo');
-  for (const profile of readyProfiles(attacker, weapon, loading)) {
-    const aimed = aimWith(line, weapon, profile, secondary);
-    if (aimed.ok && loading?.rate === undefined && aimed.value.number > profile.unaskedUpTo) continue;
-    if (!best.ok || (aimed.ok && isBetter(aimed.value, best.value))) best = aimed;
-  }
-  if (!best.ok) return best;
+  const asked = loading?.rate !== undefined;
+  const aimed = readyProfiles(attacker, weapon, loading).map((profile) => aimWith(line, weapon, profile, secondary));
+  const [best, ...instead] = aimed
+    .flatMap((each) => (each.ok && (asked || each.value.number <= each.value.profile.unaskedUpTo) ? each.value : []))
+    .sort(asked ? fastestFirst : bestFirst);
+  if (!best) return aimed.find((each) => !each.ok) ?? refuse('out-of-ammo');
+  best.instead = instead.filter((shot) => worthOfShot(shot) > 0 && shot.profile.rate <= best.profile.rate);
   if (!bears(attacker, mountOf(attacker, weapon), line.angle, twist)) return refuse('out-of-arc');
   if (sight.legsBlocked && !line.indirect && isInLeg(attacker, weapon)) return refuse('own-cover');
-  return prop && locationsOf(attacker, weapon).includes(prop) ? refuse('arm-propping') : best;
+  return prop && locationsOf(attacker, weapon).includes(prop) ? refuse('arm-propping') : ok(best);
 }

@@ -48,6 +48,8 @@ export function hitMech(fight: Fight, mech: MechUnit, blow: Blow, source: Source
   const [first] = dents;
   if (!first) return;
   noteDents(fight, mech, dents, source);
+  // Ferro-lamellor armour shrugs off a single point.
+  if (first.armour + first.structure === 0) return;
   if (location === 'HD') woundPilot(fight, mech, 1, 'head-hit', source);
   checkDents(fight, mech, dents, source);
   const throughArmour =

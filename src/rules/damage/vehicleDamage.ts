@@ -3,11 +3,11 @@ import { depthOf, type Terrain, terrainAt } from '../board/board.js';
 import { pickOne } from '../dice.js';
 import type { Cause } from '../equipment/rows.js';
 import { type Fight, type Source, takeOut } from '../fight.js';
-import { indicesOf, sum } from '../lists.js';
+import { sum } from '../lists.js';
 import type { Reason } from '../reasons.js';
 import { explosiveIn, liveBins, salvoBlast, salvosIn, setSalvos } from '../units/ammo.js';
 import { LOCATION_NAMES, type VehicleLocation } from '../units/anatomy.js';
-import { mountOf, mountsFor, weaponsOf } from '../units/layout.js';
+import { mountAt, mountOf, mountsFor, weaponsOf } from '../units/layout.js';
 import type { Machine, Vehicle } from '../units/machine.js';
 import { isDestroyed, setState, stateOf } from '../units/mounts.js';
 import { isActive, isVtol, type UnitId, type VehicleUnit } from '../units/unit.js';
@@ -151,16 +151,17 @@ const toWeapon =
   (fate: 'jams' | 'lost'): Critical =>
   (struck) => {
     const { vehicle, location, source } = struck;
-    const candidates = indicesOf(weaponsOf(vehicle.design)).filter(
+    const defences = fate === 'lost' ? mountsFor(vehicle.design, 'defence') : [];
+    const candidates = [...mountsFor(vehicle.design, 'weapon'), ...defences].filter(
       (weapon) =>
-        mountOf(vehicle, weapon).location === location &&
+        mountAt(vehicle, weapon).location === location &&
         !isDestroyed(vehicle, weapon) &&
         !(fate === 'jams' && stateOf(vehicle, weapon).jammed),
     );
     const weapon = pickOne(source.roll, 'slot', candidates);
     if (weapon === undefined) return null;
     const change = fate === 'jams' ? { jammed: true } : { hits: [0], jammed: undefined };
-    const { item } = mountOf(vehicle, weapon);
+    const { item } = mountAt(vehicle, weapon);
     const blast = fate === 'lost' ? explosiveIn(vehicle, weapon) : 0;
     const apply = () => {
       setState(vehicle, weapon, change);

@@ -31,7 +31,7 @@ const gyro = (worth: number, more: Partial<Gear> = {}): Gear => ({
 const actuator = (part: Gear['part']): Gear => ({ part, slots: 1 });
 const solid = (part: Gear['part'], more: Partial<Gear> = {}): Gear => ({ part, slots: 'unit', solid: true, ...more });
 const idle = (slots: Gear['slots'], more: Partial<Gear> = {}): Gear => ({ part: 'idle', slots, ...more });
-const probe = (slots: number, defence: number) => idle(slots, { bv: { defence }, active: 'each' });
+const probe = (slots: number, defence: number) => idle(slots, { bv: { defence } });
 const ecm = (slots: number, defence: number, kind: Gear['ecm'] = 'plain'): Gear => ({
   part: 'jammer',
   slots,

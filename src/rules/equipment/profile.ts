@@ -53,8 +53,9 @@ export const bandAt = ({ ranges }: Profile, range: number): Band | undefined =>
 /** The damage of one shot or salvo, if all of it lands. */
 export const fullDamage = ({ damage, cluster = 1 }: Profile, band: Band = 0) => damage[band] * cluster;
 
-/** The most that a weapon can do with any munition. */
-export const powerOf = (weapon: WeaponName) => Math.max(...profilesOf(weapon).map((profile) => fullDamage(profile)));
+/** The most that a weapon can do, with any munition and at any rate. Plasma's dice count at their mean. */
+export const powerOf = (weapon: WeaponName) =>
+  Math.max(...profilesOf(weapon).map((profile) => fullDamage(profile) + 3.5 * (profile.plasma ?? 0)));
 
 /** What one salvo does when its bin blows up. */
 export function blastOf(item: ItemName, munition: Munition): number {

@@ -39,6 +39,9 @@ const coolingOfEach = ({ design }: Mech) => GEAR[design.heatSink].cooling ?? 0;
 /** Heat lost a round, on dry land. */
 export const coolingOf = (mech: Mech) => workingSinks(mech) * coolingOfEach(mech);
 
+/** What the hits on its engine add to each round's heat. */
+export const engineHeat = (mech: Mech) => 5 * hitsOn(mech, 'engine');
+
 export const MOST_WATER_COOLING = 6;
 export const MOST_OUTSIDE_HEAT = 15;
 
@@ -74,7 +77,7 @@ export function heatAccount(board: Board, unit: Unit, weaponHeat: number, outsid
   addTo(account, 'carried', unit.heat);
   addTo(account, 'movement', unit.moved.heat);
   addTo(account, 'weapons', weaponHeat);
-  addTo(account, 'engine-hits', unit.shutdown ? 0 : 5 * hitsOn(unit, 'engine'));
+  addTo(account, 'engine-hits', unit.shutdown ? 0 : engineHeat(unit));
   addTo(account, 'idling', unit.shutdown ? 0 : idleHeat(unit));
   addForUnit(account, unit, 'heat');
   addTo(account, 'outside-heat', Math.min(MOST_OUTSIDE_HEAT, outside));

@@ -53,10 +53,11 @@ export function damagedComponents(machine: Machine): Component[] {
   return machine.kind === 'vehicle' ? [...mounted, ...vehicleSystems(machine)] : mounted;
 }
 
-/** For each of the unit's active modules, whether it is destroyed. */
+/** For each of the unit's active modules, whether it is destroyed. Outside a mech, only what shoots can be hit. */
 export function activeModules(machine: Machine): boolean[] {
   const keyOf = (mount: number) => {
     const held = mountAt(machine, mount);
+    if (machine.kind !== 'mech' && !isWeapon(held) && partOf(held) !== 'defence') return undefined;
     const active = isWeapon(held) ? 'each' : gearOf(held)?.active;
     return active === 'each' ? mount : active && partOf(held);
   };
