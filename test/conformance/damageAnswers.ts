@@ -9,11 +9,23 @@ import { armourFaceSchema, locationCode } from '../../src/rules/units/anatomy.js
 import type { Mech } from '../../src/rules/units/machine.js';
 import { copyUnit, isActive } from '../../src/rules/units/unit.js';
 import { isWreck } from '../../src/rules/units/wrecks.js';
-import { fieldOf, locationFor, looseDice, NO_CRITICALS, NOWHERE, placed, placeMech, type Questions, question } from './questions.js';
+import {
+  fieldOf,
+  locationFor,
+  looseDice,
+  NO_CRITICALS,
+  NOWHERE,
+  placed,
+  placeMech,
+  type Questions,
+  question,
+} from './questions.js';
 
 function diagramOf({ design, armour, structure }: Mech) {
   const coded = (layer: Record<string, number>) =>
-    Object.fromEntries(Object.entries(layer).map(([face, points]) => [locationCode(design, armourFaceSchema.parse(face)), points]));
+    Object.fromEntries(
+      Object.entries(layer).map(([face, points]) => [locationCode(design, armourFaceSchema.parse(face)), points]),
+    );
   return { armour: coded(armour), structure: coded(structure) };
 }
 

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { moveFor } from '../../src/language/paths/moves.js';
 import { readPath } from '../../src/language/paths/path.js';
 import { FACING_NAMES, hexName } from '../../src/rules/board/hex.js';
@@ -8,7 +9,6 @@ import { traceMove } from '../../src/rules/movement/moves.js';
 import { pilotingModifiers } from '../../src/rules/movement/piloting.js';
 import { speedOf } from '../../src/rules/movement/speed.js';
 import type { MoveMode } from '../../src/rules/units/unit.js';
-import { z } from 'zod';
 import { board, fieldOf, place, placed, type Questions, question } from './questions.js';
 
 export const MOVE_QUESTIONS: Questions = {
@@ -20,7 +20,15 @@ export const MOVE_QUESTIONS: Questions = {
     const trace = move.ok ? traceMove(field, unit, move.value) : move;
     if (!trace.ok) return { legal: false, why: trace.error };
     const { end, mode, heat } = trace.value;
-    return { legal: true, at: hexName(end.at), facing: FACING_NAMES[end.facing], mp: end.mp, mode, hexes: end.hexes, heat };
+    return {
+      legal: true,
+      at: hexName(end.at),
+      facing: FACING_NAMES[end.facing],
+      mp: end.mp,
+      mode,
+      hexes: end.hexes,
+      heat,
+    };
   }),
 
   speed: question(placed, (ask) => {

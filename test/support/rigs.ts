@@ -27,7 +27,8 @@ const mountFor = (fitting: Fitting, location: Location) =>
 const weaponsFirst = (mounts: Mount[]) =>
   mounts.toSorted((a, b) => Number(isWeaponName(b.item)) - Number(isWeaponName(a.item)));
 
-interface Chassis extends Partial<Pick<MechDesign, 'tons' | 'form' | 'clan' | 'walk' | 'jump' | 'heatSinks' | 'heatSink'>> {
+interface Chassis
+  extends Partial<Pick<MechDesign, 'tons' | 'form' | 'clan' | 'walk' | 'jump' | 'heatSinks' | 'heatSink'>> {
   engine?: GearName;
   /** The engine's slots in each side torso. */
   bulge?: number;
@@ -79,7 +80,10 @@ export function rig(fittings: Partial<Record<MechLocation, Fitting[]>> = {}, cha
 }
 
 /** A 50-ton tracked tank that cruises at 4. */
-export const tank = (fittings: Partial<Record<Location, Fitting[]>> = {}, more: Partial<VehicleDesign> = {}): VehicleDesign => ({
+export const tank = (
+  fittings: Partial<Record<Location, Fitting[]>> = {},
+  more: Partial<VehicleDesign> = {},
+): VehicleDesign => ({
   kind: 'vehicle',
   chassis: 'Hull',
   model: '',

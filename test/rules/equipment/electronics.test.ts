@@ -7,7 +7,11 @@ import { duel, type Piece, Scene } from '../../support/scene.js';
 
 const carrying = (item: GearName) => rig({ RT: [item, 'Large Laser'] });
 const numbers = (attacker: Piece, target: Piece) =>
-  attacker.order({ fire: undefined }).fire(target).preview().declaration.shots.map(({ number }) => number);
+  attacker
+    .order({ fire: undefined })
+    .fire(target)
+    .preview()
+    .declaration.shots.map(({ number }) => number);
 
 it('a targeting computer helps beams and slugs until it is hit', () => {
   const design = rig({
@@ -29,10 +33,17 @@ describe('Artemis', () => {
   };
 
   it('IV adds 2 to the cluster roll; V adds 3, and is −1 to hit', () =>
-    expect([salvo('Artemis IV'), salvo('Artemis V')]).toEqual([[4, 16], [3, 20]]));
+    expect([salvo('Artemis IV'), salvo('Artemis V')]).toEqual([
+      [4, 16],
+      [3, 20],
+    ]));
 
-  it.each([['1107', [4, 12]], ['1207', [3, 20]]])('with ECM in %s', (hex, result) =>
-    expect(salvo('Artemis V', ({ scene }) => scene.enemy(carrying('Guardian ECM'), hex))).toEqual(result));
+  it.each([
+    ['1107', [4, 12]],
+    ['1207', [3, 20]],
+  ])('with ECM in %s', (hex, result) =>
+    expect(salvo('Artemis V', ({ scene }) => scene.enemy(carrying('Guardian ECM'), hex))).toEqual(result),
+  );
 
   it('is no help to indirect fire', () => {
     const spot = ({ scene, b }: ReturnType<typeof duel>) => scene.pc(rig(), '0505 N').order({ spot: b.id });
@@ -41,7 +52,8 @@ describe('Artemis', () => {
 });
 
 describe('networks', () => {
-  const formed = (scene: Scene) => networksOf(scene.play().battle, 'players').map(({ members }) => members.map(({ id }) => id).join(' '));
+  const formed = (scene: Scene) =>
+    networksOf(scene.play().battle, 'players').map(({ members }) => members.map(({ id }) => id).join(' '));
 
   it('form by lance and then label: a master takes 3 slaves', () => {
     const scene = new Scene();
@@ -64,8 +76,8 @@ describe('networks', () => {
   function linked(setting = {}) {
     const scene = new Scene(setting);
     const shooter = scene.pc(carrying('C3 Slave'), '0516 N');
-    const eyes = scene.pc(carrying('C3 Slave'), '0704 N');
-    const master = scene.pc(carrying('C3 Master'), '0117 N');
+    const eyes = scene.pc(carrying('C3 Slave'), '0704 N').with({});
+    const master = scene.pc(carrying('C3 Master'), '0117 N').with({});
     return { scene, shooter, eyes, master, foe: scene.enemy(rig(), '0502 S') };
   }
 
@@ -93,7 +105,10 @@ describe('networks', () => {
 });
 
 describe('ECM', () => {
-  it.each([[6, true], [7, false]])('at %i hexes jams a Controller: %s', (range, jammed) => {
+  it.each([
+    [6, true],
+    [7, false],
+  ])('at %i hexes jams a Controller: %s', (range, jammed) => {
     const { scene, a } = duel(carrying('Controller'), carrying('Guardian ECM'), { range });
     expect(isJammed(scene.battle, a.now)).toBe(jammed);
   });
@@ -115,7 +130,11 @@ describe('ECM', () => {
 describe('stealth armour', () => {
   const ghost = rig({ RT: ['Guardian ECM', 'Stealth Armour'] }, { heatSinks: 8 });
 
-  it.each([[3, 4], [6, 7], [9, 10]])('at range %i makes the number %i', (range, number) => {
+  it.each([
+    [3, 4],
+    [6, 7],
+    [9, 10],
+  ])('at range %i makes the number %i', (range, number) => {
     const { a, b } = duel(rig({ RT: ['Medium Laser'] }), ghost, { range });
     expect(numbers(a, b.set({ stealth: true }))).toEqual([number]);
   });
@@ -125,7 +144,10 @@ describe('stealth armour', () => {
     const state = () => [scene.play() && a.now.heat, isJammed(scene.battle, b.now)];
     expect(state()).toEqual([0, true]);
     a.order({ stealth: true });
-    expect([state(), state()]).toEqual([[2, false], [4, false]]);
+    expect([state(), state()]).toEqual([
+      [2, false],
+      [4, false],
+    ]);
     a.order({ stealth: false });
     expect(state()).toEqual([0, true]);
   });
@@ -143,7 +165,10 @@ describe('Morale', () => {
     const { scene, b } = duel(rig(), design);
     scene.play();
     harm(b);
-    return scene.play().events('morale').flatMap((roll) => roll.triggers);
+    return scene
+      .play()
+      .events('morale')
+      .flatMap((roll) => roll.triggers);
   };
 
   it.each([
@@ -157,9 +182,12 @@ describe('Morale', () => {
     expect(triggers(design, (b) => b.cripple('LT', 'weapon'))).toEqual([]);
   });
 
-  it.each(['Guardian ECM', 'C3 Slave', 'Laser AMS', 'Targeting Computer', 'MASC'] as const)('counts %s as a module', (item) => {
-    const design = rig({ RT: [item], LT: ['Medium Laser'] }, { tons: 30 });
-    expect(triggers(design, (b) => b.lose('LT'))).not.toContain('all modules');
-    expect(triggers(design, (b) => b.lose('LT', 'RT'))).toContain('all modules');
-  });
+  it.each(['Guardian ECM', 'C3 Slave', 'Laser AMS', 'Targeting Computer', 'MASC'] as const)(
+    'counts %s as a module',
+    (item) => {
+      const design = rig({ RT: [item], LT: ['Medium Laser'] }, { tons: 30 });
+      expect(triggers(design, (b) => b.lose('LT'))).not.toContain('all modules');
+      expect(triggers(design, (b) => b.lose('LT', 'RT'))).toContain('all modules');
+    },
+  );
 });

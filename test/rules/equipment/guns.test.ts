@@ -8,7 +8,8 @@ import { duel, type Piece, reasonsOf } from '../../support/scene.js';
 const armed = (weapon: WeaponName, munitions: Munition[] = ['standard'], chassis: Parameters<typeof rig>[1] = {}) =>
   rig({ RT: [weapon], LT: munitions.map((munition) => ton(weapon, munition)) }, chassis);
 
-const weaponHeat = (piece: Piece) => piece.events('heat')[0]?.modifiers.find(({ reason }) => reason === 'weapons')?.value ?? 0;
+const weaponHeat = (piece: Piece) =>
+  piece.events('heat')[0]?.modifiers.find(({ reason }) => reason === 'weapons')?.value ?? 0;
 const ratesOf = (piece: Piece) => piece.events('attack').map(({ rate = 1 }) => rate);
 const SPRINTED = { moved: { mode: 'run', hexes: 7, heat: 0 } } as const;
 
@@ -20,9 +21,14 @@ describe('an Ultra autocannon', () => {
     expect([b.damage, weaponHeat(a), ammoOf(a.now)]).toEqual([['RT 10', 'LT 10'], 8, [8]]);
   });
 
-  it.each([[8, 2], [9, 1]])('at a number of %i fires %i unasked', (gunnery, rate) => {
+  it.each([
+    [8, 2],
+    [9, 1],
+  ])('at a number of %i fires %i unasked', (gunnery, rate) => {
     const { scene, a, b } = duel(armed('Ultra AC/10'), rig());
-    a.set({ pilot: { ...a.now.pilot, gunnery: gunnery - 1 } }).move('L R').fire(b);
+    a.set({ pilot: { ...a.now.pilot, gunnery: gunnery - 1 } })
+      .move('L R')
+      .fire(b);
     scene.play();
     expect(a.events('attack')).toMatchObject([{ number: gunnery }]);
     expect(ratesOf(a)).toEqual([rate]);
@@ -70,7 +76,13 @@ describe('a rotary autocannon', () => {
     expect([ratesOf(usual.a), ratesOf(short.a)]).toEqual([[3], [4]]);
   });
 
-  it.each([[2, 2], [3, 2], [4, 3], [5, 3], [6, 4]])('at %i shots jams on up to %i, and then hits nothing', (rate, jamsOn) => {
+  it.each([
+    [2, 2],
+    [3, 2],
+    [4, 3],
+    [5, 3],
+    [6, 4],
+  ])('at %i shots jams on up to %i, and then hits nothing', (rate, jamsOn) => {
     const [jammed, clear] = [firing(rate), firing(rate)];
     expect(jammed.scene.play({ 'to-hit': jamsOn }).events('misfed')).toMatchObject([{ forGood: false }]);
     expect([jammed.b.damage, ammoOf(jammed.a.now)]).toEqual([[], [20 - rate]]);
@@ -99,7 +111,12 @@ describe('a rotary autocannon', () => {
 describe('a heavy gauss rifle', () => {
   const mech = (tons: number) => armed('Heavy Gauss Rifle', ['standard'], { tons });
 
-  it.each([[35, 7], [55, 6], [75, 5], [80, 4]])('makes a %i-ton mech that moved roll %i to stay up', (tons, number) => {
+  it.each([
+    [35, 7],
+    [55, 6],
+    [75, 5],
+    [80, 4],
+  ])('makes a %i-ton mech that moved roll %i to stay up', (tons, number) => {
     const { scene, a, b } = duel(mech(tons), rig(), { range: 8 });
     a.move('F').fire(b, 'Heavy Gauss Rifle');
     scene.play({ 'A1 piloting': number - 1 });
@@ -126,9 +143,16 @@ describe('autocannon munitions', () => {
     const shots = [7, 3, 0].map((hexes) => {
       b.set({ moved: { mode: 'run', hexes, heat: 0 } });
       a.fire(b);
-      return scene.play({ 'to-hit': 2 }).events('attack').map(({ munition, number }) => [munition, number]);
+      return scene
+        .play({ 'to-hit': 2 })
+        .events('attack')
+        .map(({ munition, number }) => [munition, number]);
     });
-    expect(shots.flat()).toEqual([['precision', 5], ['precision', 4], [undefined, 4]]);
+    expect(shots.flat()).toEqual([
+      ['precision', 5],
+      ['precision', 4],
+      [undefined, 4],
+    ]);
     expect(ammoOf(a.now)).toEqual([9, 3]);
   });
 
@@ -136,10 +160,20 @@ describe('autocannon munitions', () => {
     const { scene, a, b } = duel(rig({ RT: ['AC/5', 'AC/5', ton('AC/5'), ton('AC/5', 'precision')] }), rig());
     b.set(SPRINTED);
     a.load(20, 1).fire(b);
-    expect(scene.play().events('attack').map(({ munition }) => munition)).toEqual(['precision', undefined]);
+    expect(
+      scene
+        .play()
+        .events('attack')
+        .map(({ munition }) => munition),
+    ).toEqual(['precision', undefined]);
   });
 
-  it.each([['AC/20', -1], ['AC/10', -2], ['AC/5', -3], ['AC/2', -4]] as const)('armour-piercing shells from an %s roll for criticals at %i', (weapon, modifier) => {
+  it.each([
+    ['AC/20', -1],
+    ['AC/10', -2],
+    ['AC/5', -3],
+    ['AC/2', -4],
+  ] as const)('armour-piercing shells from an %s roll for criticals at %i', (weapon, modifier) => {
     const { scene, a, b } = duel(armed(weapon, ['armour-piercing']), rig());
     a.fire(b);
     scene.play({ critical: 8 - modifier });
@@ -180,7 +214,10 @@ describe('plasma', () => {
     expect(b.now.heat).toBe(0);
   });
 
-  it.each([['Plasma Rifle', 12, [5, 5, 5, 5, 2]], ['Clan Plasma Cannon', 18, [5, 5, 5, 3]]] as const)('a %s burns a vehicle, in fives', (weapon, plasma, groups) => {
+  it.each([
+    ['Plasma Rifle', 12, [5, 5, 5, 5, 2]],
+    ['Clan Plasma Cannon', 18, [5, 5, 5, 3]],
+  ] as const)('a %s burns a vehicle, in fives', (weapon, plasma, groups) => {
     const { scene, a, b } = duel(armed(weapon), tank());
     a.fire(b);
     scene.play({ plasma });

@@ -21,14 +21,26 @@ describe('an explosion', () => {
 
   it('goes through to the centre without CASE', () => expect(pierced(magazine([])).now.fate).toBe('destroyed'));
 
-  it.each([['CASE', magazine(['CASE'])], ['a Clan design', magazine([], { clan: true })]])('stops in its location with %s', (_, design) =>
-    expect(pierced(design).mech).toMatchObject({ fate: null, structure: { RT: 0, RA: 0, CT: 16 }, pilot: { hits: 2 } }));
+  it.each([
+    ['CASE', magazine(['CASE'])],
+    ['a Clan design', magazine([], { clan: true })],
+  ])('stops in its location with %s', (_, design) =>
+    expect(pierced(design).mech).toMatchObject({ fate: null, structure: { RT: 0, RA: 0, CT: 16 }, pilot: { hits: 2 } }),
+  );
 
   it('in an arm stops at the torso’s CASE', () =>
-    expect(pierced(rig({ RA: [ton('LRM 10')], RT: ['CASE'] }), { location: 3, slot: 5 }).mech.structure).toMatchObject({ RA: 0, RT: 0, CT: 16 }));
+    expect(pierced(rig({ RA: [ton('LRM 10')], RT: ['CASE'] }), { location: 3, slot: 5 }).mech.structure).toMatchObject({
+      RA: 0,
+      RT: 0,
+      CT: 16,
+    }));
 
-  it.each([['XL Engine', 3, 'destroyed'], ['Light Engine', 2, null]] as const)('behind CASE, with an %s', (engine, bulge, fate) =>
-    expect(pierced(magazine(['CASE'], { engine, bulge }), { slot: bulge + 1 }).now.fate).toBe(fate));
+  it.each([
+    ['XL Engine', 3, 'destroyed'],
+    ['Light Engine', 2, null],
+  ] as const)('behind CASE, with an %s', (engine, bulge, fate) =>
+    expect(pierced(magazine(['CASE'], { engine, bulge }), { slot: bulge + 1 }).now.fate).toBe(fate),
+  );
 
   it('behind CASE II does 1 structure and strips the rear, and each critical is ignored on 8+', () => {
     const b = pierced(magazine(['heat sink', 'heat sink', 'CASE II']), { critical: [8, 10], venting: [8, 7] });
@@ -44,7 +56,11 @@ describe('an explosion', () => {
 
   it('comes from a gauss weapon, once, and never from its ammo', () => {
     const b = pierced(rig({ RT: ['Magshot', ton('Magshot')] }), { critical: [12] });
-    expect([effects(b).length, b.events('explosion').map(({ points }) => points), ammoOf(b.now)]).toEqual([3, [3], [0]]);
+    expect([effects(b).length, b.events('explosion').map(({ points }) => points), ammoOf(b.now)]).toEqual([
+      3,
+      [3],
+      [0],
+    ]);
   });
 
   it.each([
@@ -52,7 +68,8 @@ describe('an explosion', () => {
     ['CASE', tank({ body: [ton('LRM 10'), 'CASE'] }), { fate: null, armour: { rear: 0 }, faults: { stunned: 1 } }],
     ['Clan building', tank({ body: [ton('LRM 10')] }, { clan: true }), { fate: null, armour: { rear: 0 } }],
   ])('in a vehicle guarded by %s', (_, design, left) =>
-    expect(pierced(design, { location: 12, critical: 11 }).vehicle).toMatchObject(left));
+    expect(pierced(design, { location: 12, critical: 11 }).vehicle).toMatchObject(left),
+  );
 });
 
 describe('structure and armour', () => {
@@ -70,14 +87,19 @@ describe('structure and armour', () => {
     ['Ferro-Lamellor', ['CT 6', 'CT 4', 'RL 8']],
     ['Reflective Armour', ['CT 4', 'CT 5', 'RL 20']],
   ] as const)('%s against a beam, a shell and a kick', (armour, damage) => {
-    const { scene, a, b } = duel(rig({ RT: ['Large Laser', 'AC/5', ton('AC/5')] }), rig({ RT: [armour] }), { range: 1 });
+    const { scene, a, b } = duel(rig({ RT: ['Large Laser', 'AC/5', ton('AC/5')] }), rig({ RT: [armour] }), {
+      range: 1,
+    });
     a.fire(b).melee('kick', b);
     scene.play();
     expect(b.damage).toEqual(damage);
   });
 
   it('ferro-lamellor keeps a single point from the pilot', () => {
-    const { scene, a, b } = duel(rig({ RT: ['LB 2-X AC', ton('LB 2-X AC', 'cluster')] }), rig({ RT: ['Ferro-Lamellor'] }));
+    const { scene, a, b } = duel(
+      rig({ RT: ['LB 2-X AC', ton('LB 2-X AC', 'cluster')] }),
+      rig({ RT: ['Ferro-Lamellor'] }),
+    );
     a.fire(b);
     scene.play({ location: 12 });
     expect(b.mech).toMatchObject({ armour: { HD: 9 }, pilot: { hits: 0 } });
@@ -98,7 +120,11 @@ it('a heavy-duty gyro is +1, then +3, and fails at the third hit', () => {
     scene.play({ 'to-hit': 12, critical: [8], slot: 4 });
     return [b.events('check')[0]?.number, b.now.prone];
   });
-  expect(hits).toEqual([[6, false], [8, false], [11, true]]);
+  expect(hits).toEqual([
+    [6, false],
+    [8, false],
+    [11, true],
+  ]);
 });
 
 it('a small cockpit is +1 to piloting rolls', () => {
@@ -157,7 +183,10 @@ describe('MASC and superchargers', () => {
     const { scene, a } = sprinter('MASC');
     const numbers = [1, 1, 1, 0, 1, 1].flatMap((used) => {
       if (used) a.set({ at: 510 }).move(EIGHT);
-      return scene.play().events('check').map(({ number }) => number);
+      return scene
+        .play()
+        .events('check')
+        .map(({ number }) => number);
     });
     expect(numbers).toEqual([3, 5, 7, 7, 11]);
     // It would now need 13.
@@ -178,7 +207,11 @@ describe('MASC and superchargers', () => {
     expect([a.now.prone, a.events('moved')]).toEqual([true, []]);
   });
 
-  it.each([[7, 0, null], [10, 2, null], [12, 3, 'destroyed']])('a supercharger fails with a critical roll on the engine: %i', (critical, hits, fate) => {
+  it.each([
+    [7, 0, null],
+    [10, 2, null],
+    [12, 3, 'destroyed'],
+  ])('a supercharger fails with a critical roll on the engine: %i', (critical, hits, fate) => {
     const { scene, a } = sprinter('Supercharger');
     a.move('FFFFFFFF');
     scene.play({ boost: 2, critical });
@@ -210,9 +243,17 @@ describe('blows', () => {
   };
 
   it('a sword and a retractable blade are −2 to hit', () =>
-    expect((['Sword', 'Retractable Blade'] as const).map((blade) => blow(rig({ RA: [blade] }, { tons: 55 }), 'hatchet'))).toEqual([[3, 7], [3, 6]]));
+    expect(
+      (['Sword', 'Retractable Blade'] as const).map((blade) => blow(rig({ RA: [blade] }, { tons: 55 }), 'hatchet')),
+    ).toEqual([
+      [3, 7],
+      [3, 6],
+    ]));
 
-  it.each([[8, 3, [10, 5, 10]], [9, 5, [20, 10, 20]]])('triple-strength myomer at %i heat walks %i', (heat, walk, damage) => {
+  it.each([
+    [8, 3, [10, 5, 10]],
+    [9, 5, [20, 10, 20]],
+  ])('triple-strength myomer at %i heat walks %i', (heat, walk, damage) => {
     const design = rig({ RA: ['hatchet'], RT: ['Triple-Strength Myomer'] });
     expect(speedOf(duel(design, rig()).a.set({ heat }).now).walk).toBe(walk);
     expect((['kick', 'punch', 'hatchet'] as const).map((attack) => blow(design, attack, heat)[1])).toEqual(damage);

@@ -5,7 +5,8 @@ import { type Fitting, rig, tank, ton } from '../../support/rigs.js';
 import { duel, type Piece, Scene } from '../../support/scene.js';
 
 const launcher = (weapon: WeaponName, ...more: Fitting[]) => rig({ RT: [weapon, ton(weapon), ...more] });
-const weaponHeat = (piece: Piece) => piece.events('heat')[0]?.modifiers.find(({ reason }) => reason === 'weapons')?.value ?? 0;
+const weaponHeat = (piece: Piece) =>
+  piece.events('heat')[0]?.modifiers.find(({ reason }) => reason === 'weapons')?.value ?? 0;
 const arrivals = (scene: Scene) => scene.events('cluster').map(({ hits }) => hits);
 const RIDGE = { terrain: { '0509': { level: 3 } } };
 
@@ -20,7 +21,10 @@ describe('a Streak', () => {
     expect([b.damage.length, weaponHeat(a), ammoOf(a.now)]).toEqual([4, 3, [24]]);
   });
 
-  it.each([['Guardian ECM', 6], ['Angel ECM', 4]] as const)('against %s lands %i of 6', (ecm, hits) => {
+  it.each([
+    ['Guardian ECM', 6],
+    ['Angel ECM', 4],
+  ] as const)('against %s lands %i of 6', (ecm, hits) => {
     const { scene, a, b } = duel(launcher('Streak SRM 6'), rig({ RT: [ecm] }));
     a.fire(b);
     expect(arrivals(scene.play())).toEqual([hits]);
@@ -43,12 +47,23 @@ it('a launcher with a choice takes the munition that does most at the range', ()
   const chosen = [3, 10, 16].map((range) => {
     const { a, b } = duel(design, rig());
     b.set({ at: 517 - range });
-    return a.set({ at: 517 }).fire(b).preview().declaration.shots.map(({ profile }) => profile.munition);
+    return a
+      .set({ at: 517 })
+      .fire(b)
+      .preview()
+      .declaration.shots.map(({ profile }) => profile.munition);
   });
-  expect(chosen).toEqual([['srm', 'high explosive'], ['lrm', 'standard'], ['lrm', 'extended range']]);
+  expect(chosen).toEqual([
+    ['srm', 'high explosive'],
+    ['lrm', 'standard'],
+    ['lrm', 'extended range'],
+  ]);
 });
 
-it.each([[5, 7], [6, 15]])('a Thunderbolt 15 at range %i does %i', (range, points) => {
+it.each([
+  [5, 7],
+  [6, 15],
+])('a Thunderbolt 15 at range %i does %i', (range, points) => {
   const { scene, a, b } = duel(launcher('Thunderbolt 15'), rig(), { range });
   a.fire(b);
   scene.play();
@@ -109,7 +124,10 @@ describe('an anti-missile system', () => {
     expect([arrivals(scene.play()), weaponHeat(b)]).toEqual([[4], 7]);
   });
 
-  it.each([[3, []], [4, ['CT 10']]])('rolls one die for a single missile: %i', (interception, damage) => {
+  it.each([
+    [3, []],
+    [4, ['CT 10']],
+  ])('rolls one die for a single missile: %i', (interception, damage) => {
     const { scene, a, b } = duel(launcher('Thunderbolt 10'), guarded, { range: 6 });
     a.fire(b);
     scene.play({ interception });
@@ -181,7 +199,10 @@ describe('TAG', () => {
     return { scene, archer, foe };
   }
 
-  it.each([[11, 'semi-guided', 4], [2, undefined, 7]])('lands first, and on a roll of %i guides %s missiles at %i', (roll, munition, number) => {
+  it.each([
+    [11, 'semi-guided', 4],
+    [2, undefined, 7],
+  ])('lands first, and on a roll of %i guides %s missiles at %i', (roll, munition, number) => {
     const { scene, archer } = lance();
     scene.play({ 'A2 to-hit': roll });
     expect(archer.events('attack').map((attack) => [attack.munition, attack.number])).toEqual([[munition, number]]);

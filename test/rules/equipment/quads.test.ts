@@ -20,7 +20,10 @@ describe('a quad', () => {
     expect([limbs, twistsOf(a.now)]).toEqual([[['RA'], 'no-arms', 'no-arms'], ['none']]);
   });
 
-  it.each([[3, 'RA 10'], [0, 'RL 10']] as const)('facing %i is kicked in the nearer leg, and rolls at −2', (facing, damage) => {
+  it.each([
+    [3, 'RA 10'],
+    [0, 'RL 10'],
+  ] as const)('facing %i is kicked in the nearer leg, and rolls at −2', (facing, damage) => {
     const { scene, a, b } = duel(rig(), QUAD, { range: 1 });
     a.melee('kick', b.set({ facing }));
     scene.play();
@@ -65,7 +68,10 @@ describe('a quad', () => {
     expect([step(b, 'side left'), step(a.lose('LL'), 'side left')]).toEqual([false, false]);
   });
 
-  it.each([['a front leg', 3, 'RA'], ['a side torso, and the leg with it', 6, 'RT']] as const)('falls on losing %s', (_, location, lost) => {
+  it.each([
+    ['a front leg', 3, 'RA'],
+    ['a side torso, and the leg with it', 6, 'RT'],
+  ] as const)('falls on losing %s', (_, location, lost) => {
     const { scene, a, b } = duel(CANNON, QUAD);
     a.fire(b.strip(lost));
     scene.play({ location: [location] });
@@ -77,7 +83,9 @@ describe('a quad', () => {
     [['LA', 'RL'], { walk: 1, run: 1 }, ['standing up 10']],
   ] as const)('without %j', (lost, speed, rolls) => {
     const { scene, a } = duel(QUAD, rig());
-    a.lose(...lost).set({ prone: true }).move('stand');
+    a.lose(...lost)
+      .set({ prone: true })
+      .move('stand');
     scene.play();
     expect(speedOf(a.now)).toMatchObject(speed);
     expect(a.checks('piloting')).toEqual(rolls);

@@ -26,7 +26,9 @@ function atSpeed({ design }: Mech | Vehicle, defence: number, offence: number): 
   const run = runWith(walk, mountsFor(design, 'booster').length);
   const flies = design.kind === 'vehicle' && design.motive === 'vtol';
   const evasion = Number(flies) + sum(worthsIn(design).map((worth) => worth.evasion ?? 0));
-  return defence * defensiveFactor(run, design.jump, evasion) + offence * speedFactor(run + Math.round(design.jump / 2));
+  return (
+    defence * defensiveFactor(run, design.jump, evasion) + offence * speedFactor(run + Math.round(design.jump / 2))
+  );
 }
 
 const protection = ({ design, armour, structure }: Mech | Vehicle) =>
@@ -69,7 +71,9 @@ export function baseValue(design: Design): number {
       return vehicleValue(machine);
     case 'infantry': {
       const { troopers, walk, jump } = machine.design;
-      return troopers * (1.5 * defensiveFactor(walk, jump) + worthOf(gunsOf(design)) * speedFactor(Math.max(walk, jump)));
+      return (
+        troopers * (1.5 * defensiveFactor(walk, jump) + worthOf(gunsOf(design)) * speedFactor(Math.max(walk, jump)))
+      );
     }
     case 'turret': {
       const defence = (1.5 * machine.cf + gearValue(design, 'defence')) * 0.5;

@@ -9,7 +9,9 @@ import { binsOf, gearOf, isGear } from '../layout.js';
 type Half = 'defence' | 'offence';
 
 /** Two of an item do no more than one. */
-export const worthsIn = ({ mounts }: Design): Worth[] => [...new Set(mounts.flatMap((mount) => gearOf(mount)?.bv ?? []))];
+export const worthsIn = ({ mounts }: Design): Worth[] => [
+  ...new Set(mounts.flatMap((mount) => gearOf(mount)?.bv ?? [])),
+];
 
 export const factorFor = (design: Design, term: Term) =>
   worthsIn(design).reduce((factor, { times }) => factor * (times?.[term] ?? 1), 1);
