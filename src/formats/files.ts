@@ -1,11 +1,12 @@
 import type { Board } from '../rules/board/board.js';
 import { ok, type Result, refuse } from '../rules/result.js';
-import { type Design, designName } from '../rules/units/design.js';
+import { designName } from '../rules/units/design.js';
 import { cited, decodeText, isGarbled } from './fileText.js';
 import { nameInBlk, readBlk } from './megamek/blk.js';
 import { readBoard } from './megamek/board.js';
 import { nameInMtf, readMtf } from './megamek/mtf.js';
 import { type FindDesign, type FindFaults, type Force, readMul } from './megamek/mul/read.js';
+import type { UnitFile } from './megamek/unitFile.js';
 
 /** A 99×99 board with a building in every hex is under 1 MB. */
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
@@ -13,9 +14,7 @@ export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 export const MAX_FILE_LINES = 30_000;
 
 export type GameFile =
-  | { kind: 'unit'; design: Design; notes: string[] }
-  | { kind: 'board'; board: Board; notes: string[] }
-  | ({ kind: 'force' } & Force);
+  ({ kind: 'unit' } & UnitFile) | { kind: 'board'; board: Board; notes: string[] } | ({ kind: 'force' } & Force);
 
 type Reader = (
   text: string,
@@ -27,7 +26,7 @@ type Reader = (
 const READERS = {
   mtf(text) {
     const read = readMtf(text);
-    return read.ok ? ok({ kind: 'unit', design: read.value, notes: [] }) : read;
+    return read.ok ? ok({ kind: 'unit', ...read.value }) : read;
   },
   blk(text) {
     const read = readBlk(text);

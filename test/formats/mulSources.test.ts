@@ -100,7 +100,7 @@ describe('a design that a list carries', () => {
 
   it("is used before the library's, however long its history", () => {
     const text = `${mtf()}\nhistory:${'It fought. '.repeat(1500)}`;
-    expect(only(carried('Heron.mtf', text)).machine.design).toEqual(accepted(readMtf(mtf())));
+    expect(only(carried('Heron.mtf', text)).machine.design).toEqual(accepted(readMtf(mtf())).design);
   });
 
   it('brings its notes', () => {
@@ -119,7 +119,7 @@ describe('a written list', () => {
   const pilot = pilotSchema.parse({});
 
   it.each(['chassis:Héron\nmodel:HRN-1', 'chassis:Wasp\nmodel:WSP-1A'])('carries the uploaded design %j', (heading) => {
-    const members = [{ machine: newMachine(accepted(readMtf(mtf({}, heading)))), pilot }];
+    const members = [{ machine: newMachine(accepted(readMtf(mtf({}, heading))).design), pilot }];
     expect(accepted(read(writeMul(members, bundledDesign))).members).toEqual(members);
   });
 

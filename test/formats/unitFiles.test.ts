@@ -10,7 +10,7 @@ const ARM = ['Shoulder', 'Upper Arm Actuator'];
 
 describe('a mech file', () => {
   it('gives its figures, and takes weapons from the slots rather than the list', () => {
-    expect(accepted(readMtf(mtf()))).toMatchObject({
+    expect(accepted(readMtf(mtf())).design).toMatchObject({
       chassis: 'Héron',
       model: 'HRN-1',
       tons: 50,
@@ -35,19 +35,23 @@ describe('a mech file', () => {
   });
 
   it('reads the same in the old format', () => {
-    expect(accepted(readMtf(mtf({}, '# saved\nVersion:1.0\nHéron\nHRN-1')))).toEqual(accepted(readMtf(mtf())));
-    expect(accepted(readMtf(mtf({}, 'Version:1.0\nHéron\n'))).model).toBe('');
+    expect(accepted(readMtf(mtf({}, '# saved\nVersion:1.0\nHéron\nHRN-1'))).design).toEqual(
+      accepted(readMtf(mtf())).design,
+    );
+    expect(accepted(readMtf(mtf({}, 'Version:1.0\nHéron\n'))).design.model).toBe('');
   });
 
   it('joins a weapon that is split between an arm and a torso', () => {
     const split = { 'Right Arm': [...ARM, ...times(8, 'Autocannon/20')], 'Right Torso': times(2, 'Autocannon/20') };
-    const { mounts, slots } = accepted(readMtf(mtf(split)));
+    const { mounts, slots } = accepted(readMtf(mtf(split))).design;
     expect(mounts.filter(({ item }) => item === 'AC/20')).toEqual([{ item: 'AC/20', location: 'RT' }]);
     expect([slots.RA[2], slots.RT[1]]).toEqual([0, 0]);
   });
 
   it('keeps a hatchet and the no_twist quirk', () => {
-    const design = accepted(readMtf(`quirk:no_twist\n${mtf({ 'Right Arm': [...ARM, ...times(4, 'Hatchet')] })}`));
+    const design = accepted(
+      readMtf(`quirk:no_twist\n${mtf({ 'Right Arm': [...ARM, ...times(4, 'Hatchet')] })}`),
+    ).design;
     expect(design.canTwist).toBe(false);
     expect(partsIn(design, 'RA').filter((part) => part === 'hatchet')).toHaveLength(4);
   });
@@ -89,7 +93,7 @@ describe('a mech file', () => {
       .replaceAll('Fusion Engine\nFusion Engine\nFusion Engine', 'Engine\nEngine\nEngine')
       .replace('Small Laser (R)', 'ISSmallLaser (R)')
       .replace('IS Machine Gun Ammo - Half', 'ISMG Ammo (100)');
-    expect(accepted(readMtf(exported))).toEqual({ ...accepted(readMtf(mtf())), model });
+    expect(accepted(readMtf(exported)).design).toEqual({ ...accepted(readMtf(mtf())).design, model });
   });
 
   it('is refused when cut short, doubled or not a mech', () => {

@@ -29,7 +29,7 @@ const binsOfEachKind = (feeds: ItemName) =>
 
 export function carrierFile(item: ItemName): string {
   const heading = `chassis:Carrier\nmodel:C-${ITEM_NAMES.indexOf(item)}`;
-  if (accepted(readMtf(mtf())).mounts.some((mount) => mount.item === item) && !isWeaponName(item))
+  if (accepted(readMtf(mtf())).design.mounts.some((mount) => mount.item === item) && !isWeaponName(item))
     return mtf({}, heading);
   const inArm = !isWeaponName(item) && GEAR[item].part === 'hatchet';
   const arm = [...ARM, 'Lower Arm Actuator', 'Hand Actuator'];
@@ -80,7 +80,7 @@ export function carrierUpload(item: ItemName): { name: string; text: string } {
 
 export function carrierOf(item: ItemName): Design {
   const { text } = carrierUpload(item);
-  return isSmallArms(item) ? accepted(readBlk(text)).design : accepted(readMtf(text));
+  return isSmallArms(item) ? accepted(readBlk(text)).design : accepted(readMtf(text)).design;
 }
 
 export const CARRIERS: readonly Design[] = ITEM_NAMES.map(carrierOf);

@@ -1,32 +1,34 @@
-import { ok, type Result } from '../../rules/result.js';
-import { LOCATION_NAMES, MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
+import { GEAR_NAMES, type GearName } from '../../rules/equipment/catalogue.js';
+import type { Result } from '../../rules/result.js';
+import {
+  formSchema,
+  locationCode,
+  locationName,
+  MECH_LOCATIONS,
+  type MechLocation,
+} from '../../rules/units/anatomy.js';
 import { isMechTonnage, type MechDesign } from '../../rules/units/design.js';
-import { atLine, cannotPlay, cited, Fields, incomplete, keyOf, type Line, linesOf, refuseFile } from '../fileText.js';
+import { atLine, cited, Fields, incomplete, keyOf, type Line, linesOf, refuseFile } from '../fileText.js';
 import { isCutEquipment, readEquipment } from './equipment.js';
-import { byLocation, type Fittings, fitSlots, slotsIn } from './mechSlots.js';
+import { formOf, type MechBuild, readBuild } from './mechBuild.js';
+import { byLocation, ENGINE_SIDE_SLOTS, type Fittings, fitSlots, slotsIn } from './mechSlots.js';
+import { twinOf } from './spellings.js';
+import { Approximations, originOf, type UnitFile } from './unitFile.js';
 
+/** Older files give a quad's legs the names of a biped's limbs. */
 const HEADINGS = new Map<string, MechLocation>([
-  ...MECH_LOCATIONS.map((location) => [keyOf(LOCATION_NAMES[location]), location] as const),
+  ...formSchema.options.flatMap((form) =>
+    MECH_LOCATIONS.map((location) => [keyOf(locationName({ kind: 'mech', form }, location)), location] as const),
+  ),
   ['centertorso', 'CT'],
 ]);
+
+const shapeIn = (fields: Fields) => ({ kind: 'mech', form: formOf(fields.all('Config')[0]?.text ?? '') ?? 'biped' });
 
 /** Every location is written with this many lines, even those that have 6 slots. */
 const LINES_A_LOCATION = 12;
 
-const standard = (noun: string) => new RegExp(`^(is)?standard(${noun})?(innersphere|is|unknowntechnologybase)?$`);
-
-/** The construction that we can play, as each field's value without its spaces and punctuation. */
-const PLAYABLE: Record<string, RegExp> = {
-  Config: /^biped(omnime(ch|k))?$/,
-  TechBase: /^(innersphere|is|mixedischassis)$/,
-  Engine: /^\d+(standard)?(fusion)?(engine)?(is|innersphere)?$/,
-  Structure: standard('structure'),
-  Myomer: standard('myomer'),
-  Armor: standard('armor'),
-  Gyro: standard('gyro'),
-  Cockpit: standard('cockpit'),
-  'Heat Sinks': /^\d+((is)?single(is|innersphere)?)?$/,
-};
+const SLOT_WITH_COLON = /^(?!chassis|model)[^:]*:(size:|omni$)|^commsgear:/i;
 
 interface Block {
   heading: Line;
@@ -46,7 +48,7 @@ function splitUp(lines: readonly Line[]): Parts {
   const blocks: Blocks = {};
   let open: MechLocation | undefined;
   for (const line of lines.filter(({ text }) => text !== '')) {
-    const colon = /:(size:|omni)/i.test(line.text) ? -1 : line.text.indexOf(':');
+    const colon = SLOT_WITH_COLON.test(line.text) ? -1 : line.text.indexOf(':');
     if (colon < 0) {
       const held = open && blocks[open]?.lines;
       if (held && (held.length < LINES_A_LOCATION || readEquipment(line.text))) held.push(line);
@@ -57,11 +59,14 @@ function splitUp(lines: readonly Line[]): Parts {
     if (!open) fields.add(name, { ...line, text: value });
     else if (!blocks[open]) blocks[open] = { heading: line, lines: [] };
     else {
-      fields.problems.push(atLine(line, `the ${LOCATION_NAMES[open]} is listed twice. A file holds one mech.`));
+      fields.problems.push(
+        atLine(line, `the ${locationName(shapeIn(fields), open)} is listed twice. A file holds one mech.`),
+      );
       open = undefined;
     }
   }
-  return { fields, blocks, unfinished: open && (blocks[open]?.lines.length ?? 0) < slotsIn(open) ? open : undefined };
+  const isShort = open && (blocks[open]?.lines.length ?? 0) < slotsIn(open, shapeIn(fields));
+  return { fields, blocks, unfinished: isShort ? open : undefined };
 }
 
 /** The old format has the chassis and model on bare lines after `Version:`, or after Solaris Skunk Werks' `Generator:`. */
@@ -74,43 +79,42 @@ function addOldNames(fields: Fields, lines: readonly Line[]): void {
   if (model && !model.text.includes(':')) fields.add('Model', model);
 }
 
-function constructionProblems(fields: Fields): string[] {
-  return Object.entries(PLAYABLE).flatMap(([name, playable]) => {
-    const line = fields.optional(name);
-    if (!line || playable.test(keyOf(line.text))) return [];
-    const counted = name === 'Engine' || name === 'Heat Sinks';
-    if (counted && !/^\d/.test(line.text))
-      return atLine(line, `${name} must begin with a number: ${cited(line.text)}.`);
-    return cannotPlay(line, `${name} ${cited(line.text)}`);
-  });
-}
-
-function readFittings(blocks: Blocks, problems: string[]): Fittings {
-  const named = new Set<string>();
+function readFittings({ fields, blocks }: Parts, build: MechBuild, approximations: Approximations): Fittings {
   return byLocation((location) => {
     const { heading, lines = [] } = blocks[location] ?? {};
-    const items = lines.map((line) => {
-      if (keyOf(line.text) === 'empty') return null;
-      const item = readEquipment(line.text);
-      if (item && !(item.item === 'ammo' && item.special)) return item;
-      if (!named.has(line.text)) problems.push(cannotPlay(line, cited(line.text)));
-      named.add(line.text);
-      return null;
-    });
-    const room = slotsIn(location);
+    const items = lines.map((line) =>
+      keyOf(line.text) === 'empty' ? null : approximations.equipment(line, build.tech),
+    );
+    const room = slotsIn(location, build);
     const held = items.slice(room).some(Boolean) ? items.filter(Boolean) : items.slice(0, room);
     if (heading && held.length > room) {
-      problems.push(
-        atLine(heading, `the ${LOCATION_NAMES[location]} has ${room} slots, but ${held.length} are filled.`),
-      );
+      const name = locationName(shapeIn(fields), location);
+      fields.problems.push(atLine(heading, `the ${name} has ${room} slots, but ${held.length} are filled.`));
     }
     return held;
   });
 }
 
-function readFigures(fields: Fields) {
+/** Files are careless about whose make an engine or a heat sink is, and the slots show it. */
+function makeOf(stated: GearName, isShown: (make: GearName) => boolean): GearName {
+  const twin = GEAR_NAMES.find((name) => name === twinOf(stated));
+  return twin && isShown(twin) ? twin : stated;
+}
+
+/** Patchwork armour has its kind before its points. */
+function readArmour(fields: Fields, location: MechLocation | 'RTC' | 'RTR' | 'RTL'): number {
+  const code = MECH_LOCATIONS.find((each) => each === location);
+  const names = [code ? locationCode(shapeIn(fields), code) : location, location].map((face) => `${face} Armor`);
+  const [own = '', other = ''] = names;
+  const name = fields.all(own).length === 0 && fields.all(other).length > 0 ? other : own;
+  if (/patchwork/i.test(fields.all('Armor')[0]?.text ?? ''))
+    for (const line of fields.all(name)) line.text = line.text.slice(line.text.lastIndexOf(':') + 1);
+  return fields.number(name, 0, 99);
+}
+
+function readFigures(fields: Fields, { approximated }: MechBuild) {
   const leadingNumber = (name: string) => Number.parseInt(fields.needed(name)?.text ?? '', 10);
-  const armour = (face: string) => fields.number(`${face} Armor`, 0, 99);
+  const armour = (face: Parameters<typeof readArmour>[1]) => readArmour(fields, face);
   const tons = fields.number('Mass', 10, 100);
   const [rating, heatSinks] = [leadingNumber('Engine'), leadingNumber('Heat Sinks')];
   const complain = (name: string, sentence: string) =>
@@ -119,10 +123,13 @@ function readFigures(fields: Fields) {
   if (rating < tons || rating > 500) complain('Engine', `the engine's rating must be from ${tons} to 500.`);
   if (heatSinks > 99) complain('Heat Sinks', 'a mech has at most 99 heat sinks.');
   // As in MegaMek, the engine and the jets decide the MP; these lines need only make sense.
-  for (const name of ['Walk MP', 'Jump MP']) fields.number(name, 0, 50, 0);
+  const [statedWalk = 0] = ['Walk MP', 'Jump MP'].map((name) => fields.number(name, 0, 50, 0));
+  // A primitive mech needs a larger engine for its speed.
+  const isPrimitive = approximated.includes('engine') || approximated.includes('cockpit');
   return {
     tons,
-    walk: Math.floor(rating / tons),
+    rating,
+    walk: (isPrimitive && statedWalk) || Math.floor(rating / tons),
     heatSinks,
     canTwist: !fields.all('Quirk').some(({ text }) => keyOf(text) === 'notwist'),
     armour: { ...byLocation(armour), CTR: armour('RTC'), RTR: armour('RTR'), LTR: armour('RTL') },
@@ -133,12 +140,13 @@ function readFigures(fields: Fields) {
 function signOfCut(text: string, lines: readonly Line[], { fields, blocks, unfinished }: Parts): string | undefined {
   const last = lines.findLast((line) => line.text !== '');
   const [config] = fields.all('Config');
-  if (config && config.number !== last?.number && !keyOf(config.text).startsWith('biped')) return undefined;
+  if (config && config.number !== last?.number && !formOf(config.text)) return undefined;
+  const nameOf = (location: MechLocation) => locationName(shapeIn(fields), location);
   const lastIn = MECH_LOCATIONS.find((location) => last && blocks[location]?.lines.includes(last));
   const halfWritten = last && text.endsWith(last.text) && isCutEquipment(last.text) ? lastIn : undefined;
   const stopsIn = unfinished ?? halfWritten;
-  if (stopsIn) return `it ends part-way through the ${LOCATION_NAMES[stopsIn]}`;
-  const missing = MECH_LOCATIONS.filter((location) => !blocks[location]).map((location) => LOCATION_NAMES[location]);
+  if (stopsIn) return `it ends part-way through the ${nameOf(stopsIn)}`;
+  const missing = MECH_LOCATIONS.filter((location) => !blocks[location]).map(nameOf);
   if (missing.length === 0) return undefined;
   return `it lists no critical slots${missing.length < MECH_LOCATIONS.length ? ` for the ${missing.join(', ')}` : ''}`;
 }
@@ -151,10 +159,8 @@ export function nameInMtf(text: string): { chassis: string; model: string } {
   return fields.unitName('Chassis');
 }
 
-const inLineOrder = new Intl.Collator('en', { numeric: true }).compare;
-
 /** Reads a MegaMek mech, in the old format or the current one. */
-export function readMtf(text: string): Result<MechDesign, string[]> {
+export function readMtf(text: string, approximate = false): Result<UnitFile<MechDesign>, string[]> {
   const lines = linesOf(text);
   const parts = splitUp(lines);
   const { fields, blocks } = parts;
@@ -169,17 +175,30 @@ export function readMtf(text: string): Result<MechDesign, string[]> {
   const cut = signOfCut(text, lines, parts);
   if (cut) return refuseFile([incomplete(cut)]);
 
-  // What we cannot play comes alone: a quad's missing arms would only confuse.
-  const unplayable = constructionProblems(fields);
-  const fittings = readFittings(blocks, unplayable);
-  if (unplayable.length > 0) return refuseFile(unplayable.toSorted(inLineOrder));
+  const approximations = new Approximations();
+  const build = readBuild(fields, approximations);
+  const refused = (problems: readonly string[]) =>
+    refuseFile([...problems, ...(approximate ? [] : approximations.refusals)]);
+  // A shape that we cannot play comes alone: its missing limbs would only confuse.
+  if (!formOf(fields.all('Config')[0]?.text ?? 'Biped')) return refuseFile(fields.problems);
+  const fittings = readFittings(parts, build, approximations);
+  const [name, { rating, ...figures }] = [fields.unitName('Chassis'), readFigures(fields, build)];
+  if (fields.problems.length > 0) return refused(fields.problems);
 
-  const { problems } = fields;
-  const [name, figures] = [fields.unitName('Chassis'), readFigures(fields)];
-  if (problems.length > 0) return refuseFile(problems);
-
-  const fitted = fitSlots(fittings);
-  return fitted.ok
-    ? ok({ kind: 'mech', form: 'biped', heatSink: 'heat sink', ...name, ...figures, ...fitted.value })
-    : refuseFile(fitted.error);
+  const sideSlots = fittings.RT.filter((held) => held?.item === 'engine').length;
+  const engine = makeOf(build.engine, (make) => ENGINE_SIDE_SLOTS[make] === sideSlots);
+  const fitted = fitSlots(fittings, { ...build, engine, largeEngine: rating > 400 });
+  if (!fitted.ok) return refused(fitted.error);
+  const heatSink = makeOf(build.heatSink, (make) => fitted.value.mounts.some(({ item }) => item === make));
+  const origin = originOf(fields, build.tech, 'Era');
+  const design: MechDesign = {
+    kind: 'mech',
+    form: build.form,
+    heatSink,
+    ...name,
+    ...origin,
+    ...figures,
+    ...fitted.value,
+  };
+  return approximations.settle(design, [], approximate);
 }

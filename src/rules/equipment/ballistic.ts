@@ -39,7 +39,7 @@ export const BALLISTIC_ROWS = {
 
   'LB 2-X AC':       cannon(1,  2, 4,  [9, 18, 27],  4,  42, slugsOrShot(2, 45, 5)),
   'LB 5-X AC':       cannon(1,  5, 3,  [7, 14, 21],  5,  83, slugsOrShot(5, 20, 10)),
-  'LB 10-X AC':      cannon(2, 10, 0,  [6, 12, 18],  6, 148, { ...slugsOrShot(10, 10, 19), files: ['LBX AC 10'] }),
+  'LB 10-X AC':      cannon(2, 10, 0,  [6, 12, 18],  6, 148, slugsOrShot(10, 10, 19)),
   'LB 20-X AC':      cannon(6, 20, 0,   [4, 8, 12], 11, 237, slugsOrShot(20, 5, 30)),
   'Clan LB 2-X AC':  cannon(1,  2, 4, [10, 20, 30],  3,  47, slugsOrShot(2, 45, 6)),
   'Clan LB 5-X AC':  cannon(1,  5, 3,  [8, 15, 24],  4,  93, slugsOrShot(5, 20, 12)),
@@ -73,9 +73,9 @@ export const BALLISTIC_ROWS = {
 
   'Heavy Machine Gun':      machineGun(0, 3, 0, [1, 2, 2], 1, 6, { ...ammo(100, 1), burst: 3 }),
   'Light Machine Gun':      machineGun(0, 1, 0, [2, 4, 6], 1, 5, { ...ammo(200, 1), burst: 1 }),
-  'Machine Gun':            machineGun(0, 2, 0, [1, 2, 3], 1, 5, { ...ammo(200, 1), burst: 2, files: ['MG'] }),
+  'Machine Gun':            machineGun(0, 2, 0, [1, 2, 3], 1, 5, { ...ammo(200, 1), burst: 2 }),
   'Clan Heavy Machine Gun': machineGun(0, 3, 0, [1, 2, 2], 1, 6, { ...ammo(100, 1), burst: 3 }),
   'Clan Light Machine Gun': machineGun(0, 1, 0, [2, 4, 6], 1, 5, { ...ammo(200, 1), burst: 1 }),
   'Clan Machine Gun':       machineGun(0, 2, 0, [1, 2, 3], 1, 5, { ...ammo(200, 1), burst: 2 }),
-  'Vehicle Flamer':         fuelFlamer(3, 2, 0, [1, 2, 3], 1, 5, { ...ammo(20, 1), burst: 4, files: ['Flamer (Vehicle)'] }),
+  'Vehicle Flamer':         fuelFlamer(3, 2, 0, [1, 2, 3], 1, 5, { ...ammo(20, 1), burst: 4 }),
 } satisfies Record<string, Weapon>;

@@ -50,7 +50,7 @@ export const ENERGY_ROWS = {
   'ER PPC':        ppc(15, 10, 0, [7, 14, 23], 3, 229),
   'Heavy PPC':     ppc(15, 15, 3, [6, 12, 18], 4, 317),
   'Light PPC':     ppc( 5,  5, 3, [6, 12, 18], 2,  88),
-  PPC:             ppc(10, 10, 3, [6, 12, 18], 3, 176, { files: ['Particle Cannon', 'Particle Projector Cannon'] }),
+  PPC:             ppc(10, 10, 3, [6, 12, 18], 3, 176),
   'Snub-Nose PPC': ppc(10, [10, 8, 5], 0, [9, 13, 15], 2, 165),
   'Clan ER PPC':   ppc(15, 15, 0, [7, 14, 23], 2, 412),
 

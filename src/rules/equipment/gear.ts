@@ -83,18 +83,18 @@ const per =
 
 // biome-ignore format: a table
 export const GEAR_ROWS = {
-  engine:            engine(5, { files: ['Fusion Engine'] }),
+  engine:            engine(5),
   'Compact Engine':  engine(6),
   'Light Engine':    engine(7, times({ structure: 0.75 })),
   'XL Engine':       engine(8, times({ structure: 0.5 })),
   'Clan XL Engine':  engine(8, times({ structure: 0.75 })),
   'XXL Engine':      engine(10, { ...RUNS_HOT, ...times({ structure: 0.25 }) }),
   'Clan XXL Engine': engine(10, { ...RUNS_HOT, ...times({ structure: 0.5 }) }),
-  gyro:              gyro(5, { files: ['Standard Gyro'] }),
+  gyro:              gyro(5),
   'Compact Gyro':    gyro(6),
   'XL Gyro':         gyro(7),
   'Heavy-Duty Gyro': gyro(5, { endures: 3, wobble: [1, 3, 6], ...times({ gyro: 2 }) }),
-  cockpit:           { part: 'cockpit', slots: 'unit', worth: 5, files: ['Standard Cockpit'] },
+  cockpit:           { part: 'cockpit', slots: 'unit', worth: 5 },
   'Small Cockpit':   { part: 'cockpit', slots: 'unit', worth: 5, hooks: CRAMPED, ...times({ whole: 0.95 }) },
   sensors:           { part: 'sensors', slots: 'unit', endures: 2 },
   'life support':    { part: 'life support', slots: 'unit' },
@@ -108,11 +108,11 @@ export const GEAR_ROWS = {
   'lower leg actuator': actuator('lower leg'),
   'foot actuator':      actuator('foot'),
 
-  'heat sink':             { part: 'heat sink', slots: 1, cooling: 1, files: ['Single Heat Sink'] },
+  'heat sink':             { part: 'heat sink', slots: 1, cooling: 1 },
   'Double Heat Sink':      { part: 'heat sink', slots: 3, cooling: 2 },
   'Clan Double Heat Sink': { part: 'heat sink', slots: 2, cooling: 2 },
   'Laser Heat Sink':       { part: 'heat sink', slots: 2, cooling: 2 },
-  'jump jet':              { part: 'jump jet', slots: 1, active: 'as one', files: ['Vehicle Jump Jet'] },
+  'jump jet':              { part: 'jump jet', slots: 1, active: 'as one' },
   'Improved Jump Jet':     { part: 'jump jet', slots: 2, active: 'as one', jumpHeat: 0.5 },
   MASC:                    booster('legs'),
   Supercharger:            booster('engine'),
@@ -147,7 +147,7 @@ export const GEAR_ROWS = {
   'Artemis IV':               { part: 'fire control', slots: 1, servesOne: true, hooks: ARTEMIS_IV, ...times({ launcher: 1.2 }) },
   'Artemis V':                { part: 'fire control', slots: 2, servesOne: true, hooks: ARTEMIS_V, ...times({ launcher: 1.3 }) },
   //                          slots, heat, BV
-  'Anti-Missile System':      antiMissile(1, 1, 32, { ...bullets(12, 11), files: ['AMS'] }),
+  'Anti-Missile System':      antiMissile(1, 1, 32, bullets(12, 11)),
   'Clan Anti-Missile System': antiMissile(1, 1, 32, bullets(24, 22)),
   'Laser AMS':                antiMissile(2, 7, 45),
   'Clan Laser AMS':           antiMissile(1, 5, 45),
@@ -171,4 +171,6 @@ export const GEAR_ROWS = {
   'Paramedic Equipment':      idle(1),
   'Remote Sensor Dispenser':  idle(1),
   'Trailer Hitch':            idle(1),
+  // What an approximated design has in place of equipment that is not in the catalogue.
+  'dead weight':              idle('location'),
 } satisfies Record<string, Gear>;

@@ -98,8 +98,6 @@ export interface Ammo {
 }
 
 interface Row {
-  /** Spellings in MegaMek's files that its name does not lead to. */
-  files?: readonly string[];
   ammo?: Ammo;
   /** The damage of a critical hit on it, which goes off as ammo would. */
   explodes?: number;

@@ -6,7 +6,7 @@ import { addForUnit } from '../units/hooks.js';
 import { traitsOf } from '../units/kinds.js';
 import { gearFor } from '../units/layout.js';
 import type { Machine, Mech } from '../units/machine.js';
-import { destroyed, hitsOn, working } from '../units/mounts.js';
+import { destroyed, hitsOn, working, workingGear } from '../units/mounts.js';
 import type { MoveMode, Unit } from '../units/unit.js';
 
 export type Scale = readonly (readonly [heat: number, value: number])[];
@@ -36,8 +36,13 @@ export const workingSinks = (mech: Mech) => Math.max(0, mech.design.heatSinks - 
 
 const coolingOfEach = ({ design }: Mech) => GEAR[design.heatSink].cooling ?? 0;
 
-/** Heat lost a round, on dry land. */
-export const coolingOf = (mech: Mech) => workingSinks(mech) * coolingOfEach(mech);
+/** Heat lost a round, on dry land. A few designs mount sinks of another kind than those in their engine. */
+export function coolingOf(mech: Mech): number {
+  const usual = coolingOfEach(mech);
+  let cooling = workingSinks(mech) * usual;
+  for (const sink of workingGear(mech, 'heat sink')) cooling += (sink.cooling ?? usual) - usual;
+  return cooling;
+}
 
 /** What the hits on its engine add to each round's heat. */
 export const engineHeat = (mech: Mech) => 5 * hitsOn(mech, 'engine');

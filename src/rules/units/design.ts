@@ -45,6 +45,12 @@ const common = {
   model: z.string(),
   /** Clan-built, and so with CASE wherever it holds something explosive. */
   clan: z.boolean().optional(),
+  /** What the Clans call the chassis, such as Timber Wolf for the Mad Cat. */
+  clanName: z.string().optional(),
+  /** When it was first built. */
+  year: z.int().optional(),
+  /** What its file has that the rules do not, each with what stands in: "Partial Wing (dead weight)". */
+  notPlayed: z.array(z.string()).optional(),
   /** The weapons come first. Players know one by its place in this list, from 1. */
   mounts: z.array(mountSchema),
 };

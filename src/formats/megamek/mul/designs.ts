@@ -35,7 +35,7 @@ export function withoutModules(design: Design): Design {
 }
 
 function buildOf(given: Design): string {
-  const design = designSchema.parse(withoutModules(given));
+  const { year: _year, clanName: _clanName, ...design } = designSchema.parse(withoutModules(given));
   if (design.kind !== 'mech') return JSON.stringify(design);
   const slots = byLocation((location) => {
     const held = design.slots[location];
@@ -60,9 +60,7 @@ function readOurs(bytes: Uint8Array): Result<Found, string[]> {
 }
 
 function readMegaMeks(bytes: Uint8Array, fileName = ''): Result<Found, string[]> {
-  if (/\.blk$/i.test(fileName)) return readBlk(decodeText(bytes));
-  const design = readMtf(decodeText(bytes));
-  return design.ok ? ok({ design: design.value, notes: [] }) : design;
+  return (/\.blk$/i.test(fileName) ? readBlk : readMtf)(decodeText(bytes));
 }
 
 /** A reader of the designs that one list carries. It gives undefined for a unit that is only named. */
