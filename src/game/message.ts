@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Unit } from '../rules/units/unit.js';
-import type { MapScene } from '../views/map/scene.js';
+import type { MapScene } from './scene.js';
 
 /** Discord's, in characters. */
 export const LIMITS = {

@@ -1,9 +1,9 @@
 import type { BattleEvent } from '../battle/state/events.js';
 import type { Battle } from '../battle/state/state.js';
+import type { Ghost, MapScene, Shot, Trail } from '../game/scene.js';
 import { directionTo, type Facing, type Hex } from '../rules/board/hex.js';
 import { findUnit } from '../rules/field.js';
 import type { UnitId } from '../rules/units/unit.js';
-import type { Ghost, MapScene, Shot, Trail } from './map/scene.js';
 import { attacksIn } from './report/attacks.js';
 
 export function phaseWords({ phase, round }: Pick<Battle, 'phase' | 'round'>): string {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { MapScene } from '../../src/game/scene.js';
 import type { Terrain } from '../../src/rules/board/board.js';
 import type { Hex } from '../../src/rules/board/hex.js';
 import { required } from '../../src/rules/result.js';
@@ -8,7 +9,6 @@ import { cropOf, frameOf, inCrop, pixelOf } from '../../src/views/map/frame.js';
 import { legendOf } from '../../src/views/map/legend.js';
 import { pointOn } from '../../src/views/map/lines.js';
 import { describeMap, renderMap } from '../../src/views/map/render.js';
-import type { MapScene } from '../../src/views/map/scene.js';
 import { Spacing, spreadOut } from '../../src/views/map/spacing.js';
 import { boardOf, DESIGNS, opened, posted } from './pictures.js';
 

@@ -1,3 +1,4 @@
+import type { MapScene } from '../../game/scene.js';
 import { terrainAt } from '../../rules/board/board.js';
 import type { Hex } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
@@ -40,7 +41,7 @@ import {
 } from './counters.js';
 import { type Frame, inCrop, pixelOf } from './frame.js';
 import { drawArrow, drawTrail, pointOn } from './lines.js';
-import { liesOnField, type MapScene, objectiveHexes } from './scene.js';
+import { liesOnField, objectiveHexes } from './scene.js';
 import { Spacing, spreadOut } from './spacing.js';
 import { type Sprite, stamp } from './sprites.js';
 import { letterHexes, levelLabel } from './terrain.js';

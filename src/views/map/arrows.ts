@@ -1,9 +1,9 @@
+import type { MapScene, Shot } from '../../game/scene.js';
 import type { Hex } from '../../rules/board/hex.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import { bearingOf, gap, INK, type Point, towards } from '../canvas.js';
 import type { Tag } from './counters.js';
 import { AIM_COLOUR, type ArrowKind, bowed, type Curve } from './lines.js';
-import type { MapScene, Shot } from './scene.js';
 
 export interface Arrow {
   kind: ArrowKind;

@@ -1,10 +1,11 @@
+import type { MapScene } from '../../game/scene.js';
 import { FACING_NAMES, type Hex, hexAt, hexName } from '../../rules/board/hex.js';
 import { designName } from '../../rules/units/design.js';
 import { isActive, isAirborne, SIDES, type Unit } from '../../rules/units/unit.js';
 import { volleysOf } from './arrows.js';
 import { counterKindOf, hasFacing, STATES } from './counters.js';
 import { cropOf, isCropped } from './frame.js';
-import { liesOnField, type MapScene, objectiveHexes, SIDE_NAMES } from './scene.js';
+import { liesOnField, objectiveHexes, SIDE_NAMES } from './scene.js';
 
 const MAX_ALT_TEXT = 1024;
 const MAX_HEADING = 100;

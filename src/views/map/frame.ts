@@ -1,8 +1,9 @@
+import type { MapScene } from '../../game/scene.js';
 import { type Board, onBoard } from '../../rules/board/board.js';
 import { columnOf, type Hex, hexAt, rowOf } from '../../rules/board/hex.js';
 import { isActive } from '../../rules/units/unit.js';
 import type { Point } from '../canvas.js';
-import { type MapScene, objectiveHexes } from './scene.js';
+import { objectiveHexes } from './scene.js';
 
 /** A hex at scale 1. These stay whole numbers at every sixth of that, so tiles land on whole pixels. */
 export const RADIUS = 48;

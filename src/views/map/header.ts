@@ -1,9 +1,10 @@
+import type { MapScene } from '../../game/scene.js';
 import { FACING_NAMES, FACINGS, hexAt } from '../../rules/board/hex.js';
 import { SIDES } from '../../rules/units/unit.js';
 import { fill, INK, type Pen, type Point, placed, polygon, printable, towards, write } from '../canvas.js';
 import { drawCounter } from './counters.js';
 import { type Frame, HEADER_HEIGHT, PAGE_WIDTH, pixelOf } from './frame.js';
-import { type MapScene, SIDE_NAMES } from './scene.js';
+import { SIDE_NAMES } from './scene.js';
 import { stamp } from './sprites.js';
 
 const TITLE_WIDTH = 750;

@@ -1,3 +1,4 @@
+import type { MapScene } from '../../game/scene.js';
 import { CLEAR, type Terrain, terrainAt } from '../../rules/board/board.js';
 import { neighbours } from '../../rules/board/hex.js';
 import { sum } from '../../rules/lists.js';
@@ -20,7 +21,7 @@ import {
 import { cornersOf, type Frame, hexesIn, inCrop, PAGE_WIDTH } from './frame.js';
 import { type ArrowKind, bowed, drawArrow, drawTrail } from './lines.js';
 import { drawHomeEdge, drawReach, sidesAlong, UNSEEN_SHADE } from './marks.js';
-import { liesOnField, type MapScene } from './scene.js';
+import { liesOnField } from './scene.js';
 import { stamp } from './sprites.js';
 import { drawRoad, drawSlope, groundAt } from './terrain.js';
 import { drawTile, levelColour, tileOf } from './tiles.js';

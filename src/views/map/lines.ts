@@ -1,3 +1,4 @@
+import type { Trail } from '../../game/scene.js';
 import type { Side } from '../../rules/units/unit.js';
 import {
   bearingOf,
@@ -16,7 +17,6 @@ import {
   trace,
 } from '../canvas.js';
 import { SIDE_INKS } from './counters.js';
-import type { Trail } from './scene.js';
 
 /** A line that is straight when `control` is its middle. */
 export interface Curve {

@@ -1,3 +1,4 @@
+import type { Highlight, MapScene } from '../../game/scene.js';
 import { distanceToEdge, type Edge, onBoard } from '../../rules/board/board.js';
 import { FACINGS, type Hex, neighbour } from '../../rules/board/hex.js';
 import { groupBy } from '../../rules/lists.js';
@@ -5,7 +6,7 @@ import { SIDES, type Side } from '../../rules/units/unit.js';
 import { circle, fill, INK, type Pen, type Point, polygon, SIDE_COLOURS, stroke, trace } from '../canvas.js';
 import { SIDE_INKS } from './counters.js';
 import { centreIn, cornerOf, cornersOf, type Frame, hexesIn, inCrop } from './frame.js';
-import { type Highlight, type MapScene, objectiveHexes } from './scene.js';
+import { objectiveHexes } from './scene.js';
 import { letterHexes } from './terrain.js';
 
 export const UNSEEN_SHADE = '#14181f78';

@@ -1,10 +1,10 @@
+import type { MapScene } from '../../game/scene.js';
 import { paint, placed } from '../canvas.js';
 import { drawAction } from './action.js';
 import { frameOf } from './frame.js';
 import { drawHeader, drawRulers } from './header.js';
 import { drawLegend, legendHeight, legendOf } from './legend.js';
 import { drawMarks } from './marks.js';
-import type { MapScene } from './scene.js';
 import { drawTerrain } from './terrain.js';
 
 export { describeMap } from './describe.js';

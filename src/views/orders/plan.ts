@@ -3,11 +3,11 @@ import { firingGround, planFor, planSide, type SidePlan, type UnitPlan } from '.
 import { hasMoved, movesBeforeFire } from '../../battle/plans/preview.js';
 import type { Game } from '../../game/game.js';
 import { COLOURS, type Embed } from '../../game/message.js';
+import type { MapScene } from '../../game/scene.js';
 import { hexName } from '../../rules/board/hex.js';
 import type { Field } from '../../rules/field.js';
 import { pathOf } from '../../rules/movement/moves.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
-import type { MapScene } from '../map/scene.js';
 import { fullName, orderWords, targetName, whereIs } from '../names.js';
 import { fieldsOf } from '../pages.js';
 import { battleScene } from '../scenes.js';

@@ -1,5 +1,6 @@
 import { plannedField } from '../../battle/plans/preview.js';
 import type { Game } from '../../game/game.js';
+import type { Highlight, MapScene } from '../../game/scene.js';
 import { allHexes } from '../../rules/board/board.js';
 import { distance, type Hex } from '../../rules/board/hex.js';
 import { mechStance, sightBetween, stanceOf } from '../../rules/board/sight.js';
@@ -7,7 +8,6 @@ import { unitOf } from '../../rules/field.js';
 import { modeFor } from '../../rules/movement/moves.js';
 import { groundRoutes, jumpHexes } from '../../rules/movement/routes.js';
 import type { Unit } from '../../rules/units/unit.js';
-import type { Highlight, MapScene } from '../map/scene.js';
 import { unitName, whereIs } from '../names.js';
 import { speedWords } from './movePreview.js';
 
