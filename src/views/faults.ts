@@ -1,20 +1,29 @@
+import { podOn } from '../rules/attack/lineOfFire.js';
 import { HEAT_SCALE, onScale, type Scale } from '../rules/heat/heat.js';
-import { groupBy } from '../rules/lists.js';
-import { LOCATION_NAMES, MECH_LOCATIONS, type MechLocation } from '../rules/units/anatomy.js';
+import { groupBy, indicesOf } from '../rules/lists.js';
+import {
+  LOCATION_NAMES,
+  locationCode,
+  locationName,
+  MECH_LOCATIONS,
+  type MechLocation,
+} from '../rules/units/anatomy.js';
 import { damagedComponents } from '../rules/units/components.js';
 import { isLost, type Machine, type Mech, type Vehicle } from '../rules/units/machine.js';
-import { criticalsOf, mountName } from '../rules/units/mounts.js';
+import { criticalsOf, isStuck, mountName } from '../rules/units/mounts.js';
+import type { Unit } from '../rules/units/unit.js';
 
 function mechFaults(mech: Mech): string[] {
   const criticals = criticalsOf(mech);
   const hitsIn = (location: MechLocation) => {
     const slots = criticals.filter((hit) => hit.location === location).sort((a, b) => a.slot - b.slot);
     return [...groupBy(slots, ({ slot }) => mountName(mech, mech.design.slots[location][slot] ?? 0))].map(
-      ([name, hits]) => `${name} hit${hits.length > 1 ? ` ×${hits.length}` : ''} (${location})`,
+      ([name, hits]) =>
+        `${name} hit${hits.length > 1 ? ` ×${hits.length}` : ''} (${locationCode(mech.design, location)})`,
     );
   };
   return MECH_LOCATIONS.flatMap((location) =>
-    isLost(mech, location) ? [`${LOCATION_NAMES[location]} lost`] : hitsIn(location),
+    isLost(mech, location) ? [`${locationName(mech.design, location)} lost`] : hitsIn(location),
   );
 }
 
@@ -36,10 +45,20 @@ function vehicleFaults(vehicle: Vehicle): string[] {
 
 /** Lasting damage beyond armour and structure, in words. */
 export function faultsOf(machine: Machine): string[] {
-  const jams = machine.mounts.flatMap(({ jammed }, mount) => (jammed ? `${mountName(machine, mount)} jammed` : []));
+  const jams = indicesOf(machine.mounts).flatMap((mount) =>
+    isStuck(machine, mount) ? `${mountName(machine, mount)} jammed` : [],
+  );
   if (machine.kind === 'mech') return [...mechFaults(machine), ...jams];
   return machine.kind === 'vehicle' ? [...vehicleFaults(machine), ...jams] : jams;
 }
+
+/** Those that have not gone with their location. */
+export const podsOf = (unit: Unit): string[] =>
+  (unit.pods ?? []).flatMap((pod) =>
+    podOn({ ...unit, pods: [pod] })
+      ? `${pod.kind === 'inarc' ? 'iNarc' : 'Narc'} pod (${locationCode(unit.design, pod.location)})`
+      : [],
+  );
 
 export function heatEffects(heat: number): string[] {
   const effects: [Scale, (value: number) => string][] = [

@@ -131,7 +131,7 @@ describe('/gm set', () => {
   it('can break, and mend, every part that it suggests', () => {
     for (const design of BUNDLED_DESIGNS) {
       const whole = newUnit(newMachine(design), { id: 'A1', side: 'players', at: 101, facing: 0 });
-      for (const name of new Set(switchesOf(whole).map(componentName))) {
+      for (const name of new Set(switchesOf(whole).map((part) => componentName(whole, part)))) {
         const hit = corrected(whole, { critical: name });
         const mended = hit.ok ? corrected(hit.value, { repair: name }) : hit;
         expect(hit.ok && faultsOf(hit.value).length, name).toBeGreaterThan(0);

@@ -1,9 +1,11 @@
+import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { dropLostAmmo } from '../../rules/units/ammo.js';
 import { type Location, MECH_LOCATIONS, type VehicleLocation } from '../../rules/units/anatomy.js';
 import { vehicleLocations } from '../../rules/units/design.js';
 import { weaponsOf } from '../../rules/units/layout.js';
 import { isLost, type Machine, type Mech, type Vehicle, type VehicleFaults } from '../../rules/units/machine.js';
-import { isDestroyed, isSlotHit, mountName, setSlotHit, setState, stateOf } from '../../rules/units/mounts.js';
+import { isDestroyed, isSlotHit, isStuck, mountName, setSlotHit, setState } from '../../rules/units/mounts.js';
+import type { Unit } from '../../rules/units/unit.js';
 
 /** One critical hit that a GM can give or take away. */
 export interface Switch {
@@ -36,12 +38,25 @@ const itemSwitches = (machine: Machine): Switch[] =>
     return item === 'ammo' ? [] : { name: item, location, broken: isDestroyed(machine, mount), set };
   });
 
+/** A critical hit jams a vehicle's weapons. An Ultra or a Rotary jams by itself, on anything. */
 const jamSwitches = (machine: Machine): Switch[] =>
-  weaponsOf(machine.design).map(({ item, location }, mount) => ({
-    name: `${item} jam`,
-    location,
-    broken: stateOf(machine, mount).jammed === true,
-    set: (jams) => setState(machine, mount, { jammed: jams || undefined }),
+  weaponsOf(machine.design).flatMap(({ item, location }, mount) => {
+    const misfeeds = WEAPONS[item].rates !== undefined;
+    if (!misfeeds && machine.kind !== 'vehicle') return [];
+    const set = (jams: boolean) =>
+      setState(machine, mount, { jammed: (jams && !misfeeds) || undefined, misfed: (jams && misfeeds) || undefined });
+    return { name: `${item} jam`, location, broken: isStuck(machine, mount), set };
+  });
+
+/** A GM can take a pod off, and only a launcher puts one on. */
+const podSwitches = (unit: Unit): Switch[] =>
+  (unit.pods ?? []).map((pod) => ({
+    name: `${pod.kind === 'inarc' ? 'iNarc' : 'Narc'} pod`,
+    location: pod.location,
+    broken: true,
+    set() {
+      unit.pods = unit.pods?.filter((other) => other.kind !== pod.kind || other.location !== pod.location);
+    },
   }));
 
 function vehicleSwitches({ faults, design, armour }: Vehicle): Switch[] {
@@ -75,9 +90,12 @@ function vehicleSwitches({ faults, design, armour }: Vehicle): Switch[] {
   ];
 }
 
-export function switchesOf(machine: Machine): Switch[] {
-  if (machine.kind === 'mech') return mechSwitches(machine);
-  return machine.kind === 'vehicle'
-    ? [...vehicleSwitches(machine), ...itemSwitches(machine), ...jamSwitches(machine)]
-    : [];
+export function switchesOf(unit: Unit): Switch[] {
+  const own =
+    unit.kind === 'mech'
+      ? mechSwitches(unit)
+      : unit.kind === 'vehicle'
+        ? [...vehicleSwitches(unit), ...itemSwitches(unit)]
+        : [];
+  return [...own, ...jamSwitches(unit), ...podSwitches(unit)];
 }

@@ -15,6 +15,7 @@ import { eject, payTolls } from '../../rules/movement/piloting.js';
 import { required } from '../../rules/result.js';
 import { mountOf, weaponsOf } from '../../rules/units/layout.js';
 import { isActive, SIDES, type UnitId } from '../../rules/units/unit.js';
+import { isPlayerRun } from '../command/command.js';
 import { checkMorale } from '../command/morale.js';
 import { checkControl } from '../command/robots.js';
 import { commanderOf } from '../state/state.js';
@@ -132,7 +133,7 @@ export function firePhase(turn: Turn): void {
   turn.weaponHeat.clear();
   turn.outsideHeat.clear();
   for (const { unit, action } of survivors())
-    if (action.decision?.stealth !== undefined) unit.stealth = action.decision.stealth;
+    if (action.decision?.stealth !== undefined && !isPlayerRun(battle, unit)) unit.stealth = action.decision.stealth;
   payTolls(turn);
   for (const { unit, action } of survivors()) {
     if (!action.eject || unit.kind !== 'mech' || unit.robot) continue;

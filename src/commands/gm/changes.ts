@@ -1,20 +1,18 @@
 import { type Battle, commanderOf } from '../../battle/state/state.js';
+import { placeName } from '../../language/corrections/unit.js';
 import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { unitOf } from '../../rules/field.js';
 import { stocksOf } from '../../rules/units/ammo.js';
-import { LOCATION_NAMES } from '../../rules/units/anatomy.js';
 import type { UnitId } from '../../rules/units/unit.js';
-import { faultsOf } from '../../views/faults.js';
+import { faultsOf, podsOf } from '../../views/faults.js';
 import { capitalised, userText } from '../../views/text.js';
-
-const NAMES: Record<string, string> = LOCATION_NAMES;
 
 function factsOf(battle: Battle, id: UnitId): Record<string, string | number> {
   const unit = unitOf(battle, id);
   const { pilot } = unit;
   const commander = commanderOf(battle, id);
   const layer = (name: string, points: Record<string, number>) =>
-    Object.fromEntries(Object.entries(points).map(([place, left]) => [`${NAMES[place]} ${name}`, left]));
+    Object.fromEntries(Object.entries(points).map(([place, left]) => [`${placeName(unit, place)} ${name}`, left]));
   return {
     hex: hexName(unit.at),
     facing: FACING_NAMES[unit.facing],
@@ -24,6 +22,7 @@ function factsOf(battle: Battle, id: UnitId): Record<string, string | number> {
     ...(unit.kind === 'turret' && { CF: unit.cf }),
     criticals: faultsOf(unit).join(', ') || 'none',
     ...Object.fromEntries(stocksOf(unit).map(({ name, left }) => [`${name} salvos`, left])),
+    'Narc pods': podsOf(unit).join(', ') || 'none',
     heat: unit.heat,
     posture: unit.prone ? 'prone' : 'standing',
     reactor: unit.shutdown ? 'shut down' : 'running',

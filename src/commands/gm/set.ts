@@ -41,12 +41,11 @@ const suggestList =
   };
 
 const suggestParts = (broken: boolean) =>
-  suggestList((context, { unit = '' }) => [
-    ...(broken ? ['all'] : []),
-    ...switchesOf(unitNamed(gameOf(context), unit))
-      .filter((part) => part.broken === broken)
-      .map(componentName),
-  ]);
+  suggestList((context, { unit: named = '' }) => {
+    const unit = unitNamed(gameOf(context), named);
+    const parts = switchesOf(unit).filter((part) => part.broken === broken);
+    return [...(broken ? ['all'] : []), ...parts.map((part) => componentName(unit, part))];
+  });
 
 const list = (description: string, suggest?: Suggest) =>
   optional(text(description, { max: 300, ...(suggest && { suggest }) }));
@@ -60,7 +59,7 @@ const OPTIONS = {
   armour: list('Armour left, as in "CT 12, left arm 0", "RT -5" or "full"'),
   structure: list('Structure left, as in "LA 0" or "full". At 0 a location is gone'),
   critical: list('Parts to break, as in "RA PPC, gyro" or "LT 3" for a slot', suggestParts(false)),
-  repair: list('Critical hits to take away, or "all"', suggestParts(true)),
+  repair: list('Critical hits, jams or Narc pods to take away, or "all"', suggestParts(true)),
   heat: optional(integer('Its heat', 0, 99)),
   ammo: list('Salvos left, as in "LRM 10: 4" or "full"'),
   strength: optional(integer("A platoon's troopers, or a turret's CF", 0, 9999)),

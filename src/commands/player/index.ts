@@ -15,6 +15,7 @@ import { away, ready, readyAction } from './ready.js';
 import { sheet } from './sheet.js';
 import { spot } from './spot.js';
 import { status } from './status.js';
+import { stealth } from './stealth.js';
 import { withdraw } from './withdraw.js';
 
 export const PLAYER_COMMANDS: Command[] = [
@@ -25,6 +26,7 @@ export const PLAYER_COMMANDS: Command[] = [
   spot,
   eject,
   withdraw,
+  stealth,
   lance,
   order,
   ghost,

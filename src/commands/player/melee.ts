@@ -4,6 +4,7 @@ import type { Collision } from '../../rules/attack/collisions.js';
 import { collisionFault, without } from '../../rules/movement/moves.js';
 import { type MeleeAttack, type Move, meleeAttackSchema } from '../../rules/orders.js';
 import { ok } from '../../rules/result.js';
+import { armsOf } from '../../rules/units/anatomy.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { working } from '../../rules/units/mounts.js';
 import type { Unit } from '../../rules/units/unit.js';
@@ -21,6 +22,8 @@ import { checkOpenFor, orderByHand } from './turnBuffer.js';
 
 export function checkCanStrike(unit: Unit, attack: MeleeAttack): void {
   if (!traitsOf(unit).brawls) deny(`Only a mech can ${attack === 'hatchet' ? 'swing a hatchet' : attack}.`);
+  if ((attack === 'punch' || attack === 'push') && armsOf(unit.design).length === 0)
+    deny(`${unitName(unit)} is a quad, with no arms to ${attack} with. It can kick.`);
   if (attack === 'hatchet' && working(unit, 'hatchet') === 0) deny(`${unitName(unit)} has no hatchet.`);
 }
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Game } from '../../game/game.js';
+import { readWeapons, withLoadings } from '../../language/weapons/choice.js';
 import { defined } from '../../rules/lists.js';
 import { meleeAttackSchema } from '../../rules/orders.js';
 import type { Unit } from '../../rules/units/unit.js';
-import { deny } from '../../services/refusal.js';
+import { deny, orDeny } from '../../services/refusal.js';
 import { PANELS } from '../../views/orders/panel.js';
 import { currentGameOf, PLAYERS, turnAction } from '../access.js';
 import type { Action, Answer, Context } from '../define.js';
@@ -12,6 +13,7 @@ import { meansNone, weaponsNamed } from './fire.js';
 import { checkCanStrike } from './melee.js';
 import { legalMove } from './move.js';
 import { lanceOf, ownUnit } from './ownUnits.js';
+import { switchStealth } from './stealth.js';
 import { checkOpenFor, orderByHand, othersByHand } from './turnBuffer.js';
 
 const panelSchema = z.enum(PANELS).catch('move');
@@ -61,6 +63,16 @@ export const PANEL_ACTIONS: Action[] = [
     const { weapons } = weaponsNamed(game, unit, volley.target, picked.join(','));
     return orderByHand(context, game, unit, { fire: { ...order, volleys: [{ ...volley, weapons }] } }, 'fire');
   }),
+
+  unitAction('load', (context, game, unit, _args, [picked = 'best']) => {
+    const order = game.orders[unit.id]?.fire ?? deny('Choose a target first.');
+    const loadings = picked === 'best' ? undefined : withLoadings(order.loadings, orDeny(readWeapons(picked, unit)));
+    return orderByHand(context, game, unit, { fire: { ...order, loadings } }, 'fire');
+  }),
+
+  unitAction('stealth', (context, game, unit, [state, then]) =>
+    switchStealth(context, game, unit, state === 'on', panelSchema.parse(then)),
+  ),
 
   unitAction('melee', (context, game, unit, _args, [picked = '']) => {
     const [kind, target = ''] = picked.split(' ');

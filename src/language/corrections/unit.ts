@@ -1,14 +1,21 @@
 import { type Switch, switchesOf } from '../../battle/edits/criticalEdits.js';
-import { keyOf } from '../../formats/fileText.js';
 import { loseLocation } from '../../rules/damage/armour.js';
 import { groupBy, indicesOf, sum } from '../../rules/lists.js';
-import { ok, type Result, refuse } from '../../rules/result.js';
+import { ok, type Result, refuse, required } from '../../rules/result.js';
 import { capacityOf, dropLostAmmo, salvosIn, setSalvos, stocksOf } from '../../rules/units/ammo.js';
-import { HANGS_FROM, INWARD, LOCATION_NAMES, MECH_LOCATIONS } from '../../rules/units/anatomy.js';
+import {
+  armourFaceSchema,
+  HANGS_FROM,
+  INWARD,
+  locationCode,
+  locationName,
+  MECH_LOCATIONS,
+  vehicleLocationSchema,
+} from '../../rules/units/anatomy.js';
 import { isLost, newMachine } from '../../rules/units/machine.js';
 import { isDestroyed, setState } from '../../rules/units/mounts.js';
 import { copyUnit, type Unit } from '../../rules/units/unit.js';
-import { findByName } from '../names.js';
+import { findByName, nameWords } from '../names.js';
 import { lookUp, quoted } from '../spelling.js';
 
 /** As the GM typed them. */
@@ -22,15 +29,33 @@ export interface Corrections {
   strength?: number | undefined;
 }
 
-const PLACES = new Map(
-  Object.entries(LOCATION_NAMES).flatMap(([place, name]) => {
-    const front = name.replace(/^rear /, '');
-    const rear = front === name ? [] : [`${front} rear`, `${place.slice(0, 2)} rear`, `rear ${place.slice(0, 2)}`];
-    return [place, name, ...rear].map((spelling) => [keyOf(spelling), place] as const);
-  }),
-);
-const placeNamed = (text: string) => lookUp(keyOf(text).replace('center', 'centre'), PLACES);
-const NAMES: Record<string, string> = LOCATION_NAMES;
+const keyOf = (text: string) => nameWords(text).join('').replace('center', 'centre');
+
+const ALL_PLACES = [...armourFaceSchema.options, ...vehicleLocationSchema.options, 'body'] as const;
+const placeIn = (place: string) =>
+  required(
+    ALL_PLACES.find((each) => each === place),
+    `location ${place}`,
+  );
+export const placeName = ({ design }: Unit, place: string) => locationName(design, placeIn(place));
+const placeCode = ({ design }: Unit, place: string) => locationCode(design, placeIn(place));
+
+function spellingsOf(unit: Unit, place: string): string[] {
+  const name = placeName(unit, place);
+  const [, end, side] = /^(front|rear) (left|right) leg$/.exec(name) ?? [];
+  if (end) return [place, placeCode(unit, place), name, `${side} ${end} leg`, `${end} ${side}`];
+  const front = name.replace(/^rear /, '');
+  const rear = front === name ? [] : [`${front} rear`, `${place.slice(0, 2)} rear`, `rear ${place.slice(0, 2)}`];
+  return [place, name, ...rear];
+}
+
+const placeNamed = (unit: Unit, text: string) =>
+  lookUp(
+    keyOf(text),
+    new Map(
+      ALL_PLACES.flatMap((place) => spellingsOf(unit, place).map((spelling) => [keyOf(spelling), place] as const)),
+    ),
+  );
 
 export const itemsOf = (text: string) => text.split(/[,;]|\band\b/i).flatMap((item) => item.trim() || []);
 
@@ -57,16 +82,17 @@ function setPoints(unit: Unit, layer: 'armour' | 'structure', text: string): str
   const known = Object.keys(whole);
   for (const item of itemsOf(text)) {
     const amount = readAmount(item);
-    const place = amount && placeNamed(amount.name);
+    const place = amount && placeNamed(unit, amount.name);
     const everywhere = amount?.name === '' && /full|all/i.test(item);
     if (!amount || !(everywhere || (place && known.includes(place)))) {
-      return `I cannot read ${quoted(item)}. Give a location and the ${layer} left, as in "${known[1]} 5, ${known[0]} full". ${unit.id} has ${known.join(', ')}.`;
+      return `I cannot read ${quoted(item)}. Give a location and the ${layer} left, as in "${known[1]} 5, ${known[0]} full". ${unit.id} has ${known.map((each) => placeCode(unit, each)).join(', ')}.`;
     }
     for (const each of place ? [place] : known.filter((other) => !isGone(other))) {
       const most = whole[each] ?? 0;
       const points = amount.from(left[each] ?? 0, most);
-      if (points > most) return `${unit.id}'s ${NAMES[each]} has at most ${most} ${layer}.`;
-      if (points > 0 && isGone(each)) return `${unit.id}'s ${NAMES[each]} is gone. Give it some structure too.`;
+      if (points > most) return `${unit.id}'s ${placeName(unit, each)} has at most ${most} ${layer}.`;
+      if (points > 0 && isGone(each))
+        return `${unit.id}'s ${placeName(unit, each)} is gone. Give it some structure too.`;
       left[each] = points;
     }
   }
@@ -78,35 +104,49 @@ function setStructure(unit: Unit, text: string): string | null {
   const fault = setPoints(unit, 'structure', text);
   if (fault || unit.kind !== 'mech') return fault;
   const loose = lostArms.find((arm) => !isLost(unit, arm) && isLost(unit, INWARD[arm] ?? arm));
-  if (loose) return `${unit.id}'s ${NAMES[loose]} needs its side torso. Give that some structure too.`;
+  if (loose) return `${unit.id}'s ${placeName(unit, loose)} needs its side torso. Give that some structure too.`;
   for (const location of MECH_LOCATIONS) if (isLost(unit, location)) loseLocation(unit, location);
   dropLostAmmo(unit);
   return null;
 }
 
 /** "RA PPC". It reads back as itself. */
-export const componentName = ({ location, name }: Switch) => (location ? `${location} ${name}` : name);
+export const componentName = (unit: Unit, { location, name }: Switch) =>
+  location ? `${placeCode(unit, location)} ${name}` : name;
+
+/** "Clan Ultra AC/5 jam" is also "UAC/5 jam". */
+function typedNames(name: string): string[] {
+  const short = name
+    .replace(/^Clan /, '')
+    .replace('Machine Gun', 'MG')
+    .replace(/(U)ltra AC|(R)otary AC/, '$1$2AC')
+    .replace(/LB (\d+)-X AC/, 'LB $1');
+  return short === name ? [] : [short];
+}
 
 /** A location may come before or after the rest. */
-function splitPlace(item: string): { place?: string; rest: string } {
+function splitPlace(unit: Unit, item: string): { place?: string; rest: string } {
   const words = item.split(/[\s():]+/).filter((word) => word && !/^(in|the|slot|hit)$/i.test(word));
-  for (const length of [2, 1]) {
+  for (const length of [3, 2, 1]) {
     if (words.length <= length) continue;
-    const [before, after] = [placeNamed(words.slice(0, length).join(' ')), placeNamed(words.slice(-length).join(' '))];
+    const [before, after] = [
+      placeNamed(unit, words.slice(0, length).join(' ')),
+      placeNamed(unit, words.slice(-length).join(' ')),
+    ];
     if (before) return { place: before, rest: words.slice(length).join(' ') };
     if (after) return { place: after, rest: words.slice(0, -length).join(' ') };
   }
   return { rest: words.join(' ') };
 }
 
-function componentNamed(item: string, candidates: Switch[]): Switch[] {
-  const exact = candidates.find((each) => keyOf(componentName(each)) === keyOf(item));
+function componentNamed(unit: Unit, item: string, candidates: Switch[]): Switch[] {
+  const exact = candidates.find((each) => keyOf(componentName(unit, each)) === keyOf(item));
   if (exact) return [exact];
-  const { place, rest } = splitPlace(item);
+  const { place, rest } = splitPlace(unit, item);
   const there = candidates.filter(({ location }) => !place || location === place);
   if (place && /^\d+$/.test(rest)) return there.filter(({ slot }) => slot === Number(rest));
-  const distinct = [...groupBy(there, componentName).values()].flatMap(([first]) => first ?? []);
-  const match = findByName(rest, distinct, ({ name }) => [name]);
+  const distinct = [...groupBy(there, (each) => componentName(unit, each)).values()].flatMap(([first]) => first ?? []);
+  const match = findByName(rest, distinct, ({ name }) => [name, ...typedNames(name)]);
   return 'found' in match ? [match.found] : 'ambiguous' in match ? match.ambiguous : [];
 }
 
@@ -119,8 +159,9 @@ function setCriticals(unit: Unit, text: string, broken: boolean): string | null 
     return null;
   }
   for (const item of itemsOf(text)) {
-    const [first, ...others] = componentNamed(item, candidates());
-    const offer = (some: Switch[]) => [...new Set(some.map(componentName))].slice(0, 12).join(', ');
+    const [first, ...others] = componentNamed(unit, item, candidates());
+    const offer = (some: Switch[]) =>
+      [...new Set(some.map((each) => componentName(unit, each)))].slice(0, 12).join(', ');
     if (!first && broken)
       return `${unit.id} has nothing whole called ${quoted(item)}. Name a part, as in ${offer(candidates().slice(0, 2))}; the option suggests them all.`;
     if (!first) return `${unit.id} has no critical hit on ${quoted(item)}. It has: ${offer(candidates()) || 'none'}.`;
@@ -139,10 +180,7 @@ function setAmmo(unit: Unit, text: string): string | null {
     // "LRM 10" alone names a weapon, and not 10 salvos.
     const amount = weapons.some((weapon) => keyOf(weapon) === keyOf(item)) ? undefined : readAmount(item);
     const match = amount?.name
-      ? findByName(amount.name.replace(/\s*ammo/i, ''), weapons, (weapon) => [
-          weapon,
-          weapon.replace('Machine Gun', 'MG'),
-        ])
+      ? findByName(amount.name.replace(/\s*ammo/i, ''), weapons, (weapon) => [weapon, ...typedNames(weapon)])
       : undefined;
     const everything = amount?.name === '' && (weapons.length === 1 || /full|^(all\W*)?0$/i.test(item));
     const named = match && 'found' in match ? [match.found] : everything ? weapons : [];

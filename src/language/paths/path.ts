@@ -1,10 +1,11 @@
 import { type Facing, turned } from '../../rules/board/hex.js';
+import { entersHex } from '../../rules/movement/moves.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
 import type { Step } from '../../rules/orders.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { quoted } from '../spelling.js';
 import type { TypedPath } from './moves.js';
-import { isCountable, type PathWord, readPathWords } from './words.js';
+import { isCountable, type PathWord, readPathWords, STEP_LETTERS } from './words.js';
 
 export const MAX_PATH_LENGTH = 500;
 export const MAX_PATH_STEPS = 60;
@@ -145,7 +146,10 @@ export function readPath(text: string, facing?: Facing, hasJets = true): Result<
   const [jump, walk, stay] = [said('jump'), said('walk'), said('stay')];
   const legs = joined.value.filter(({ kind }) => kind !== 'jump' && kind !== 'walk' && kind !== 'stay');
   const moves = legs.find(
-    (leg) => leg.kind === 'hex' || leg.kind === 'direction' || (leg.kind === 'step' && /^(F|B|exit)$/.test(leg.step)),
+    (leg) =>
+      leg.kind === 'hex' ||
+      leg.kind === 'direction' ||
+      (leg.kind === 'step' && (entersHex(leg.step) || leg.step === 'exit')),
   );
   const [one, other] = jump && walk ? [jump, walk] : [stay, moves];
   if (one && other) return refuse(`${quoted(one.text)} and ${quoted(other.text)} cannot both be done. Choose one.`);
@@ -168,7 +172,8 @@ export const goalIn = (text: string): string | undefined =>
 export function spellSteps(steps: Step[]): string {
   if (steps.length === 0) return 'stay';
   const words = steps.map((step, index) => {
-    if (step.length === 1) return step;
+    const letters = STEP_LETTERS.get(step);
+    if (letters) return letters.length === 1 ? letters : ` ${letters} `;
     // "stand up" and "drop down" are each one step.
     return ` ${step}${['up', 'down'].includes(steps[index + 1] ?? '') && step !== steps[index + 1] ? ',' : ''} `;
   });

@@ -28,6 +28,7 @@ const VOCABULARY = vocabularyOf({
   SW: 'southwest',
   NW: 'northwest',
   sideways: 'e w east west',
+  sidestep: 'sidestep sidesteps strafe sideways',
   around: 'around round',
   jump: 'jump jumps jumping jj j leap hop',
   walk: 'walk walking run running drive sprint cruise flank fly march',
@@ -36,7 +37,7 @@ const VOCABULARY = vocabularyOf({
   turn: 'turn turning rotate pivot',
   pause: 'then and go move head land landing end ending finish next finally',
   filler: `to the a at in on into of by for my i will please hex hexes step steps space spaces level levels time times
-    hexside hexsides side sides x map board place position here put towards toward`,
+    hexside hexsides side sides x map board place position here put towards toward masc supercharger boost boosted with using use`,
 });
 
 /** Phrases whose words mean something else apart. */
@@ -54,12 +55,30 @@ const PHRASES: [RegExp, string][] = [
   [/\boff the (?:map|board|edge)\b/g, 'exit'],
   [/\bface (left|right)\b/g, 'turn $1'],
   [/\b(\d\d)[.:/](\d\d)\b/g, '$1$2'],
-  [/(?<=\b(?:[fblr]|[ns][ew]?))x(?=\d)|(?<=\d)x(?=[a-z])/g, ''],
+  [/(?<=\b(?:[fblr]|sb?[lr]|[ns][ew]?))x(?=\d)|(?<=\d)x(?=[a-z])/g, ''],
   [/↑/g, 'f'],
   [/↓/g, 'b'],
 ];
 
-const LETTERS: Record<string, Step> = { f: 'F', b: 'B', l: 'L', r: 'R' };
+/** "back left" alone is a step back and a turn, for a quad as for anything else. */
+const SIDESTEP =
+  /\b(?:side[ -]?steps?|strafe|slide|shift|crab|sideways|lateral(?: shift)?) (?:(\d+|one|two|three|four) (?:hex(?:es)? )?)?(?:to (?:the )?)?(?:(back(?:wards?)?|rear)[ -]?|(?:forwards?|front)[ -]?)?(l|r)(?:eft|ight)?\b/g;
+const asSidestep = (_phrase: string, count: string | undefined, back: string | undefined, side: string) =>
+  `s${back ? 'b' : ''}${side}${count ? readNumber(count) : ''}`;
+
+/** The steps that can be run together, as in FFSLR. */
+export const STEP_LETTERS = new Map<Step, string>([
+  ['F', 'F'],
+  ['B', 'B'],
+  ['L', 'L'],
+  ['R', 'R'],
+  ['side left', 'SL'],
+  ['side right', 'SR'],
+  ['back left', 'SBL'],
+  ['back right', 'SBR'],
+]);
+const LETTERS = new Map([...STEP_LETTERS].map(([step, letters]) => [letters.toLowerCase(), step]));
+
 const directionNamed = (name: string) => FACINGS.find((facing) => FACING_NAMES[facing] === name.toUpperCase());
 
 /** Points at the slip in a run of steps, such as the X in FFXF. */
@@ -79,8 +98,9 @@ function strayLetters(text: string): string | undefined {
 function readLetters(text: string): Result<PathWord[]> {
   const count = readNumber(text);
   if (count !== undefined) return ok([{ kind: 'count', count, text }]);
-  if (/^[fblr]+$/.test(text)) {
-    return ok([...text].flatMap((letter) => LETTERS[letter] ?? []).map((step) => ({ kind: 'step', step, text })));
+  if (/^(?:sb?[lr]|[fblr])+$/.test(text)) {
+    const steps = (text.match(/sb?[lr]|./g) ?? []).flatMap((letters) => LETTERS.get(letters) ?? []);
+    return ok(steps.map((step) => ({ kind: 'step', step, text })));
   }
   const compass = /^(?:[ns][ew]?)+$/.test(text) ? text.match(/[ns][ew]?/g) : null;
   const meaning = compass ? undefined : lookUp(text, VOCABULARY);
@@ -89,6 +109,8 @@ function readLetters(text: string): Result<PathWord[]> {
       return ok([]);
     case 'sideways':
       return refuse(`A hex has no side ${quoted(text)}. Use N, NE, SE, S, SW or NW.`);
+    case 'sidestep':
+      return refuse(`${quoted(text)} needs a side, as in sidestep left or sidestep back right.`);
     case 'F':
     case 'B':
     case 'L':
@@ -140,6 +162,7 @@ function readRun(run: string): Result<PathWord[]> {
 
 export function readPathWords(typed: string): Result<PathWord[]> {
   let text = plain(typed).replace(/\n/g, ',').replace(/\s+/g, ' ');
+  text = text.replace(SIDESTEP, asSidestep);
   for (const [phrase, meaning] of PHRASES) text = text.replace(phrase, meaning);
   // B1 is also one step back, which nobody means after "to".
   const [, label] = /\b(?:to|towards?|at|on|onto) ([ab]\d+)\b/.exec(text) ?? [];

@@ -10,24 +10,26 @@ import { distance, type Hex } from '../../rules/board/hex.js';
 import { type Field, foesOf } from '../../rules/field.js';
 import { heatAccount, heatAfter } from '../../rules/heat/heat.js';
 import { groupBy } from '../../rules/lists.js';
-import { chanceOf, modifier } from '../../rules/modifiers.js';
+import { chanceOf, modifier, total } from '../../rules/modifiers.js';
 import type { Target } from '../../rules/orders.js';
 import { salvosLeft } from '../../rules/units/ammo.js';
+import { locationCode } from '../../rules/units/anatomy.js';
 import { mountOf } from '../../rules/units/layout.js';
 import type { Side, Unit } from '../../rules/units/unit.js';
 import { heatEffects } from '../faults.js';
-import { loadWords, targetName } from '../names.js';
+import { targetName } from '../names.js';
 import { reasons, reasonWords, whyWords } from '../reasons.js';
 import { heldWords, ownReasons, sharedReasons } from '../report/details.js';
 import { capitalised, joined, needed, percent } from '../text.js';
+import { clearingLines, heatNotes, hitChance, loadName, shotNotes, volleyNotes } from './equipment.js';
 import { heatRisks, pilotingNumber } from './risks.js';
 
-const odds = (number: number) => `**${needed(number)}** (${percent(chanceOf(number))})`;
+const odds = (number: number, chance = chanceOf(number)) => `**${needed(number)}** (${percent(chance)})`;
 
 /** "#1 PPC (RA)", by its number on the record sheet. */
 export function weaponLabel(unit: Unit, weapon: number): string {
   const mount = mountOf(unit, weapon);
-  return `#${weapon + 1} ${mount.item}${mount.location === 'body' ? '' : ` (${mount.location}${mount.rear ? ', rear' : ''})`}`;
+  return `#${weapon + 1} ${mount.item}${mount.location === 'body' ? '' : ` (${locationCode(unit.design, mount.location)}${mount.rear ? ', rear' : ''})`}`;
 }
 
 /** What may yet change a volley's numbers, through no choice of its player's. */
@@ -50,17 +52,20 @@ function volleyLines(battle: Battle, shots: Shot[]): string[] {
   return [
     `🎯 **${targetName(battle, target)}**, ${joined(', ', `range ${range}`, struck, indirect && 'indirect')}`,
     `*${reasons(shared)}*`,
-    ...shots.map(({ weapon, profile, number, modifiers }) => {
+    ...shots.map((shot) => {
+      const { weapon, profile, number, modifiers } = shot;
       const salvos = salvosLeft(attacker, mountOf(attacker, weapon).item, profile.munition);
       return joined(
         ' ',
         weaponLabel(attacker, weapon),
-        loadWords(profile),
-        odds(number),
+        loadName(attacker, weapon, profile),
+        odds(number, hitChance(shot)),
         ownReasons(modifiers, shared),
-        salvos <= 3 && `· ${salvos} left`,
+        salvos <= 3 * profile.rate && `· ${salvos} left`,
+        ...shotNotes(shot).map((note) => `· ${note}`),
       );
     }),
+    ...volleyNotes(shots),
   ];
 }
 
@@ -93,7 +98,7 @@ function meleeLines(field: Field, { unit, melee, declaration }: Action): string[
         ? (1 - chanceOf(number)) * (1 - chanceOf(pilotingNumber(unit, modifier('missed-kick', 0))))
         : 0;
     return [
-      `👊 ${what} (${limbs.join(', ')}): ${odds(number)}${damage ? ` for ${damage}` : ''} *${reasons(modifiers)}*`,
+      `👊 ${what} (${limbs.map((limb) => locationCode(unit.design, limb)).join(', ')}): ${odds(number)}${damage ? ` for ${damage}` : ''} *${reasons(modifiers)}*`,
       ...(falls > 0 ? [`⚠️ **${percent(falls)} risk of a fall** after a miss.`] : []),
     ];
   });
@@ -103,8 +108,13 @@ export function heatLines(field: Field, unit: Unit, weaponHeat: number): string[
   if (unit.kind !== 'mech') return [];
   const heat = heatAfter(field.board, unit, weaponHeat);
   const effects = heatEffects(heat).filter((effect) => /MP|to hit/.test(effect));
-  const account = `🌡️ Heat after this round: **${heat}** *(${reasons(heatAccount(field.board, unit, weaponHeat))})*`;
-  return [joined(' ', account, effects.length > 0 && `Next round: ${effects.join(', ')}.`), ...heatRisks(unit, heat)];
+  const parts = heatAccount(field.board, unit, weaponHeat);
+  const account = `🌡️ Heat after this round: **${heat}** *(${reasons(parts)})*`;
+  return [
+    joined(' ', account, effects.length > 0 && `Next round: ${effects.join(', ')}.`),
+    ...heatRisks(unit, heat),
+    ...heatNotes(unit, total(parts)),
+  ];
 }
 
 /** A second target at which nothing fires, though something does at the first. */
@@ -142,6 +152,7 @@ export function actionLines({ battle, field }: SidePlan, action: Action): string
   const settled = ordered !== null || unordered;
   return [
     ...shotLines(battle, action),
+    ...(settled ? clearingLines(unit, declaration) : []),
     ...(spotting ? [`🔭 Spotting ${targetName(field, spotting)} for friends' LRMs.`] : []),
     ...(failedSpot
       ? [`⚠️ It cannot spot ${targetName(field, failedSpot.target)} from there: ${reasonWords(failedSpot.why)}.`]

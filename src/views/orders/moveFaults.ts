@@ -1,6 +1,7 @@
 import { spellSteps } from '../../language/paths/path.js';
 import { hexName } from '../../rules/board/hex.js';
 import { type Field, unitAt } from '../../rules/field.js';
+import { boostedRun } from '../../rules/movement/boosters.js';
 import { motiveOf, steepestStep } from '../../rules/movement/ground.js';
 import { jumpMp } from '../../rules/movement/jumping.js';
 import { type MoveFault, type StepFault, traceMove } from '../../rules/movement/moves.js';
@@ -36,7 +37,7 @@ function stepWords(field: Field, unit: Unit, fault: StepFault): string {
     case 'cannot-stand':
       return 'needs a leg and a gyro';
     case 'no-sidestep':
-      return 'is only for a quad with all four legs';
+      return 'is a sidestep, which is only for a quad with all four legs';
     case 'no-gyro':
       return 'is a second turn; with its gyro destroyed it turns only one face a round';
     case 'not-a-mech':
@@ -71,7 +72,11 @@ export function moveFaultWords(field: Field, unit: Unit, fault: MoveFault): stri
         `\`${spellSteps(legal)}\` is legal.`;
       // Getting up may have been added for the player, who would not count it.
       const step = steps[0] === 'stand' && index > 0 ? `After getting up, step ${index}` : `Step ${index + 1}`;
-      return joined(' ', `${step} (${steps[index]}) ${stepWords(field, unit, fault.fault)}.`, wayOut);
+      return joined(
+        ' ',
+        `${step} (${spellSteps(steps.slice(index, index + 1))}) ${stepWords(field, unit, fault.fault)}.`,
+        wayOut,
+      );
     }
     case 'landing':
       return `That move ${stepWords(field, unit, fault.fault)}.`;
@@ -88,12 +93,7 @@ export function moveFaultWords(field: Field, unit: Unit, fault: MoveFault): stri
       const wayOut = jumps ? `\`jump to ${to}\` is legal.` : '`/map show:reach` shows where it can go.';
       const holder = unitAt(field, fault.to);
       const held = holder && holder.id !== unit.id && `${unitName(holder)} is there now.`;
-      return joined(
-        ' ',
-        `No route on the ground ends in ${to} like that within ${speedOf(unit).run} MP.`,
-        held,
-        wayOut,
-      );
+      return joined(' ', `No route on the ground ends in ${to} like that within ${boostedRun(unit)} MP.`, held, wayOut);
     }
     case 'bad-target':
       return `That attack cannot be made: ${reasonWords(fault.why)}.`;

@@ -7,14 +7,16 @@ import { depthOf, type Terrain, terrainAt } from '../../rules/board/board.js';
 import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
+import { boostedRun, boostersOf } from '../../rules/movement/boosters.js';
 import { jumpMp } from '../../rules/movement/jumping.js';
 import { afterMove, type Trace } from '../../rules/movement/moves.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import type { Move } from '../../rules/orders.js';
+import { mountName } from '../../rules/units/mounts.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { targetName, whereIs } from '../names.js';
 import { reasons } from '../reasons.js';
-import { capitalised, joined, percent, plural, signed } from '../text.js';
+import { capitalised, joined, listOf, percent, plural, signed } from '../text.js';
 import { moveRisks, pilotingNumber } from './risks.js';
 
 /** The move as a player would type it. */
@@ -37,7 +39,9 @@ export function speedWords({ battle }: Game, unit: Unit): string {
   const { walk, run } = speedOf(unit);
   const jump = jumpMp(battle.board, unit);
   const [slow, fast] = unit.kind === 'vehicle' ? ['cruise', 'flank'] : ['walk', 'run'];
-  return joined(', ', `${slow} ${walk}`, run > walk && `${fast} ${run}`, jump > 0 && `jump ${jump}`);
+  const boosters = boostersOf(unit).map((mount) => mountName(unit, mount));
+  const boosted = boostedRun(unit) > run && `${boostedRun(unit)} with ${listOf(boosters)}`;
+  return joined(', ', `${slow} ${walk}`, run > walk && `${fast} ${run}`, boosted, jump > 0 && `jump ${jump}`);
 }
 
 function collisionLines({ battle }: Game, moved: Unit, move: Move): string[] {

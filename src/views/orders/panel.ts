@@ -1,27 +1,18 @@
 import { controllersIn } from '../../battle/command/command.js';
-import { firingGround } from '../../battle/plans/plans.js';
 import { plannedField } from '../../battle/plans/preview.js';
 import { withUnit } from '../../battle/state/turn.js';
 import type { Game } from '../../game/game.js';
-import { type Button, button, LIMITS, type Reply, type Row, row, select, turnId } from '../../game/message.js';
-import { declareFire, postureOf } from '../../rules/attack/declaration.js';
-import { FIRED_NOTHING } from '../../rules/attack/melee.js';
-import { aimMeleeOrder } from '../../rules/attack/meleeOrders.js';
-import { weaponFault } from '../../rules/attack/toHit.js';
+import { type Button, button, type Reply, type Row, row, select, turnId } from '../../game/message.js';
 import { FACING_NAMES, FACINGS, hexName, neighbour, turned } from '../../rules/board/hex.js';
-import { type Field, unitOf } from '../../rules/field.js';
-import { indicesOf } from '../../rules/lists.js';
-import { chanceOf } from '../../rules/modifiers.js';
 import { jumpMp } from '../../rules/movement/jumping.js';
 import { traceMove } from '../../rules/movement/moves.js';
-import { type Move, meleeAttackSchema, STAY, type Step, type Target } from '../../rules/orders.js';
-import { weaponsOf } from '../../rules/units/layout.js';
+import { type Move, STAY, type Step } from '../../rules/orders.js';
+import { canGoStealthy } from '../../rules/units/jamming.js';
+import { isOnAllFours } from '../../rules/units/machine.js';
 import { isActive, isImmobile, isVtol, type Unit } from '../../rules/units/unit.js';
 import { suggestMoves } from '../../tactics/policy/suggestions.js';
 import { plainName } from '../names.js';
-import { whyWords } from '../reasons.js';
-import { capitalised, percent } from '../text.js';
-import { openingWords, weaponLabel } from './firePreview.js';
+import { fireRows } from './fireMenus.js';
 import { spellMove } from './movePreview.js';
 import { type Plan, planEmbed, planOf, planScene } from './plan.js';
 
@@ -29,6 +20,7 @@ export const PANELS = ['move', 'steps', 'jump', 'fire'] as const;
 export type Panel = (typeof PANELS)[number];
 
 const CUSTOM_ID_LENGTH = 100;
+const MOST_ROWS = 5;
 
 /** Carries the whole move, as typed, so that a second press changes nothing. `key` keeps a message's ids apart. */
 function moveButton(
@@ -46,6 +38,12 @@ function moveButton(
 
 const panelButton = ({ game, unit }: Plan, label: string, panel: Panel, style?: 'primary') =>
   button(label, turnId(game, 'panel', panel, unit.id), style);
+
+/** Carries the state that it sets, so that a second press changes nothing. */
+function stealthButton({ game, unit }: Plan, then: Panel): Button {
+  const state = unit.stealth ? 'off' : 'on';
+  return button(`Turn stealth ${state}`, turnId(game, 'stealth', unit.id, state, then));
+}
 
 function suggestionRows(plan: Plan): Row[] {
   const { game, unit } = plan;
@@ -80,9 +78,20 @@ function stepRows(plan: Plan): Row[] {
         ]
       : [];
   const flight = isVtol(unit) ? [stepButton('Climb', 'up'), stepButton('Descend', 'down')] : [];
+  const sidesteps = isOnAllFours(unit)
+    ? [
+        row(
+          stepButton('↖ Sidestep left', 'side left'),
+          stepButton('↗ Sidestep right', 'side right'),
+          stepButton('↙ Back left', 'back left'),
+          stepButton('↘ Back right', 'back right'),
+        ),
+      ]
+    : [];
   const undo = moveButton(plan, 'steps', 'undo', 'Undo step', { kind: 'ground', steps: steps.slice(0, -1) });
   return [
     row(stepButton('↰ Left', 'L'), stepButton('↑ Forward', 'F'), stepButton('↱ Right', 'R'), stepButton('↓ Back', 'B')),
+    ...sidesteps,
     row({ ...undo, disabled: steps.length === 0 }, ...posture, ...flight),
   ];
 }
@@ -103,83 +112,6 @@ function jumpRows(plan: Plan): Row[] {
   ].map((buttons) => row(...buttons.filter((each) => each !== undefined)));
 }
 
-const typedName = (target: Target) => (typeof target === 'number' ? hexName(target) : target);
-const menuName = (field: Field, target: Target) =>
-  typeof target === 'number' ? `Building in ${hexName(target)}` : plainName(unitOf(field, target));
-
-function meleeOptions({ fire, placed, action, given }: Plan) {
-  if (!fire) return [];
-  const { field, openings } = fire;
-  const posture = { ...(action ? postureOf(placed, action.declaration) : FIRED_NOTHING), firedFrom: [] };
-  return openings.flatMap(({ target, range }) =>
-    meleeAttackSchema.options.flatMap((attack) => {
-      const aimed = range === 1 ? aimMeleeOrder(field, placed, { attack, target }, posture) : undefined;
-      const [swing] = aimed?.ok ? aimed.value : [];
-      if (!swing) return [];
-      const chosen = given.melee?.attack === attack && given.melee.target === target;
-      return {
-        label: `${capitalised(attack)} ${menuName(field, target)}`,
-        value: `${attack} ${typedName(target)}`,
-        description: `${percent(chanceOf(swing.number))}, ${swing.damage} damage`,
-        default: chosen,
-      };
-    }),
-  );
-}
-
-/** Each says what picking it would come to, so one that cannot hit says so before it is picked. */
-function weaponOptions(plan: Plan, target: Target) {
-  const { side, placed, action, given } = plan;
-  const { field, spotters } = firingGround(side, plan);
-  const working = indicesOf(weaponsOf(placed.design)).filter((weapon) => !weaponFault(placed, weapon));
-  return working.map((weapon) => {
-    const chosen = action?.ordered?.shots.find((each) => each.weapon === weapon);
-    const volleys = [{ ...given.fire?.volleys[0], target, weapons: [weapon] }];
-    const alone = declareFire(field, placed, { ...given.fire, volleys }, { spotters });
-    const shot = chosen ?? alone.shots[0];
-    return {
-      label: `${shot ? '' : '🚫 '}${weaponLabel(placed, weapon)}`,
-      value: String(weapon + 1),
-      description: shot
-        ? `${shot.profile.heat} heat, ${percent(chanceOf(shot.number))}`
-        : `Cannot hit: ${whyWords(alone.held.map(({ why }) => why))}`,
-      default: chosen !== undefined,
-    };
-  });
-}
-
-function fireRows(plan: Plan): Row[] {
-  const { game, unit, fire } = plan;
-  if (!fire) return [];
-  const order = plan.given.fire;
-  const [volley] = order?.volleys ?? [];
-  const targets = fire.openings.slice(0, LIMITS.choices - 1).map((opening) => ({
-    label: menuName(fire.field, opening.target),
-    value: typedName(opening.target),
-    description: openingWords(opening),
-    default: volley?.target === opening.target,
-  }));
-  const holdFire = { label: 'Hold fire', value: 'none', default: order?.volleys.length === 0 };
-  const weapons = volley ? weaponOptions(plan, volley.target) : [];
-  const melee = meleeOptions(plan);
-  return [
-    row(select(turnId(game, 'target', unit.id), 'Choose a target', [...targets, holdFire])),
-    ...(order?.volleys.length === 1 && weapons.length > 1
-      ? [row(select(turnId(game, 'weapons', unit.id), 'Choose weapons', weapons, true))]
-      : []),
-    ...(melee.length > 0
-      ? [
-          row(
-            select(turnId(game, 'melee', unit.id), 'Add a melee attack', [
-              ...melee.slice(0, LIMITS.choices - 1),
-              { label: 'No melee', value: 'none' },
-            ]),
-          ),
-        ]
-      : []),
-  ];
-}
-
 const ROWS: Record<Panel, (plan: Plan) => Row[]> = {
   move: suggestionRows,
   steps: stepRows,
@@ -195,15 +127,21 @@ export function orderPanel(game: Game, unit: Unit, wanted: Panel, others: readon
   const onward = [
     ...(panel !== 'move' && moves ? [panelButton(plan, panel === 'fire' ? 'Change move' : 'Suggestions', 'move')] : []),
     ...(panel !== 'fire' && plan.fire ? [panelButton(plan, 'Targets', 'fire', 'primary')] : []),
+    ...(isActive(unit) && canGoStealthy(unit) ? [stealthButton(plan, panel)] : []),
     ...(game.battle.phase === 'orders' && Object.keys(game.seats).length > 0
       ? [button('Ready', turnId(game, 'ready'), 'good')]
       : []),
   ];
-  const switcher = others.map((other) => ({ label: plainName(other), value: other.id }));
+  const rows = ROWS[panel](plan);
+  // The other panels have room for it, when this one has not.
+  const switcher = (rows.length + 2 > MOST_ROWS ? [] : others).map((other) => ({
+    label: plainName(other),
+    value: other.id,
+  }));
   return {
     embeds: [planEmbed(plan)],
     components: [
-      ...ROWS[panel](plan),
+      ...rows,
       ...(switcher.length > 0 ? [row(select(turnId(game, 'panel', 'move'), 'Order another unit', switcher))] : []),
       ...(onward.length > 0 ? [row(...onward)] : []),
     ],

@@ -12,6 +12,7 @@ import { fullName, orderWords, targetName, whereIs } from '../names.js';
 import { fieldsOf } from '../pages.js';
 import { battleScene } from '../scenes.js';
 import { percent, userText } from '../text.js';
+import { electronicsLines } from './equipment.js';
 import { actionLines, type Opening, openingsOf, openingWords } from './firePreview.js';
 import { moveLines, speedWords } from './movePreview.js';
 
@@ -76,7 +77,11 @@ export function planEmbed(plan: Plan): Embed {
     title: `${fullName(unit)}: ${game.battle.round > 0 ? `round ${game.battle.round}` : 'opening'} orders`,
     color: COLOURS[unit.side],
     fields: [
-      ...fieldsOf('Move', [...movementLines(plan), ...(say ? [`💬 “${userText(say)}”`] : [])]),
+      ...fieldsOf('Move', [
+        ...movementLines(plan),
+        ...(isActive(unit) ? electronicsLines(fire?.field ?? side.field, placed) : []),
+        ...(say ? [`💬 “${userText(say)}”`] : []),
+      ]),
       ...fieldsOf(
         'Targets from there',
         open.map((opening) => `**${targetName(game.battle, opening.target)}**: ${openingWords(opening)}`),

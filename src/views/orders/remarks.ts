@@ -5,6 +5,7 @@ import { hexName } from '../../rules/board/hex.js';
 import { friendsOf } from '../../rules/field.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import { escortOf } from '../../rules/objectives.js';
+import { armsOf } from '../../rules/units/anatomy.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { working } from '../../rules/units/mounts.js';
 import { isImmobile, isVtol, type Unit } from '../../rules/units/unit.js';
@@ -18,6 +19,8 @@ function whyNoBlow(unit: Unit, blow: NonNullable<StandingOrder['melee']>): strin
     return (!traitsOf(unit).charges || isVtol(unit)) && 'Only mechs and ground vehicles can charge';
   if (!traitsOf(unit).brawls) return 'Only a mech can fight hand to hand';
   if (blow === 'death from above') return speedOf(unit).jump === 0 && 'It cannot jump on a foe without jump jets';
+  if ((blow === 'punch' || blow === 'push') && armsOf(unit.design).length === 0)
+    return `A quad has no arms to ${blow} with`;
   return blow === 'hatchet' && working(unit, 'hatchet') === 0 && 'It has no hatchet';
 }
 

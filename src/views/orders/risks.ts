@@ -7,12 +7,15 @@ import { hexName } from '../../rules/board/hex.js';
 import { friendsOf } from '../../rules/field.js';
 import { HEAT_SCALE, onScale } from '../../rules/heat/heat.js';
 import { chanceOf, type Modifier, total } from '../../rules/modifiers.js';
+import { boostNumber } from '../../rules/movement/boosters.js';
 import { afterMove, type Trace } from '../../rules/movement/moves.js';
 import { checksOf, pilotingModifiers } from '../../rules/movement/piloting.js';
+import { speedOf } from '../../rules/movement/speed.js';
 import type { Move } from '../../rules/orders.js';
 import { liveBins } from '../../rules/units/ammo.js';
 import { isJammed } from '../../rules/units/jamming.js';
-import { hitsOn } from '../../rules/units/mounts.js';
+import { gearOf, mountAt } from '../../rules/units/layout.js';
+import { hitsOn, mountName } from '../../rules/units/mounts.js';
 import { isImmobile, type Unit } from '../../rules/units/unit.js';
 import { unitName } from '../names.js';
 import { reasons, reasonWords } from '../reasons.js';
@@ -25,6 +28,15 @@ function fallRisk(unit: Unit, trace: Trace): string[] {
   const safe = checks.reduce((chance, check) => chance * chanceOf(pilotingNumber(unit, check)), 1);
   const rolls = checks.map((check) => `${reasonWords(check.reason)} ${pilotingNumber(unit, check)}+`).join(', ');
   return safe < 1 ? [`⚠️ **${percent(1 - safe)} risk of a fall** (${rolls}).`] : [];
+}
+
+function boosterRisk(unit: Unit, { boosters }: Trace): string[] {
+  return boosters.map((mount) => {
+    const number = boostNumber(unit, mount);
+    const harm =
+      gearOf(mountAt(unit, mount))?.strains === 'legs' ? 'a critical hit in each leg' : 'a critical roll on the engine';
+    return `⚠️ That needs its ${mountName(unit, mount)}: **${percent(1 - chanceOf(number))} risk that it fails** (it works on ${number}+), with ${harm} and the move cut to ${speedOf(unit).run} MP. Each round of unbroken use is riskier.`;
+  });
 }
 
 function clashRisk({ battle, orders }: Game, unit: Unit, { end, exits }: Trace): string[] {
@@ -64,6 +76,7 @@ function jammingRisk({ battle }: Game, unit: Unit, trace: Trace): string[] {
 }
 
 export const moveRisks = (game: Game, unit: Unit, move: Move, trace: Trace): string[] => [
+  ...boosterRisk(unit, trace),
   ...fallRisk(unit, trace),
   ...clashRisk(game, unit, trace),
   ...jammingRisk(game, unit, trace),

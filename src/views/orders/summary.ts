@@ -3,14 +3,20 @@ import type { SidePlan, UnitPlan } from '../../battle/plans/plans.js';
 import { hasMoved } from '../../battle/plans/preview.js';
 import { postureOf } from '../../rules/attack/declaration.js';
 import { aimMeleeOrder } from '../../rules/attack/meleeOrders.js';
+import { canClear, clearable } from '../../rules/attack/shooting.js';
 import { silencedBy } from '../../rules/attack/toHit.js';
 import { groupBy } from '../../rules/lists.js';
+import { chanceOf } from '../../rules/modifiers.js';
+import { boostNumber } from '../../rules/movement/boosters.js';
 import { afterMove } from '../../rules/movement/moves.js';
 import type { Target } from '../../rules/orders.js';
+import { isStealthy } from '../../rules/units/jamming.js';
+import { mountName } from '../../rules/units/mounts.js';
 import { isHelpless } from '../../rules/units/unit.js';
-import { boldName, loadWords, orderWords, targetName, whereIs } from '../names.js';
+import { boldName, orderWords, targetName, whereIs } from '../names.js';
 import { reasonWords, whyWords } from '../reasons.js';
-import { joined } from '../text.js';
+import { joined, percent } from '../text.js';
+import { jamChance, loadName } from './equipment.js';
 import { spellMove } from './movePreview.js';
 
 function moveWords({ battle }: SidePlan, { unit, move, trace, given, withdrawing }: UnitPlan): string {
@@ -20,7 +26,10 @@ function moveWords({ battle }: SidePlan, { unit, move, trace, given, withdrawing
   if ('target' in move) return `${move.kind} on ${targetName(battle, move.target)}`;
   const path = move.kind === 'ground' && `\`${spellMove(move)}\``;
   const where = trace.exits ? 'off the map' : `to ${whereIs(afterMove(unit, trace))}`;
-  const going = trace.mode === 'still' ? 'stands still' : joined(' ', trace.mode, path, where);
+  const boosts = trace.boosters.map(
+    (mount) => `(${mountName(unit, mount)}: ${percent(1 - chanceOf(boostNumber(unit, mount)))} to fail)`,
+  );
+  const going = trace.mode === 'still' ? 'stands still' : joined(' ', trace.mode, path, where, ...boosts);
   return joined(': ', leaving, joined(' ', going, given.move && given.move !== move && '(⚠️ cut short)'));
 }
 
@@ -29,7 +38,16 @@ function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, d
   if (silenced) return `no shots (${reasonWords(silenced)})`;
   if (!ordered && !unordered) return "shots of the computer's choice";
   const volleys = [...groupBy(declaration.shots, ({ line }) => line.target)].map(([target, shots]) => {
-    const weapons = shots.map(({ profile }) => joined(' ', profile.weapon, loadWords(profile))).join(', ');
+    const weapons = shots
+      .map(({ weapon, profile }) =>
+        joined(
+          ' ',
+          profile.weapon,
+          loadName(unit, weapon, profile),
+          jamChance(profile) > 0 && `(${percent(jamChance(profile))} to jam)`,
+        ),
+      )
+      .join(', ');
     return `${weapons} at ${targetName(battle, target)}`;
   });
   return joined(
@@ -57,6 +75,11 @@ function actionWords(side: SidePlan, action: Action): string {
         : `⚠️ cannot ${blow.attack} ${name(blow.target)} (${reasonWords(aimed.error)})`),
     spotting !== undefined && `spots ${name(spotting)}`,
     failedSpot && `⚠️ cannot spot ${name(failedSpot.target)} (${reasonWords(failedSpot.why)})`,
+    declaration.shots.length === 0 &&
+      (ordered || unordered) &&
+      clearable(unit).length > 0 &&
+      canClear(unit) &&
+      'works at a jam',
     eject && 'ejects',
   );
 }
@@ -77,4 +100,4 @@ export function planWords(side: SidePlan, plan: UnitPlan): string {
 }
 
 export const planLines = (side: SidePlan, plans: readonly UnitPlan[] = side.units) =>
-  plans.map((plan) => `${boldName(plan.unit)}: ${planWords(side, plan)}`);
+  plans.map((plan) => `${boldName(plan.unit)}: ${planWords(side, plan)}${isStealthy(plan.unit) ? '; stealth on' : ''}`);
