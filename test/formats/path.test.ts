@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_PATH_LENGTH, MAX_PATH_STEPS, readPath, spellSteps } from '../../src/language/paths/path.js';
 import { FACINGS, hexSchema } from '../../src/rules/board/hex.js';
-import { stepSchema } from '../../src/rules/orders.js';
+import { type Step, stepSchema } from '../../src/rules/orders.js';
 
 const [N, NE, SE, S, SW, NW] = FACINGS;
 const stepsIn = (spelling: string) => spelling.match(/[FBLR]|[a-z]+/g) ?? [];
@@ -117,3 +117,22 @@ it('gives a bounded path or a short refusal for any text', () => {
     { numRuns: 3000 },
   );
 });
+
+it.each<[string, Step[]]>([
+  ['sidestep left', ['side left']],
+  ['F, side-step right twice', ['F', 'side right', 'side right']],
+  ['strafe 2 hexes to the left', ['side left', 'side left']],
+  ['slide back right, turn left', ['back right', 'L']],
+  ['FFSLR sbl', ['F', 'F', 'side left', 'R', 'back left']],
+  ['back left', ['B', 'L']],
+  ['turn one side right', ['R']],
+])('tells a sidestep from a turn in %j', (text, steps) =>
+  expect(readPath(text, 0)).toEqual({ ok: true, value: { kind: 'steps', steps } }),
+);
+
+it('reads back any mix of sidesteps as it spelt them', () =>
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...stepSchema.exclude(['exit']).options), { maxLength: 12 }), (steps) => {
+      expect(readPath(spellSteps(steps), 0)).toEqual({ ok: true, value: { kind: 'steps', steps } });
+    }),
+  ));

@@ -9,6 +9,7 @@ import { DANGER } from '../../src/views/sheet/panel.js';
 import { renderSheet } from '../../src/views/sheet/picture.js';
 import { GAUGE } from '../../src/views/sheet/plates.js';
 import { sheetFacts } from '../../src/views/sheet/text.js';
+import { CROWDED, PROWLER } from '../support/laterDesigns.js';
 import { loadAmmo } from '../support/machines.js';
 import { DESIGNS, opened, posted } from './pictures.js';
 
@@ -103,6 +104,26 @@ describe('the text', () => {
     );
     expect(factsOf(battered(fresh(DESIGNS.platoon))).Troopers).toBe('**17/28**');
     expect(factsOf(battered(fresh(DESIGNS.turret)))['Construction factor']).toBe('**12/40**');
+  });
+
+  it('gives a Clan mech its sinks, engine, and munitions by bin', () => {
+    const facts = factsOf(fresh(CROWDED));
+    expect(facts.Unit).toContain('100-ton Clan mech');
+    expect(facts.Heat).toBe('0 · Double sinks 14/14, cooling 28');
+    expect(facts.Weapons).toMatch(/LRM 15 \(LT\).*Artemis V/);
+    expect(facts.Ammo).toContain('ATM 6 high explosive 10/10 (RT): damage 6×3, range 3/6/9');
+    expect(facts.Equipment?.split('\n')).toEqual(
+      expect.arrayContaining(['XL Engine', 'Endo Steel', 'A-Pod (no effect)']),
+    );
+  });
+
+  it("names a quad's legs, and keeps listing gear that is lost", () => {
+    const unit = posted('A1', 505, { pods: [{ kind: 'narc', location: 'RA' }] }, PROWLER);
+    if (unit.kind === 'mech') setSlotHit(unit, 'HD', 5);
+    const facts = factsOf(unit);
+    expect(facts['Armour (structure)']).toMatch(/FRL 18.*\nFLL 18.*\nRRL 24.*\nRLL 24/);
+    expect(facts.Equipment).toContain('~~C3 Slave~~ lost\nStealth Armour (off)');
+    expect(facts.Damage).toContain('Narc pod (FRL)');
   });
 
   it("holds no users' text", () => {

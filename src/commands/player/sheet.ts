@@ -3,6 +3,7 @@ import { withStandingOrders } from '../../battle/plans/preview.js';
 import { commanderOf } from '../../battle/state/state.js';
 import { type Game, isRunning, sideOf } from '../../game/game.js';
 import { COLOURS, type EmbedField, type Reply } from '../../game/message.js';
+import type { Field } from '../../rules/field.js';
 import { designName } from '../../rules/units/design.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { newMachine } from '../../rules/units/machine.js';
@@ -44,8 +45,8 @@ async function commandField(context: Context, game: Game, unit: Unit): Promise<E
   return fieldsOf('Command', value.split('\n'));
 }
 
-const sheetReply = (title: string, unit: Unit, extras: EmbedField[] = []): Reply => ({
-  embeds: [{ title, color: COLOURS[unit.side], fields: [...sheetFacts(unit), ...extras] }],
+const sheetReply = (title: string, unit: Unit, extras: EmbedField[] = [], field?: Field): Reply => ({
+  embeds: [{ title, color: COLOURS[unit.side], fields: [...sheetFacts(unit, field), ...extras] }],
   picture: { kind: 'sheet', unit },
 });
 
@@ -70,7 +71,7 @@ export const sheet = command({
     const onField = game && (typed === undefined || isUnitName(game, typed) || /^[ab]\d+$/i.test(typed));
     if (game && onField) {
       const unit = typed === undefined ? defaultUnit(context, game) : unitNamed(game, typed);
-      return async () => sheetReply(fullName(unit), unit, await commandField(context, game, unit));
+      return async () => sheetReply(fullName(unit), unit, await commandField(context, game, unit), game.battle);
     }
     const design = designNamed(
       app,

@@ -1,3 +1,4 @@
+import { isPlayerRun } from '../../battle/command/command.js';
 import type { Game } from '../../game/game.js';
 import { canGoStealthy, hasStealth } from '../../rules/units/jamming.js';
 import type { Unit } from '../../rules/units/unit.js';

@@ -23,15 +23,25 @@ const MECH = {
   leg:    { at: [122, 488], outline: [[80, 364], [164, 364], [192, 470], [186, 600], [226, 644], [226, 670], [48, 670], [48, 640], [62, 604], [46, 470], [64, 418]] },
 } satisfies Record<string, Shape>;
 
-const MECH_SHAPES: [MechLocation, Shape][] = [
-  ['LL', flipped(MECH.leg)],
-  ['RL', MECH.leg],
-  ['LA', flipped(MECH.arm)],
-  ['RA', MECH.arm],
-  ['LT', flipped(MECH.side)],
-  ['RT', MECH.side],
-  ['CT', MECH.centre],
-  ['HD', MECH.head],
+/** Seen from above, with its head to the front. */
+// biome-ignore format: shapes
+const QUAD = {
+  head:   { at: [0, 116],   outline: symmetric([[36, 46], [66, 78], [66, 160], [46, 188]]) },
+  centre: { at: [0, 356],   outline: symmetric([[68, 198], [68, 500], [40, 560]]) },
+  side:   { at: [138, 356], outline: [[78, 198], [160, 198], [198, 240], [198, 470], [160, 512], [78, 512]] },
+  arm:    { at: [284, 236], outline: [[208, 236], [176, 196], [236, 150], [262, 104], [250, 84], [354, 84], [344, 104], [352, 250], [320, 330], [208, 330]] },
+  leg:    { at: [284, 474], outline: [[208, 380], [320, 380], [352, 460], [340, 640], [358, 670], [248, 670], [266, 640], [236, 566], [176, 514], [208, 474]] },
+} satisfies Record<keyof typeof MECH, Shape>;
+
+const shapesOf = ({ head, centre, side, arm, leg }: Record<keyof typeof MECH, Shape>): [MechLocation, Shape][] => [
+  ['LL', flipped(leg)],
+  ['RL', leg],
+  ['LA', flipped(arm)],
+  ['RA', arm],
+  ['LT', flipped(side)],
+  ['RT', side],
+  ['CT', centre],
+  ['HD', head],
 ];
 
 function mechFigure(mech: Mech): Block {
@@ -39,10 +49,10 @@ function mechFigure(mech: Mech): Block {
   return panel('Armour and structure', '', FIGURE_WIDTH, 674, (pen) => {
     drawPlateKey(pen, [0, 20]);
     placed(pen, [MIDDLE, 2], {}, () => {
-      for (const [location, shape] of MECH_SHAPES) {
+      for (const [location, shape] of shapesOf(mech.design.form === 'quad' ? QUAD : MECH)) {
         drawPlate(pen, {
           ...shape,
-          name: location,
+          name: shortName(mech.design, location),
           armour: [mech.armour[location], mech.design.armour[location]],
           structure: [mech.structure[location], structure[location]],
           lost: isLost(mech, location),
@@ -151,7 +161,7 @@ function vehicleFigure(vehicle: Vehicle): Block {
       for (const location of vehicleLocations(design)) {
         drawPlate(pen, {
           ...shapes[location],
-          name: shortName(location),
+          name: shortName(design, location),
           armour: [vehicle.armour[location] ?? 0, design.armour[location] ?? 0],
           structure: [vehicle.structure[location] ?? 0, vehicleStructure(design)[location] ?? 0],
           lost: vehicle.structure[location] === 0,

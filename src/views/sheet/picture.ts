@@ -2,12 +2,25 @@ import { consciousnessNumber } from '../../rules/damage/pilots.js';
 import { designName } from '../../rules/units/design.js';
 import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
 import { box, fill, INK, type Pen, paint, placed, printable, widthOf, write } from '../canvas.js';
+import { podsOf } from '../faults.js';
 import { counterOf, drawCounter } from '../map/counters.js';
 import { HEADER_HEIGHT, PAGE_WIDTH } from '../map/frame.js';
-import { canBeWounded, conditionsOf, crewTitle, type Figure, skillsOf, speedsOf, summaryOf } from './facts.js';
+import { joined } from '../text.js';
+import {
+  canBeWounded,
+  conditionsOf,
+  crewTitle,
+  type Figure,
+  outOf,
+  skillsOf,
+  speedsOf,
+  summaryOf,
+  weaponRows,
+} from './facts.js';
 import { FIGURE_WIDTH, figureOf, rearFigure } from './figures.js';
+import { ammoOf, fittingsOf } from './fittings.js';
 import { type Block, beside, column, GUTTER, PADDING, panel, WARNING } from './panel.js';
-import { faultList, heatScale, slotTable, weaponTable } from './tables.js';
+import { entryList, faultList, heatScale, slotTable, weaponTable } from './tables.js';
 
 export const SHEET_FILE = 'sheet.png';
 
@@ -21,7 +34,7 @@ function drawFigures(pen: Pen, figures: (Figure & { cut?: boolean })[]): void {
   figures.forEach(({ name, value, cut }, index) => {
     const x = ((index + 0.5) * SIDE_ROOM) / figures.length;
     write(pen, String(value), [x, 32], { size: 68, colour: cut ? WARNING : INK.white, align: 'centre' });
-    write(pen, name, [x, 84], { size: 29, colour: INK.quiet, align: 'centre' });
+    write(pen, name, [x, 84], { size: 29, colour: INK.quiet, align: 'centre', width: SIDE_ROOM / figures.length });
   });
 }
 
@@ -45,6 +58,24 @@ const crewPanel = (unit: Unit) =>
     if (canBeWounded(unit)) placed(pen, [0, FIGURES_HEIGHT + 20], {}, () => drawWounds(pen, unit.pilot.hits));
   });
 
+function fittingLists(unit: Unit): Block[] {
+  const stocks = ammoOf(unit);
+  // The weapons' own column says all that there is to say, until one has a choice of munition or a defence needs ammo.
+  const told = stocks.every(({ name }) => weaponRows(unit).some((row) => row.name === name));
+  const ammo = (told ? [] : stocks).map(({ name, salvos, figures }) => ({
+    text: joined(': ', `${name} ${outOf(salvos)}`, figures),
+    colour: salvos[0] > 0 ? INK.text : INK.faint,
+  }));
+  const gear = [
+    ...fittingsOf(unit).map(({ name, lost }) => ({ text: name, colour: INK.text, struck: lost })),
+    ...podsOf(unit).map((text) => ({ text, colour: WARNING })),
+  ];
+  return [
+    ...entryList('Ammo', ammo, FULL_WIDTH, stocks.some(({ figures }) => figures) ? 1 : 2),
+    ...entryList('Equipment', gear, FULL_WIDTH, 3),
+  ];
+}
+
 export function sheetLayout(unit: Unit): Block {
   const speeds = speedsOf(unit);
   const side = [
@@ -56,6 +87,7 @@ export function sheetLayout(unit: Unit): Block {
   return column([
     beside(figureOf(unit), column(side)),
     weaponTable(unit, FULL_WIDTH),
+    ...fittingLists(unit),
     ...(unit.kind === 'mech' ? [heatScale(unit, FULL_WIDTH), slotTable(unit, FULL_WIDTH)] : []),
   ]);
 }

@@ -5,10 +5,10 @@ import { mountAt, partOf, weaponsOf } from '../../rules/units/layout.js';
 import { isLost, type Mech } from '../../rules/units/machine.js';
 import { isSlotHit, mountName } from '../../rules/units/mounts.js';
 import type { MechUnit, Unit } from '../../rules/units/unit.js';
-import { box, circle, fill, INK, type Pen, placed, stroke, write } from '../canvas.js';
+import { box, circle, fill, INK, type Pen, type Point, placed, stroke, write } from '../canvas.js';
 import { faultsOf } from '../faults.js';
 import { capitalised } from '../text.js';
-import { longName, outOf, type WeaponRow, weaponRows } from './facts.js';
+import { longName, outOf, sheetName, sinksName, type WeaponRow, weaponRows } from './facts.js';
 import { type Block, DANGER, PADDING, panel, WARNING, writeStruck } from './panel.js';
 import { GAUGE } from './plates.js';
 
@@ -48,8 +48,14 @@ export function weaponTable(unit: Unit, width: number): Block {
       circle(pen, [24, y], 21);
       fill(pen, row.trouble ? INK.faint : INK.cream);
       write(pen, String(row.number), [24, y], { size: 30, colour: INK.black, align: 'centre', width: 34 });
+      const notes = row.notes.join(', ');
+      const colour = row.trouble ? WARNING : INK.white;
       if (row.trouble === 'destroyed') writeStruck(pen, row.name, [62, y], 35, 325);
-      else write(pen, row.name, [62, y], { size: 35, colour: row.trouble ? WARNING : INK.white, width: 325 });
+      else if (notes === '') write(pen, row.name, [62, y], { size: 35, colour, width: 325 });
+      else {
+        write(pen, row.name, [62, y - 11], { size: 31, colour, width: 325 });
+        write(pen, notes, [62, y + 14], { size: 22, colour: INK.quiet, width: 325 });
+      }
       for (const { cell, x } of columns) {
         const text = String(cell(row));
         const colour = text === row.trouble ? WARNING : row.trouble ? INK.faint : INK.text;
@@ -76,7 +82,7 @@ const heatColour = (heat: number) =>
 
 /** Each effect is a bar under the heats that bring it. */
 export function heatScale(mech: MechUnit, width: number): Block {
-  const note = `Sinks ${outOf([workingSinks(mech), mech.design.heatSinks])}`;
+  const note = `${sinksName(mech)} ${outOf([workingSinks(mech), mech.design.heatSinks])}`;
   const now = Math.min(mech.heat, TOP_HEAT);
   const left = (heat: number) => HEAT_LABELS + (heat - 1) * HEAT_CELL;
   return panel('Heat', note, width, 56 + HEAT_ROWS.length * HEAT_ROW, (pen) => {
@@ -116,17 +122,32 @@ const slotsShown = (mech: Mech, location: MechLocation) =>
     Math.max(1, mech.design.slots[location].findLastIndex((mount) => mount !== null) + 1),
   );
 
+/** Cut down to fit a quarter of the page. */
+const slotName = (mech: Mech, mount: number) =>
+  capitalised(
+    sheetName(mech.design, mountName(mech, mount))
+      .replace(/ actuator|(?<=Double) Heat|(?<=-X) AC/, '')
+      .replace('Anti-Missile System', 'AMS')
+      .replace('Triple-Strength Myomer', 'TSM')
+      .replace('Improved', 'Imp.')
+      .replace(/Medium(?= \S*Pulse)/, 'Med.')
+      .replace('extended range', 'ER')
+      .replace('high explosive', 'HE')
+      .replace('armour-piercing', 'AP')
+      .replace(/(?<=cluster|precision|inferno|guided) ammo/, ''),
+  );
+
 function drawSlots(pen: Pen, mech: Mech, location: MechLocation, width: number): void {
   const lost = isLost(mech, location);
   box(pen, [0, 0], width, 42, 8);
   fill(pen, lost ? '#5a1a2a' : INK.raised);
-  write(pen, `${longName(location)}${lost ? ': lost' : ''}`, [12, 21], { size: 29, colour: INK.white });
+  write(pen, `${longName(mech.design, location)}${lost ? ': lost' : ''}`, [12, 21], { size: 29, colour: INK.white });
   slotsShown(mech, location).forEach((mount, index) => {
     const y = SLOT_HEADING + (index + 0.5) * SLOT_ROW;
     write(pen, String(index + 1), [30, y], { size: 23, colour: INK.faint, align: 'right' });
     const slot = mount !== null && { mount, part: partOf(mountAt(mech, mount)) };
     const salvos = slot && slot.part === 'ammo' ? ` (${salvosIn(mech, slot.mount)})` : '';
-    const name = slot ? capitalised(mountName(mech, slot.mount).replace(' actuator', '')) + salvos : '–';
+    const name = slot ? slotName(mech, slot.mount) + salvos : '–';
     const colour = !slot ? INK.faint : salvos ? WARNING : slot.part === 'weapon' ? INK.white : INK.quiet;
     if (slot && (lost || isSlotHit(mech, location, index))) writeStruck(pen, name, [42, y], 28, width - 46);
     else write(pen, name, [42, y], { size: 28, colour, width: width - 46 });
@@ -159,4 +180,28 @@ export function faultList(unit: Unit, width: number): Block {
       write(pen, capitalised(fault), [0, 20 + row * 40], { size: 32, colour, width: width - 2 * PADDING });
     });
   });
+}
+
+const LIST_ROW = 42;
+const MAX_LIST_ROWS = 12;
+
+export interface Entry {
+  text: string;
+  colour: string;
+  struck?: boolean;
+}
+
+/** Entries side by side, so many to a row. Nothing, if there are none. */
+export function entryList(title: string, all: Entry[], width: number, across: number): Block[] {
+  const more = all.length - MAX_LIST_ROWS * across;
+  const entries = more > 0 ? [...all.slice(0, -more - 1), { text: `and ${more + 1} more`, colour: INK.quiet }] : all;
+  const pitch = (width - 2 * PADDING + 16) / across;
+  const list = panel(title, '', width, Math.ceil(entries.length / across) * LIST_ROW, (pen) => {
+    entries.forEach(({ text, colour, struck }, index) => {
+      const at: Point = [(index % across) * pitch, (Math.floor(index / across) + 0.5) * LIST_ROW];
+      if (struck) writeStruck(pen, text, at, 32, pitch - 16);
+      else write(pen, text, at, { size: 32, colour, width: pitch - 16 });
+    });
+  });
+  return entries.length > 0 ? [list] : [];
 }

@@ -1,14 +1,13 @@
-import { workingSinks } from '../../rules/heat/heat.js';
+import type { Field } from '../../rules/field.js';
+import { coolingOf, workingSinks } from '../../rules/heat/heat.js';
 import { groupBy } from '../../rules/lists.js';
-import { stocksOf } from '../../rules/units/ammo.js';
 import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
 import { mechStructure, vehicleLocations, vehicleStructure } from '../../rules/units/design.js';
-import { binAt, isGear } from '../../rules/units/layout.js';
 import { isLost, type Mech, type Vehicle } from '../../rules/units/machine.js';
-import { isDestroyed } from '../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
-import { faultsOf, heatEffects } from '../faults.js';
-import { capitalised } from '../text.js';
+import { faultsOf, heatEffects, podsOf } from '../faults.js';
+import { networkWords } from '../orders/equipment.js';
+import { capitalised, joined } from '../text.js';
 import {
   canBeWounded,
   conditionsOf,
@@ -17,12 +16,14 @@ import {
   outOf,
   type Points,
   shortName,
+  sinksName,
   skillsOf,
   speedsOf,
   summaryOf,
   type WeaponRow,
   weaponRows,
 } from './facts.js';
+import { ammoOf, fittingsOf } from './fittings.js';
 
 export interface SheetFact {
   name: string;
@@ -50,11 +51,12 @@ const points = (value: Points) => (value[0] < value[1] ? `**${outOf(value)}**` :
 function mechArmour(mech: Mech): string[] {
   const structure = mechStructure(mech.design);
   const line = (location: MechLocation) => {
-    if (isLost(mech, location)) return `${location} **lost**`;
+    const code = shortName(mech.design, location);
+    if (isLost(mech, location)) return `${code} **lost**`;
     const back = location === 'CT' || location === 'RT' || location === 'LT' ? (`${location}R` as const) : null;
     const rear = back ? `, rear ${points([mech.armour[back], mech.design.armour[back]])}` : '';
     const inside = points([mech.structure[location], structure[location]]);
-    return `${location} ${points([mech.armour[location], mech.design.armour[location]])}${rear} (${inside})`;
+    return `${code} ${points([mech.armour[location], mech.design.armour[location]])}${rear} (${inside})`;
   };
   return MECH_LOCATIONS.map(line);
 }
@@ -63,7 +65,7 @@ function vehicleArmour({ design, armour, structure }: Vehicle): string[] {
   return vehicleLocations(design).map((location) => {
     const outside = points([armour[location] ?? 0, design.armour[location] ?? 0]);
     const inside = points([structure[location] ?? 0, vehicleStructure(design)[location] ?? 0]);
-    return `${shortName(location)} ${outside} (${inside})`;
+    return `${shortName(design, location)} ${outside} (${inside})`;
   });
 }
 
@@ -75,11 +77,11 @@ function protectionOf(unit: Unit): [string, string[]] {
 
 /** Like weapons in one place share a line. */
 function weaponLines(unit: Unit): string[] {
-  const describe = ({ name, location, damage, heat, ranges, minimum, trouble }: WeaponRow) => {
+  const describe = ({ name, location, damage, heat, ranges, minimum, trouble, notes }: WeaponRow) => {
     const weapon = unit.kind === 'mech' || unit.kind === 'vehicle' ? `${name} (${location})` : name;
     if (trouble) return `~~${weapon}~~ ${trouble}`;
     const heats = unit.kind === 'mech' ? `, heat ${heat}` : '';
-    return `${weapon}: damage ${damage}${heats}, range ${ranges}${minimum ? `, min ${minimum}` : ''}`;
+    return `${weapon}: damage ${damage}${heats}, range ${ranges}${minimum ? `, min ${minimum}` : ''}${notes.map((note) => `, ${note}`).join('')}`;
   };
   return [...groupBy(weaponRows(unit), describe)].map(
     ([line, rows]) => `\`${rows.map(({ number }) => number).join(',')}\` ${line}`,
@@ -87,30 +89,22 @@ function weaponLines(unit: Unit): string[] {
 }
 
 const ammoLines = (unit: Unit) =>
-  stocksOf(unit).map(({ name, bins, left, full }) => {
-    const places = [...new Set(bins.map((bin) => binAt(unit, bin).location))].join(', ');
-    return `${name} ${points([left, full])}${unit.kind === 'mech' ? ` (${places})` : ''}`;
-  });
+  ammoOf(unit).map(({ name, salvos, places, figures }) =>
+    joined(': ', joined(' ', name, points(salvos), places && `(${places})`), figures),
+  );
 
 function heatLines(mech: Mech & Unit): string[] {
   const sinks = points([workingSinks(mech), mech.design.heatSinks]);
-  return [`${mech.heat} · Sinks ${sinks}`, capitalised(heatEffects(mech.heat).join(', '))];
+  return [
+    `${mech.heat} · ${sinksName(mech)} ${sinks}${coolingOf(mech) === workingSinks(mech) ? '' : `, cooling ${coolingOf(mech)}`}`,
+    capitalised(heatEffects(mech.heat).join(', ')),
+  ];
 }
 
-/** What every mech has, or what its figures already show. */
-const ORDINARY = /^(engine|gyro|cockpit|sensors|life support|heat sink|jump jet|.* actuator)$/;
+const equipmentOf = (unit: Unit) => fittingsOf(unit).map(({ name, lost }) => (lost ? `~~${name}~~ lost` : name));
 
-const equipmentOf = (unit: Unit) => {
-  const items = unit.design.mounts.filter(
-    (mount, place) => isGear(mount) && !ORDINARY.test(mount.item) && !isDestroyed(unit, place),
-  );
-  return [...groupBy(items, ({ item }) => item)].map(
-    ([item, { length }]) => `${capitalised(item)}${length > 1 ? ` ×${length}` : ''}`,
-  );
-};
-
-/** The record sheet as embed fields. It holds no names, of pilots or of designs, as users write those. */
-export function sheetFacts(unit: Unit): SheetFact[] {
+/** The record sheet as embed fields. It holds no names, of pilots or of designs, as users write those. Only a `field` shows its network. */
+export function sheetFacts(unit: Unit, field?: Field): SheetFact[] {
   const wounds = canBeWounded(unit) ? `Hits ${unit.pilot.hits} of ${FATAL_PILOT_HITS}` : '';
   const sections: [string, string[]][] = [
     ['Unit', [[summaryOf(unit), ...conditionsOf(unit)].join(' · '), figures(speedsOf(unit))]],
@@ -119,8 +113,11 @@ export function sheetFacts(unit: Unit): SheetFact[] {
     protectionOf(unit),
     ['Weapons', weaponLines(unit)],
     ['Ammo', ammoLines(unit)],
-    ['Equipment', equipmentOf(unit)],
-    ['Damage', faultsOf(unit).map(capitalised)],
+    ['Equipment', [...equipmentOf(unit), ...(field ? [networkWords(field, unit) ?? ''] : [])]],
+    [
+      'Damage',
+      [...faultsOf(unit), ...podsOf(unit)].map((fault) => (/^iNarc/.test(fault) ? fault : capitalised(fault))),
+    ],
   ];
   let room = MAX_TOTAL;
   return sections.flatMap(([name, lines]) => {
