@@ -20,8 +20,8 @@ const range = (foeAt = '0807') =>
     units: [
       { side: 'players', unit: GUNSMITH, at: '0812', facing: 'N', role: 'pc' },
       { side: 'players', unit: PROWLER, at: '1012', facing: 'N', role: 'pc' },
-      { side: 'enemy', unit: 'Laser Turret', at: foeAt, order: 'hold, hold fire' },
-      { side: 'enemy', unit: 'Laser Turret', at: '0101', order: 'hold, hold fire' },
+      { side: 'enemy', unit: 'Laser Turret', at: foeAt },
+      { side: 'enemy', unit: 'Laser Turret', at: '0101' },
     ],
   });
 
@@ -63,11 +63,11 @@ describe('munitions and rates', () => {
     expect(options).toHaveLength(10);
     let last = panel;
     for (const { label, value } of options) {
-      last = await kai.press(id, [value]);
+      last = await kai.press(id, value);
       expect(last.text).toContain(label.replace(/^✓ |:/g, ''));
     }
     expect(last.text).toMatch(/×6.*\n.*cluster/);
-    expect((await kai.press(id, ['best'])).text).toMatch(/×3.*\n.*slug/);
+    expect((await kai.press(id, 'best')).text).toMatch(/×3.*\n.*slug/);
   });
 
   it('leave the earlier order standing when refused', async () => {

@@ -90,8 +90,8 @@ describe('the text', () => {
     expect(facts.Weapons?.split('\n')).toEqual([
       '`1` PPC (RA): damage 10, heat 10, range 6/12/18, min 3',
       '`2` LRM 10 (LT): damage 10×1, heat 4, range 7/14/21, min 6',
-      '`3` ~~Medium Laser (LA)~~ destroyed',
-      '`4` Medium Laser (CT rear): damage 5, heat 3, range 3/6/9',
+      '`3` Medium Laser (CT rear): damage 5, heat 3, range 3/6/9',
+      '`4` ~~Medium Laser (LA)~~ destroyed',
     ]);
     expect(facts.Ammo).toBe('LRM 10 **7/12** (LT)');
     expect(facts.Damage).toBe('Heat sink hit (RT)\nLeft arm lost');

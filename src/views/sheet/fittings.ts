@@ -1,9 +1,9 @@
 // What a unit carries besides its weapons, for the text and the picture alike.
 
-import { GEAR } from '../../rules/equipment/catalogue.js';
+import { GEAR, type ItemName } from '../../rules/equipment/catalogue.js';
 import { groupBy } from '../../rules/lists.js';
 import { boostNumber } from '../../rules/movement/boosters.js';
-import { munitionIn, stocksOf } from '../../rules/units/ammo.js';
+import { explosiveIn, munitionIn, stocksOf } from '../../rules/units/ammo.js';
 import { locationCode } from '../../rules/units/anatomy.js';
 import type { GearMount } from '../../rules/units/design.js';
 import { isStealthy } from '../../rules/units/jamming.js';
@@ -37,6 +37,8 @@ export function fittingsOf(unit: Unit): Fitting[] {
     const note = !lost && noteOn(unit, held, mount);
     return { name: `${capitalised(sheetName(design, held.item))}${note ? ` (${note})` : ''}`, lost };
   });
+  if (design.clan && design.mounts.some((_, mount) => explosiveIn(unit, mount) > 0))
+    all.push({ name: 'CASE (built in)', lost: false });
   return [...groupBy(all, ({ name, lost }) => `${name} ${lost}`).values()].flatMap((like) =>
     like.slice(0, 1).map(({ name, lost }) => ({ name: like.length > 1 ? `${name} ×${like.length}` : name, lost })),
   );
@@ -44,6 +46,7 @@ export function fittingsOf(unit: Unit): Fitting[] {
 
 export interface Stock {
   name: string;
+  feeds: ItemName;
   salvos: Points;
   /** Where a mech's bins are. */
   places: string;
@@ -53,10 +56,12 @@ export interface Stock {
 export const ammoOf = (unit: Unit): Stock[] =>
   stocksOf(unit).map(({ name, bins, left, full }) => {
     const [first = 0] = bins;
-    const weapon = weaponsOf(unit.design).findIndex(({ item }) => item === binAt(unit, first).feeds);
+    const { feeds } = binAt(unit, first);
+    const weapon = weaponsOf(unit.design).findIndex(({ item }) => item === feeds);
     const places = new Set(bins.map((bin) => locationCode(unit.design, binAt(unit, bin).location)));
     return {
       name: sheetName(unit.design, name),
+      feeds,
       salvos: [left, full],
       places: unit.kind === 'mech' ? [...places].join(', ') : '',
       figures: weapon < 0 ? '' : munitionFigures(unit, weapon, munitionIn(unit, first)),

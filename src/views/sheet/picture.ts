@@ -1,4 +1,5 @@
 import { consciousnessNumber } from '../../rules/damage/pilots.js';
+import { isWeaponName } from '../../rules/equipment/catalogue.js';
 import { designName } from '../../rules/units/design.js';
 import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
 import { box, fill, INK, type Pen, paint, placed, printable, widthOf, write } from '../canvas.js';
@@ -6,19 +7,9 @@ import { podsOf } from '../faults.js';
 import { counterOf, drawCounter } from '../map/counters.js';
 import { HEADER_HEIGHT, PAGE_WIDTH } from '../map/frame.js';
 import { joined } from '../text.js';
-import {
-  canBeWounded,
-  conditionsOf,
-  crewTitle,
-  type Figure,
-  outOf,
-  skillsOf,
-  speedsOf,
-  summaryOf,
-  weaponRows,
-} from './facts.js';
+import { canBeWounded, conditionsOf, crewTitle, type Figure, outOf, skillsOf, speedsOf, summaryOf } from './facts.js';
 import { FIGURE_WIDTH, figureOf, rearFigure } from './figures.js';
-import { ammoOf, fittingsOf } from './fittings.js';
+import { ammoOf, fittingsOf, type Stock } from './fittings.js';
 import { type Block, beside, column, GUTTER, PADDING, panel, WARNING } from './panel.js';
 import { entryList, faultList, heatScale, slotTable, weaponTable } from './tables.js';
 
@@ -60,20 +51,20 @@ const crewPanel = (unit: Unit) =>
 
 function fittingLists(unit: Unit): Block[] {
   const stocks = ammoOf(unit);
-  // The weapons' own column says all that there is to say, until one has a choice of munition or a defence needs ammo.
-  const told = stocks.every(({ name }) => weaponRows(unit).some((row) => row.name === name));
-  const ammo = (told ? [] : stocks).map(({ name, salvos, figures }) => ({
-    text: joined(': ', `${name} ${outOf(salvos)}`, figures),
-    colour: salvos[0] > 0 ? INK.text : INK.faint,
-  }));
+  // A weapon's own row gives its ammo, unless that is of several kinds.
+  const isTold = ({ feeds }: Stock) =>
+    isWeaponName(feeds) && stocks.filter((each) => each.feeds === feeds).length === 1;
+  const ammo = stocks
+    .filter((stock) => !isTold(stock))
+    .map(({ name, salvos, figures }) => ({
+      text: joined(': ', `${name} ${outOf(salvos)}`, figures.replace(/damage |range /g, '')),
+      colour: salvos[0] > 0 ? INK.text : INK.faint,
+    }));
   const gear = [
     ...fittingsOf(unit).map(({ name, lost }) => ({ text: name, colour: INK.text, struck: lost })),
     ...podsOf(unit).map((text) => ({ text, colour: WARNING })),
   ];
-  return [
-    ...entryList('Ammo', ammo, FULL_WIDTH, stocks.some(({ figures }) => figures) ? 1 : 2),
-    ...entryList('Equipment', gear, FULL_WIDTH, 3),
-  ];
+  return [...entryList('Ammo', ammo, FULL_WIDTH, 2, 4), ...entryList('Equipment', gear, FULL_WIDTH, 3, 8)];
 }
 
 export function sheetLayout(unit: Unit): Block {

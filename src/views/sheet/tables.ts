@@ -183,7 +183,6 @@ export function faultList(unit: Unit, width: number): Block {
 }
 
 const LIST_ROW = 42;
-const MAX_LIST_ROWS = 12;
 
 export interface Entry {
   text: string;
@@ -192,8 +191,8 @@ export interface Entry {
 }
 
 /** Entries side by side, so many to a row. Nothing, if there are none. */
-export function entryList(title: string, all: Entry[], width: number, across: number): Block[] {
-  const more = all.length - MAX_LIST_ROWS * across;
+export function entryList(title: string, all: Entry[], width: number, across: number, rows: number): Block[] {
+  const more = all.length - rows * across;
   const entries = more > 0 ? [...all.slice(0, -more - 1), { text: `and ${more + 1} more`, colour: INK.quiet }] : all;
   const pitch = (width - 2 * PADDING + 16) / across;
   const list = panel(title, '', width, Math.ceil(entries.length / across) * LIST_ROW, (pen) => {
