@@ -111,7 +111,7 @@ describe('stealth', () => {
   it('lasts until it is changed, and costs heat in the preview', async () => {
     const { mira, play, unit } = await range();
     expect((await mira.must('stealth', { state: 'on' })).text).toContain('Stealth is **on**');
-    expect((await mira.must('fire', { target: 'none' })).text).toContain('Stealth Armour +10');
+    expect((await mira.must('fire', { target: 'none' })).text).toContain('Stealth Armour 10');
     await play();
     await mira.must('move', { path: 'stay' });
     await play();
