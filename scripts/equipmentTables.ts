@@ -16,8 +16,15 @@ import { required } from '../src/rules/result.js';
 import { byBand } from '../src/views/sheet/facts.js';
 import { capitalised, joined, signed } from '../src/views/text.js';
 
-const table = (headings: string[], rows: (string | number)[][]) =>
-  [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+/** Padded as the formatter would. */
+function table(headings: string[], rows: (string | number)[][]): string {
+  const widths = headings.map((heading, column) =>
+    Math.max(heading.length, ...rows.map((row) => `${row[column]}`.length)),
+  );
+  return [headings, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((cells) => `| ${cells.map((cell, column) => `${cell}`.padEnd(widths[column] ?? 0)).join(' | ')} |`)
+    .join('\n');
+}
 
 const FLIGHT = ['Damage', 'Min', 'Ranges', 'To hit'];
 const flightOf = ({ damage, cluster, minimum, ranges, toHit }: Profile) => [

@@ -11,5 +11,5 @@ it('matches docs/equipment.md, whose tables `npm run docs` rewrites', async () =
 
 it('has a row for every weapon that a machine can mount', () => {
   const mounted = WEAPON_NAMES.filter((name) => WEAPONS[name].family !== 'small arms');
-  expect(mounted.filter((name) => !guide.includes(`\n| ${name} | `))).toEqual([]);
+  expect(mounted.filter((name) => !guide.includes(`\n| ${name} `))).toEqual([]);
 });

@@ -6,9 +6,10 @@ import type { Bin, Design } from '../../src/rules/units/design.js';
 import { setSlotHit, setState } from '../../src/rules/units/mounts.js';
 import type { Unit } from '../../src/rules/units/unit.js';
 import { DANGER } from '../../src/views/sheet/panel.js';
-import { renderSheet } from '../../src/views/sheet/picture.js';
+import { renderSheet, sheetLayout } from '../../src/views/sheet/picture.js';
 import { GAUGE } from '../../src/views/sheet/plates.js';
 import { sheetFacts } from '../../src/views/sheet/text.js';
+import { unfenced } from '../../src/views/text.js';
 import { CROWDED, PROWLER } from '../support/laterDesigns.js';
 import { loadAmmo } from '../support/machines.js';
 import { DESIGNS, opened, posted } from './pictures.js';
@@ -124,6 +125,12 @@ describe('the text', () => {
     expect(facts['Armour (structure)']).toMatch(/FRL 18.*\nFLL 18.*\nRRL 24.*\nRLL 24/);
     expect(facts.Equipment).toContain('~~C3 Slave~~ lost\nStealth Armour (off)');
     expect(facts.Damage).toContain('Narc pod (FRL)');
+  });
+
+  it('says what an approximated design is not playing, as plain text', async () => {
+    const unit = fresh({ ...DESIGNS.mech, notPlayed: ['Partial *Wing* (dead weight)'] });
+    expect(unfenced(factsOf(unit))['⚠️ Not played']).toBe('Partial \\*Wing\\* (dead weight)');
+    expect(sheetLayout(unit).height).toBeGreaterThan(sheetLayout(fresh(DESIGNS.mech)).height);
   });
 
   it("holds no users' text", () => {

@@ -64,7 +64,12 @@ function fittingLists(unit: Unit): Block[] {
     ...fittingsOf(unit).map(({ name, lost }) => ({ text: name, colour: INK.text, struck: lost })),
     ...podsOf(unit).map((text) => ({ text, colour: WARNING })),
   ];
-  return [...entryList('Ammo', ammo, FULL_WIDTH, 2, 4), ...entryList('Equipment', gear, FULL_WIDTH, 3, 8)];
+  const notPlayed = (unit.design.notPlayed ?? []).map((item) => ({ text: printable(item), colour: WARNING }));
+  return [
+    ...entryList('Not played', notPlayed, FULL_WIDTH, 2, 4),
+    ...entryList('Ammo', ammo, FULL_WIDTH, 2, 4),
+    ...entryList('Equipment', gear, FULL_WIDTH, 3, 8),
+  ];
 }
 
 export function sheetLayout(unit: Unit): Block {

@@ -7,7 +7,7 @@ import { isLost, type Mech, type Vehicle } from '../../rules/units/machine.js';
 import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
 import { faultsOf, heatEffects, podsOf } from '../faults.js';
 import { networkWords } from '../orders/equipment.js';
-import { capitalised, joined } from '../text.js';
+import { capitalised, joined, userText } from '../text.js';
 import {
   canBeWounded,
   conditionsOf,
@@ -103,11 +103,12 @@ function heatLines(mech: Mech & Unit): string[] {
 
 const equipmentOf = (unit: Unit) => fittingsOf(unit).map(({ name, lost }) => (lost ? `~~${name}~~ lost` : name));
 
-/** The record sheet as embed fields. It holds no names, of pilots or of designs, as users write those. Only a `field` shows its network. */
+/** The record sheet as embed fields. It names no pilot or design. Only a `field` shows its network. */
 export function sheetFacts(unit: Unit, field?: Field): SheetFact[] {
   const wounds = canBeWounded(unit) ? `Hits ${unit.pilot.hits} of ${FATAL_PILOT_HITS}` : '';
   const sections: [string, string[]][] = [
     ['Unit', [[summaryOf(unit), ...conditionsOf(unit)].join(' · '), figures(speedsOf(unit))]],
+    ['⚠️ Not played', (unit.design.notPlayed ?? []).map(userText)],
     [crewTitle(unit), [figures(skillsOf(unit)), wounds]],
     ['Heat', unit.kind === 'mech' ? heatLines(unit) : []],
     protectionOf(unit),
