@@ -3,7 +3,7 @@ import { MAX_UNITS } from '../src/battle/state/state.js';
 import { MAX_BAND_SIZE, MAX_HIRED_BANDS, MAX_KNOWN_BANDS } from '../src/campaign/bands.js';
 import { MAX_ROSTER } from '../src/campaign/company.js';
 import type { RawOptions } from '../src/commands/bot.js';
-import { BUNDLED_DESIGNS } from '../src/content/units/bundled.js';
+import { DESIGNS_OF_3025 } from '../src/content/units/successionWars.js';
 import { MAX_FILE_BYTES } from '../src/formats/files.js';
 import { writeMul } from '../src/formats/megamek/mul/write.js';
 import { DATA_VERSION } from '../src/formats/upgrades/chain.js';
@@ -29,7 +29,7 @@ export interface Channel {
 
 export const MEMBER = 'member';
 const SIDE = MAX_BOARD_SIDE;
-const MECHS = BUNDLED_DESIGNS.filter(({ kind }) => kind === 'mech');
+const MECHS = DESIGNS_OF_3025.filter(({ kind }) => kind === 'mech');
 const mech = (index: number) => required(MECHS[index % MECHS.length], 'mech');
 const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -116,7 +116,7 @@ export const CASES: Record<string, (channel: Channel) => Promise<void>> = {
 
   async '16 VTOLs with 50 MP'(channel) {
     const vtol = required(
-      BUNDLED_DESIGNS.find((design) => design.kind === 'vehicle' && design.motive === 'vtol'),
+      DESIGNS_OF_3025.find((design) => design.kind === 'vehicle' && design.motive === 'vtol'),
       'VTOL',
     );
     const units = times(16, (index) => ({

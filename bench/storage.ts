@@ -6,7 +6,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { MAX_UNITS } from '../src/battle/state/state.js';
-import { BUNDLED_DESIGNS } from '../src/content/units/bundled.js';
+import { DESIGNS_OF_3025 } from '../src/content/units/successionWars.js';
 import { required } from '../src/rules/result.js';
 import { designName } from '../src/rules/units/design.js';
 import { recordStep } from '../src/services/record/record.js';
@@ -89,7 +89,7 @@ async function stallOf(what: string, work: () => unknown): Promise<boolean> {
 /** Two lines of mechs within range of each other, on the largest map. One round is played, and its step repeated. */
 async function largestBattle(club: Club): Promise<void> {
   const gm = club.member('gm');
-  const mechs = BUNDLED_DESIGNS.filter(({ kind }) => kind === 'mech').map(designName);
+  const mechs = DESIGNS_OF_3025.filter(({ kind }) => kind === 'mech').map(designName);
   const units = Array.from({ length: MAX_UNITS }, (_, place) => ({
     side: place % 2 ? 'enemy' : 'players',
     unit: mechs[place % mechs.length],

@@ -1,4 +1,5 @@
 import type { Battle } from '../battle/state/state.js';
+import { classicAmong } from '../content/units/bundled.js';
 import type { Game } from '../game/game.js';
 import { LIMITS } from '../game/message.js';
 import { findByName, type NameMatch, suggestByName } from '../language/names.js';
@@ -100,16 +101,16 @@ export const suggestUnits =
     }));
   };
 
-const designNames = (design: Design) => [designName(design), design.chassis, design.model];
+const designNames = (design: Design) => [designName(design), design.chassis, design.model, design.clanName ?? ''];
 
 export function designNamed({ library }: App, typed: string): Design {
   const exact = library.design(typed);
   if (exact) return exact;
   const why = library.whyNot('unit', typed);
   if (why) deny(escapeText(why));
-  return theOne(findByName(typed, library.designs, designNames), typed, 'unit', (design) =>
-    userText(designName(design)),
-  );
+  const match = findByName(typed, library.designs, designNames);
+  const classic = 'ambiguous' in match ? classicAmong(match.ambiguous) : undefined;
+  return classic ?? theOne(match, typed, 'unit', (design) => userText(designName(design)));
 }
 
 export const suggestDesigns: Suggest = ({ app }, typed) =>
