@@ -16,6 +16,12 @@ export const LANCE_ON_LANCE: Forces = {
   enemy: ['Thunderbolt TDR-5S', 'Locust LCT-1V', 'Wolverine WVR-6R', 'Centurion CN9-A'],
 };
 
+/** With C3, ECM, stealth, MASC, TAG, Narc and a choice of munitions and rates. */
+export const LANCES_OF_3067: Forces = {
+  players: ['Naginata NG-C3A', 'Grand Dragon DRG-7K', 'Shadow Hawk SHD-5D', 'Raven RVN-3L'],
+  enemy: ['No-Dachi NDA-1K', 'Anubis ABS-3T', 'Men Shen MS1-OA', 'Barghest BGS-3T'],
+};
+
 export const COMBINED_ARMS: Forces = {
   players: [
     'Wolverine WVR-6R',

@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolea
   forecast: () => import('./forecast.js'),
   storage: () => import('./storage.js'),
   rounds: () => import('./rounds.js'),
+  eras: () => import('./eras.js'),
   strength: () => import('./strength.js'),
   decided: () => import('./decided.js'),
   stalls: () => import('./stalls.js'),

@@ -11,10 +11,10 @@ import { minBy } from '../src/rules/lists.js';
 import { required } from '../src/rules/result.js';
 import { newMachine } from '../src/rules/units/machine.js';
 import { isActive, type Side } from '../src/rules/units/unit.js';
-import { battleOn, LANCE_ON_LANCE } from './battles.js';
+import { battleOn, type Forces, LANCE_ON_LANCE } from './battles.js';
 import { cpuTime, note, percentile, report } from './measure.js';
 
-const SIZES = [
+export const SIZES = [
   { lances: 1, width: 16, height: 17, battles: 60, goal: 15 },
   { lances: 3, width: 32, height: 34, battles: 20, goal: 120 },
   { lances: 10, width: 64, height: 68, battles: 10, goal: 1000 },
@@ -23,8 +23,8 @@ const ROUNDS_A_BATTLE = 4;
 const LRM_RANGE = 21;
 
 /** Two lines, 12 hexes apart across the middle of the map. */
-function linedUp(board: Board, lances: number): Battle {
-  const force = (side: Side) => Array.from({ length: lances }, () => LANCE_ON_LANCE[side]).flat();
+function linedUp(board: Board, lances: number, forces: Forces): Battle {
+  const force = (side: Side) => Array.from({ length: lances }, () => forces[side]).flat();
   const machine = newMachine(required(bundledDesign('Wasp WSP-1A'), 'a mech'));
   return battleOn(board, { players: force('players'), enemy: force('enemy') }, {}, (side, index, battle) => {
     const column = Math.ceil(((index + 0.5) * board.width) / (4 * lances));
@@ -44,11 +44,15 @@ const step = (battle: Battle, seed: string) => advance(battle, {}, diceCup(seed,
 const allEngaged = (battle: Battle) =>
   battle.units.every((unit) => isActive(unit) && distance(unit.at, nearestFoe(battle, unit)?.at ?? 0) <= LRM_RANGE);
 
-function timeRounds({ lances, width, height, battles }: (typeof SIZES)[number], seed: string) {
+export function timeRounds(
+  { lances, width, height, battles }: (typeof SIZES)[number],
+  seed: string,
+  forces = LANCE_ON_LANCE,
+) {
   const times: { wall: number; cpu: number }[] = [];
   for (let index = 0; index < battles; index++) {
     const kind = required(MAP_KINDS[index % MAP_KINDS.length], 'kind of map');
-    let battle = step(linedUp(generateMap(kind, `${seed} ${index}`, width, height), lances), seed);
+    let battle = step(linedUp(generateMap(kind, `${seed} ${index}`, width, height), lances, forces), seed);
     for (let round = 0; round < ROUNDS_A_BATTLE && allEngaged(battle); round++) {
       // As in the bot, which reads a battle from its database for each round, nothing is cached for this board or these designs.
       const stored = structuredClone(battle);
