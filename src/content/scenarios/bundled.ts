@@ -30,6 +30,9 @@ const STEADY: Extras = { order: 'engage', nature: 'unsure', discipline: 11, mora
 /** For a medium or heavier mech that is an objective, which would fail if it fled. */
 const FEARLESS: Extras = { immunities: ['best weapons', 'all modules', 'last structure'] };
 
+/** A Clan warrior is bred for it: the better shot, and slow to break. */
+const warrior = (name: string): Extras => ({ ...STEADY, pilot: { name, gunnery: 3, piloting: 4 }, morale: 11 });
+
 interface BundledScenario {
   name: string;
   /** Short enough for a line of autocomplete, after the name. */
@@ -214,6 +217,62 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Jump Platoon (Laser)', '1310', { order: 'hold' }),
       ],
       objectives: [{ kind: 'reach', at: '1509' }, { kind: 'destroy', target: '1508' }, { kind: 'destroy', target: '1208' }],
+    },
+  },
+  {
+    name: 'trial-of-possession',
+    summary: '3052: two lances stand against a Clan star. 1 to 8 players',
+    file: {
+      version: DATA_VERSION,
+      name: 'Trial of Possession',
+      map: { generate: 'hills', seed: 'batchall', width: 24, height: 21 },
+      briefing: [
+        'Star Commander Radick has asked what forces defend this world, and bid five OmniMechs against your eight. Destroy them or drive them off.',
+        'Their guns reach further and hit harder than yours, and their pilots shoot better. Keep hills between you until you can close, then put your fire on one at a time.',
+        'A Clan mech outlives the loss of a side torso. The Atlas (A1), Axman (A2) and Centurion (A6) have Inner Sphere XL engines, and do not.',
+      ].join('\n'),
+      units: [
+        { side: 'players', unit: 'Atlas AS7-K', role: 'pc' },
+        { side: 'players', unit: 'Axman AXM-2N', role: 'pc' },
+        { side: 'players', unit: 'Marauder MAD-3R', role: 'pc' },
+        { side: 'players', unit: 'Archer ARC-2R', role: 'pc' },
+        { side: 'players', unit: 'Wolfhound WLF-2', role: 'pc' },
+        { side: 'players', unit: 'Centurion CN9-D', role: 'pc' },
+        { side: 'players', unit: 'Griffin GRF-1N', role: 'pc' },
+        { side: 'players', unit: 'Hunchback HBK-4G', role: 'pc' },
+        { side: 'enemy', unit: 'Mad Cat Prime', ...warrior('Radick') },
+        { side: 'enemy', unit: 'Thor Prime', ...warrior('Ysolde') },
+        { side: 'enemy', unit: 'Vulture B', ...warrior('Carew') },
+        { side: 'enemy', unit: 'Puma D', ...warrior('Tamsin') },
+        { side: 'enemy', unit: 'Uller Prime', ...warrior('Joss') },
+      ],
+    },
+  },
+  {
+    name: 'ghosts-in-the-wood',
+    summary: '3067: a C3 lance against ECM, stealth, TAG and Narc. 1 to 5 players',
+    file: {
+      version: DATA_VERSION,
+      name: 'Ghosts in the Wood',
+      map: 'charcoal-wood',
+      briefing: [
+        'Something in Charcoal Wood is calling down missiles on the supply road, and it does not show on sensors. Clear it out.',
+        "The Naginata (A1) is the C3 master of A2, A3 and A4: each shoots at the range of whichever is nearest the target. The Raven (A5) carries ECM, a Narc beacon that guides the Kintaro's missiles, and TAG for the Naginata's semi-guided LRMs.",
+        'B1 and B2 have stealth armour, which makes them harder to hit beyond short range. ECM cuts any C3 link that passes within 6 hexes, so hunt the Pegasus (B4) first: its TAG also spots for the LRM Carrier.',
+      ].join('\n'),
+      units: [
+        pc('Naginata NG-C3A', '0816', { condition: { munitions: ['standard', 'standard', 'standard', 'standard', 'semi-guided', 'semi-guided'] } }),
+        pc('Grand Dragon DRG-7K', '1116'),
+        pc('Kintaro KTO-C', '0616'),
+        pc('Crab CRB-C', '1316'),
+        pc('Raven RVN-3L', '0416'),
+        foe('Sha Yu SYU-4B', '0502', { pilot: { name: 'Lin' }, ...STEADY }),
+        foe('Anubis ABS-3T', '1202', { pilot: { name: 'Sokolov' }, ...STEADY }),
+        foe('Men Shen MS1-OA', '0802', { pilot: { name: 'Sang-wei Zhou', gunnery: 3 }, ...STEADY }),
+        foe('Pegasus Scout Hover Tank (3058 Upgrade)', '1302', { group: 'Beaters', ...STEADY }),
+        foe('Striker Light Tank (Narc)', '1304', { group: 'Beaters' }),
+        foe('LRM Carrier', '1103', { ...STEADY, condition: { munitions: ['standard', 'standard', 'semi-guided', 'semi-guided'] } }),
+      ],
     },
   },
 ];
