@@ -1,4 +1,4 @@
-import { BUNDLED_DESIGNS } from '../content/units/bundled.js';
+import { DESIGNS_BY_ERA, ERAS, type Era } from '../content/eras.js';
 import { sum } from '../rules/lists.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { pointsOf } from '../rules/units/battleValue.js';
@@ -54,37 +54,43 @@ function forceOf({ people, bands }: Company, die: Die, list: readonly Listed[]):
   });
 }
 
-const mechsUpTo = (heaviest: number) =>
-  BUNDLED_DESIGNS.filter((design) => design.kind === 'mech' && classOf(design) <= heaviest);
+const mechsUpTo = (heaviest: number) => (design: Design) => design.kind === 'mech' && classOf(design) <= heaviest;
 
 /** The hall always has something cheap, something middling and something dear. */
 const STALLS = [
-  { from: BUNDLED_DESIGNS.filter(({ kind }) => kind === 'vehicle'), fewest: 2 },
-  { from: mechsUpTo(1), fewest: 1 },
-  { from: mechsUpTo(2), fewest: 1 },
-  { from: mechsUpTo(3), fewest: 2 },
+  { stocks: ({ kind }: Design) => kind === 'vehicle', fewest: 2 },
+  { stocks: mechsUpTo(1), fewest: 1 },
+  { stocks: mechsUpTo(2), fewest: 1 },
+  { stocks: mechsUpTo(3), fewest: 2 },
 ];
 /** Gunnery by 1d6; Piloting is one worse. */
 const HALL_GUNNERY = [5, 4, 4, 4, 4, 3];
 
-/** Strangers looking for work until the next battle is settled. Their ids are H1, H2…, until they are hired. */
-export function hallOf(company: Company): Band[] {
-  const { seed, battles, bands } = company;
+/** Every era has its own row of stalls. No two bands in the hall share an id or a name, so either says which is meant. */
+function stallsOf({ seed, battles }: Company) {
   const names: string[] = [];
-  const offers = STALLS.map(({ from, fewest }, stall): Band => {
-    const die = dieFor(seed, `hall ${battles.length}/${stall}`);
-    const gunnery = pick(die, 'skill', HALL_GUNNERY);
-    const list = Array.from({ length: fewest - 1 + die('size', 2) }, (_, place) => ({
-      design: pick(die, `design ${place}`, from),
-      gunnery,
-      piloting: gunnery + 1,
-    }));
+  return ERAS.flatMap((era) => STALLS.map((stall) => ({ era, ...stall }))).map((stall, place) => {
+    const die = dieFor(seed, `hall ${battles.length}/${place}`);
     const name = freeName(rollBandName(die), names);
     names.push(name);
-    const temper = rollTemper(die, 'mercenary');
-    return { id: `H${stall + 1}`, name, force: forceOf(company, die, list), temper, hired: null, lastJob: null };
+    return { ...stall, id: `H${place + 1}`, name, die };
   });
-  return offers.filter((offer) => !bands.some(({ name }) => sameName(name, offer.name)));
+}
+
+/** Strangers looking for work until the next battle is settled. Their ids are H1, H2…, until they are hired. */
+export function hallOf(company: Company, eras: readonly Era[] = ['3025']): Band[] {
+  return stallsOf(company)
+    .filter(({ era, name }) => eras.includes(era) && !company.bands.some((band) => sameName(band.name, name)))
+    .map(({ era, stocks, fewest, id, name, die }) => {
+      const gunnery = pick(die, 'skill', HALL_GUNNERY);
+      const list = Array.from({ length: fewest - 1 + die('size', 2) }, (_, place) => ({
+        design: pick(die, `design ${place}`, DESIGNS_BY_ERA[era].filter(stocks)),
+        gunnery,
+        piloting: gunnery + 1,
+      }));
+      const temper = rollTemper(die, 'mercenary');
+      return { id, name, force: forceOf(company, die, list), temper, hired: null, lastJob: null };
+    });
 }
 
 const makeUp = (list: readonly { design: Design }[]) =>

@@ -115,6 +115,9 @@ export const assetName = ({ id, machine }: Asset) => `${id} ${designName(machine
 
 export const crewOf = ({ people }: Company, asset: Asset) => people.find(({ id }) => id === asset.crew);
 
+/** Who plays it, or has it in their lance. */
+export const playerOfAsset = (company: Company, asset: Asset) => crewOf(company, asset)?.player ?? asset.owner;
+
 export const assetsOf = ({ assets }: Company, person: Person) => assets.filter(({ crew }) => crew === person.id);
 
 /** The machine itself, or all of its auxiliary unit. */

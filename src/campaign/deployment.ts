@@ -16,6 +16,7 @@ import {
   formationOf,
   freeName,
   type Posting,
+  playerOfAsset,
 } from './company.js';
 
 /** One machine that is to take the field. */
@@ -170,7 +171,7 @@ export function withLancesJoined(company: Company, field: Field): Battle {
     if (!commander || commander.role === 'pc' || commander.leader !== null) continue;
     const asset = company.assets.find(({ id }) => id === source);
     const player = asset
-      ? (crewOf(company, asset)?.player ?? asset.owner)
+      ? playerOfAsset(company, asset)
       : (company.bands.find(({ id }) => id === source)?.hired?.player ?? null);
     commanders[label] = { ...commander, leader: leaderFor(company.postings, field, player) };
   }

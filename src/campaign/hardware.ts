@@ -1,7 +1,10 @@
+import { groupBy, sum } from '../rules/lists.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { MECH_LOCATIONS } from '../rules/units/anatomy.js';
 import { type Design, designName, type Module, modulesOf, withModule } from '../rules/units/design.js';
-import { isLost, newMachine, refitted } from '../rules/units/machine.js';
+import { binAt } from '../rules/units/layout.js';
+import { isLost, type Machine, newMachine, pointsLeft, refitted } from '../rules/units/machine.js';
+import { type Load, rearmed } from '../rules/units/rearming.js';
 import {
   type Asset,
   assetName,
@@ -16,7 +19,7 @@ import {
 import type { Deal } from './ledger.js';
 import { type Money, minus } from './money.js';
 import { priceOf } from './prices.js';
-import { isDamaged, mended, repairCost, saleValue } from './repairs.js';
+import { isDamaged, mended, repairCost, saleValue, serviced } from './repairs.js';
 
 export const MODULE_NAMES: Record<Module, string> = { controller: 'Controller', jammer: 'jammer' };
 
@@ -35,6 +38,31 @@ export function buy(before: Company, design: Design, price?: Money): Result<Deal
   const { company, asset } = withNewAsset(before, newMachine(design));
   const amount = minus(price ?? priceOf(design, company.prices));
   return ok({ company, asset, entry: { kind: 'purchase', amount, memo: `Bought ${assetName(asset)}` } });
+}
+
+function usedFault(machine: Machine): string | null {
+  const isGone = machine.kind === 'mech' ? isLost(machine, 'CT') : pointsLeft(machine) === 0;
+  return isGone
+    ? `The ${designName(machine.design)} is a write-off. Take it out of the list.`
+    : immovableFault(machine.design);
+}
+
+/** Machines with a past, as one deal. Each costs its price less its repairs, and arrives armed, as from a battle. */
+export function buyUsed(before: Company, lot: readonly Machine[], price?: Money): Result<Deal & { assets: Asset[] }> {
+  const fault = lot.map(usedFault).find(Boolean);
+  if (fault) return refuse(fault);
+  let company = before;
+  const assets = lot.map((machine) => {
+    const added = withNewAsset(company, serviced(machine));
+    company = added.company;
+    return added.asset;
+  });
+  const [first, last] = [assets[0], assets.at(-1)];
+  if (!first || !last) return refuse('That force list has no units.');
+  const { prices } = company;
+  const worth = sum(lot.map((machine) => priceOf(machine.design, prices) - repairCost(machine, prices)));
+  const memo = `Bought ${first === last ? assetName(first) : `${first.id} to ${last.id}`}, from a force list`;
+  return ok({ company, assets, entry: { kind: 'purchase', amount: minus(price ?? worth), memo } });
 }
 
 export function sell(company: Company, asset: Asset, price?: Money): Result<Deal> {
@@ -59,6 +87,17 @@ export function repair(company: Company, asset: Asset): Result<Deal> {
     company: withAssets(company, { ...asset, machine: mended(asset.machine) }),
     entry: { kind: 'repair', amount, memo: `Repaired ${assetName(asset)}` },
   });
+}
+
+/** Upkeep pays for ammo of every kind, so the entry moves no money. It is there to be read, and reversed. */
+export function rearm(company: Company, before: Asset, loads: readonly Load[]): Result<Deal & { asset: Asset }> {
+  const fault = engagedFault(company, before);
+  if (fault) return refuse(fault);
+  const asset = { ...before, machine: rearmed(before.machine, loads) };
+  const kinds = [...groupBy(loads, ({ bin, munition }) => `${binAt(asset.machine, bin).feeds} ${munition}`)];
+  const loaded = kinds.map(([kind, { length }]) => (length > 1 ? `${kind} ×${length}` : kind));
+  const memo = `Rearmed ${assetName(asset)}: ${loaded.join(', ')}`;
+  return ok({ company: withAssets(company, asset), asset, entry: { kind: 'rearming', amount: 0, memo } });
 }
 
 /** The damaged machines that are at home. */

@@ -10,6 +10,7 @@ export const entryKindSchema = z.enum([
   'purchase',
   'sale',
   'repair',
+  'rearming',
   'conversion',
   'module',
   'dismissal',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { GearName } from '../rules/equipment/catalogue.js';
 import { pointsOf } from '../rules/units/battleValue.js';
 import type { Design } from '../rules/units/design.js';
 import { MIL, type Money, priceSchema } from './money.js';
@@ -25,5 +26,18 @@ export const pricesSchema = z.object({
 });
 export type Prices = z.infer<typeof pricesSchema>;
 export const DEFAULT_PRICES: Prices = pricesSchema.parse({});
+
+/** How many times the standard kind's share it costs to replace armour or structure of another kind. */
+export const MATERIAL_FACTORS: Partial<Record<GearName, number>> = {
+  'Light Ferro-Fibrous': 1.25,
+  'Ferro-Fibrous': 1.5,
+  'Heavy Ferro-Fibrous': 1.75,
+  'Reflective Armour': 2,
+  'Ferro-Lamellor': 2.25,
+  'Stealth Armour': 2.5,
+  'Composite Structure': 1.25,
+  'Endo Steel': 1.25,
+  'Endo-Composite': 1.5,
+};
 
 export const priceOf = (design: Design, prices: Prices): Money => pointsOf(design) * prices.point;

@@ -1,9 +1,12 @@
+import type { GearName } from '../rules/equipment/catalogue.js';
 import { defined, groupBy, sum } from '../rules/lists.js';
 import { dropLostAmmo } from '../rules/units/ammo.js';
-import { damagedComponents } from '../rules/units/components.js';
-import { type Machine, newMachine } from '../rules/units/machine.js';
+import { isMechLocation, locationName, MECH_LOCATIONS } from '../rules/units/anatomy.js';
+import { type Component, damagedComponents } from '../rules/units/components.js';
+import { isGear, partOf } from '../rules/units/layout.js';
+import { isLost, type Machine, newMachine } from '../rules/units/machine.js';
 import { type Money, share } from './money.js';
-import { type Prices, priceOf } from './prices.js';
+import { MATERIAL_FACTORS, type Prices, priceOf } from './prices.js';
 
 export interface RepairItem {
   label: string;
@@ -19,21 +22,48 @@ function structureOf(machine: Machine): number {
   return machine.kind === 'turret' ? machine.cf : sum(Object.values(machine.structure));
 }
 
+/** What its armour or structure is made of, when that is not the standard kind. */
+function materialOf({ design }: Machine, layer: 'armour' | 'structure'): GearName | undefined {
+  return design.mounts.filter(isGear).find((mount) => partOf(mount) === layer)?.item;
+}
+
+function lostLocations(machine: Machine): string[] {
+  const lost = machine.kind === 'mech' ? MECH_LOCATIONS.filter((location) => isLost(machine, location)) : [];
+  return lost.map((location) => locationName(machine.design, location));
+}
+
+/** Each limb has actuators of the same names, so one in a limb that is still there says which. */
+function labelOf(machine: Machine, { name, location }: Component): string {
+  if (machine.kind !== 'mech' || !location || !isMechLocation(location) || !name.endsWith(' actuator')) return name;
+  return isLost(machine, location) ? name : `${name} (${locationName(machine.design, location)})`;
+}
+
 /** Empty for a machine that is whole. The items add up to the bill. */
 export function repairItems(machine: Machine, prices: Prices): RepairItem[] {
   const whole = newMachine(machine.design);
   const price = priceOf(machine.design, prices);
-  const byPartLost = (noun: string, measure: (machine: Machine) => number, percent: number) => {
+  const byPartLost = (
+    layer: 'armour' | 'structure',
+    measure: typeof armourOf,
+    percent: number,
+    anew: string[] = [],
+  ) => {
     const lost = measure(whole) - measure(machine);
-    return lost > 0 ? [{ label: `${lost} ${noun}`, cost: share((price * lost) / measure(whole), percent) }] : [];
+    if (lost <= 0) return [];
+    const material = materialOf(machine, layer);
+    const noun = machine.kind === 'infantry' ? 'troopers' : (material ?? layer);
+    const factor = (material && MATERIAL_FACTORS[material]) ?? 1;
+    const label = `${lost} ${noun}${anew.length > 0 ? ` (new ${anew.join(', ')})` : ''}`;
+    return [{ label, cost: share((price * lost) / measure(whole), percent * factor) }];
   };
-  const components = [...groupBy(damagedComponents(machine), ({ name }) => name)].map(([name, alike]) => ({
+  const parts = groupBy(damagedComponents(machine), (component) => labelOf(machine, component));
+  const components = [...parts].map(([name, alike]) => ({
     label: alike.length > 1 ? `${name} ×${alike.length}` : name,
     cost: sum(alike.map(({ worth }) => share(price, worth * prices.componentShare))),
   }));
   const items = [
     ...byPartLost('armour', armourOf, prices.armourShare),
-    ...byPartLost(machine.kind === 'infantry' ? 'troopers' : 'structure', structureOf, prices.structureShare),
+    ...byPartLost('structure', structureOf, prices.structureShare, lostLocations(machine)),
     ...components,
   ];
   const excess = costOf(items) - share(price, prices.repairCap);

@@ -52,6 +52,6 @@ export const noteLines = (notes: readonly string[]) => notes.map((note) => `â„¹ï
 export function uploadedDesign(context: Context, upload: Uploaded): { design: Design; advice: string[] } {
   const file = splitFileName(upload.name).format === 'mul' ? undefined : readUpload(context, upload);
   if (file?.kind !== 'unit')
-    deny('`file` must hold one unit: a `.mtf` or `.blk`. A `.mul` goes into a battle, with `/battle add`.');
+    deny('`file` must hold one unit: a `.mtf` or `.blk`. A `.mul` goes to `/battle add` or `/company buy`.');
   return { design: file.design, advice: noteLines(file.notes) };
 }

@@ -7,7 +7,7 @@ import { pointsOf } from '../rules/units/battleValue.js';
 import type { Design } from '../rules/units/design.js';
 import { newMachine } from '../rules/units/machine.js';
 import type { Side, UnitId } from '../rules/units/unit.js';
-import { BUNDLED_DESIGNS } from './units/bundled.js';
+import { DESIGNS_BY_ERA, type Era } from './eras.js';
 
 export const FORCE_MIXES = ['mechs', 'combined', 'vehicles'] as const;
 export type ForceMix = (typeof FORCE_MIXES)[number];
@@ -27,17 +27,31 @@ export interface ForceRequest {
   points: number;
   seed: string;
   mix: ForceMix;
+  /** 3025 unless given. */
+  era?: Era | undefined;
   /** By default, as many as suit the budget. */
   count?: number | undefined;
   skills?: { gunnery: number; piloting: number } | undefined;
 }
 
+/** How many times dearer an era's units of these kinds are than those of 3025. */
+function dearness(era: Era, kinds: readonly Design['kind'][]): number {
+  const usualIn = (designs: readonly Design[]) =>
+    sum(
+      kinds.map((kind) => {
+        const costs = designs.filter((design) => design.kind === kind).map((design) => pointsOf(design));
+        return sum(costs) / costs.length;
+      }),
+    );
+  return usualIn(DESIGNS_BY_ERA[era]) / usualIn(DESIGNS_BY_ERA[3025]);
+}
+
 /** Bundled units only, so that a seed gives the same force on every host. It is never over budget. */
-export function generateForce({ points, seed, mix, count, skills }: ForceRequest): Result<Design[]> {
+export function generateForce({ points, seed, mix, era = '3025', count, skills }: ForceRequest): Result<Design[]> {
   const random = seedrandom(`force ${mix} ${seed}.`);
   const { kinds, usual } = RECIPES[mix];
-  const priced = BUNDLED_DESIGNS.map((design) => ({ design, cost: pointsOf(design, skills) }));
-  const size = count ?? Math.min(MOST_UNITS, Math.max(1, Math.round(points / usual)));
+  const priced = DESIGNS_BY_ERA[era].map((design) => ({ design, cost: pointsOf(design, skills) }));
+  const size = count ?? Math.min(MOST_UNITS, Math.max(1, Math.round(points / (usual * dearness(era, kinds)))));
   const shelves = Array.from({ length: size }, (_, place) => kinds[place % kinds.length])
     // Platoons all cost about the same, so they come first and leave the rest to use up the budget.
     .sort((a, b) => Number(b === 'infantry') - Number(a === 'infantry'))

@@ -166,8 +166,9 @@ describe('bad input', () => {
     const rival = club.member('rival');
     await club.member('rival', { channelId: 'elsewhere' }).must('campaign new', { name: 'Rivals' });
     const before = books();
-    const guarded = CAMPAIGN_COMMANDS.filter(({ access }) => access.who !== 'anyone');
-    expect(guarded).toHaveLength(CAMPAIGN_COMMANDS.length - 4);
+    // A player may rearm their own machines.
+    const guarded = CAMPAIGN_COMMANDS.filter(({ access, name }) => access.who !== 'anyone' && name !== 'company rearm');
+    expect(guarded).toHaveLength(CAMPAIGN_COMMANDS.length - 5);
     for (const { name, options } of guarded) {
       const needed = Object.entries(options).filter(([, option]) => option.required);
       const given = Object.fromEntries(needed.map(([key, option]) => [key, option.choices?.[0] ?? '1']));

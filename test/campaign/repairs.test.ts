@@ -39,7 +39,7 @@ describe('repairs', () => {
     // Of 160 armour and 99 structure, on a price of 13 Mil.
     expect(repairItems(dragon, DEFAULT_PRICES)).toEqual([
       { label: '14 armour', cost: 114 },
-      { label: '10 structure', cost: 525 },
+      { label: '10 structure (new right arm)', cost: 525 },
       { label: 'PPC', cost: 780 },
       { label: 'lower arm actuator', cost: 260 },
       { label: 'shoulder actuator', cost: 260 },

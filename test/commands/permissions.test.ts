@@ -81,6 +81,7 @@ const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
   ['company roster', { campaign: 'Hounds' }, MEMBERS],
   ['company ledger', { campaign: 'Hounds' }, MEMBERS],
   ['company export', { campaign: 'Hounds' }, MEMBERS],
+  ['company rearm', { campaign: 'Hounds', unit: 'U1' }, MEMBERS],
 ];
 
 /** These touch only what their caller then owns. */

@@ -40,8 +40,11 @@ function headingNamed(context: Context, name: string): Heading {
 export const campaignOf = (context: Context, name: string | undefined): Campaign =>
   openCampaign(context.app, (name ? headingNamed(context, name) : likeliest(context)).id);
 
-function checkGm({ caller }: Context, { name, gms }: Pick<Campaign, 'name' | 'gms'>): void {
-  if (caller.managesServer || gms.includes(caller.userId)) return;
+export const isCampaignGm = ({ caller }: Context, { gms }: Pick<Campaign, 'gms'>) =>
+  caller.managesServer || gms.includes(caller.userId);
+
+function checkGm(context: Context, { name, gms }: Pick<Campaign, 'name' | 'gms'>): void {
+  if (isCampaignGm(context, { gms })) return;
   deny(
     `Only the GM of ${userText(name)} (${gms.map(mention).join(', ') || 'a member with Manage Server'}) can do that.`,
   );

@@ -1,10 +1,13 @@
 import { buy } from '../../campaign/hardware.js';
+import { splitFileName } from '../../formats/files.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { command } from '../define.js';
 import { suggestDesigns } from '../lookup.js';
 import { file, optional, text } from '../options.js';
+import { readUpload } from '../unitUploads.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
 import { strike } from './announce.js';
+import { buyForce } from './buyForce.js';
 import { designFrom } from './lookup.js';
 import { money } from './options.js';
 
@@ -15,12 +18,14 @@ export const buyUnit = command({
   example: '/company buy unit:Wasp WSP-1A',
   options: {
     unit: optional(text('What to buy', { suggest: suggestDesigns })),
-    file: optional(file('A .mtf or .blk file of what to buy')),
+    file: optional(file('A .mtf or .blk file of what to buy, or a .mul of used machines')),
     price: optional(money('A price in Mil, in place of the usual one')),
     campaign: campaignOption,
   },
   run(context, { unit, file: upload, price, campaign: which }) {
     const campaign = managedCampaign(context, which);
+    const listed = upload && !unit && splitFileName(upload.name).format === 'mul' && readUpload(context, upload);
+    if (listed && listed.kind === 'force') return buyForce(context, campaign, listed, price);
     const { design, advice: notes } = designFrom(context, unit, upload);
     if (!design) deny('Say what to buy, with `unit` or `file`.');
     const deal = orDeny(buy(campaign, design, price));

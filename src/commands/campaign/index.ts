@@ -14,6 +14,7 @@ import { manage } from './manage.js';
 import { hireFromHall, mercenary } from './mercenary.js';
 import { newCampaign } from './new.js';
 import { pay } from './pay.js';
+import { rearmUnit } from './rearm.js';
 import { repairAll, repairUnit } from './repair.js';
 import { retainer } from './retainer.js';
 import { reverse } from './reverse.js';
@@ -38,6 +39,7 @@ export const CAMPAIGN_COMMANDS: Command[] = [
   groupUnits,
   detachUnit,
   repairUnit,
+  rearmUnit,
   convertUnit,
   fitModule,
   dismissPerson,

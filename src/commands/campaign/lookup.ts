@@ -22,7 +22,7 @@ const namesIn = (campaign: Campaign) => (record: RosterRecord) => {
   if (!('machine' in record)) return [record.id, recordName(record)];
   const { design } = record.machine;
   const crew = crewOf(campaign, record)?.pilot.name ?? '';
-  return [record.id, designName(design), design.chassis, design.model, record.group ?? '', crew];
+  return [record.id, designName(design), design.chassis, design.model, design.clanName ?? '', record.group ?? '', crew];
 };
 
 /** "U3 Wasp WSP-1A", "P2 Okafor". */

@@ -1,6 +1,7 @@
 import { bandFor, feeOf, hallOf, hireBand, type Listed, MAX_BAND_SIZE, MAX_KNOWN_BANDS } from '../../campaign/bands.js';
 import type { Band, Campaign } from '../../campaign/company.js';
 import { mil } from '../../campaign/money.js';
+import { ERAS, type Era } from '../../content/eras.js';
 import { LIMITS } from '../../game/message.js';
 import { suggestByName } from '../../language/names.js';
 import type { App } from '../../services/app.js';
@@ -10,6 +11,7 @@ import { HIRE_ACTION, hallMessage } from '../../views/campaign/hall.js';
 import { bandCard } from '../../views/campaign/roster.js';
 import { userText } from '../../views/text.js';
 import { type Action, type Context, command } from '../define.js';
+import { eraOption } from '../eraOption.js';
 import { designNamed, suggestDesigns } from '../lookup.js';
 import { optional, type Suggest, text, user } from '../options.js';
 import { CAMPAIGN_GM, campaignOf, campaignOption, managedCampaign, managedCampaignById } from './access.js';
@@ -41,11 +43,11 @@ const suggestList: Suggest = (context, typed, others) => {
   });
 };
 
-const forHire = (campaign: Campaign) => [...campaign.bands, ...hallOf(campaign)];
+const forHire = (campaign: Campaign, eras: readonly Era[]) => [...campaign.bands, ...hallOf(campaign, eras)];
 
 const suggestBands: Suggest = (context, typed, others) => {
   const campaign = campaignOf(context, others.campaign);
-  const free = forHire(campaign).filter(({ hired }) => !hired);
+  const free = forHire(campaign, [ERAS.find((era) => era === others.era) ?? '3025']).filter(({ hired }) => !hired);
   return suggestByName(typed, free, ({ name }) => [name], LIMITS.choices).map((band) => ({
     name: `${band.name} (${mil(feeOf(band, campaign.prices))})`,
     value: band.name,
@@ -75,33 +77,37 @@ export const mercenary = command({
     name: optional(
       text('A band from the hall or the roster, or a name for a new one', { ...NAME, suggest: suggestBands }),
     ),
+    era: eraOption,
     player: optional(user('The player whose orders they take')),
     ...SKILL_OPTIONS,
     ...TEMPER_OPTIONS,
     price: optional(money('A fee in Mil, in place of the usual one')),
     campaign: campaignOption,
   },
-  run(context, { units, name, gunnery, piloting, campaign: which, ...given }) {
+  run(context, { units, name, era, gunnery, piloting, campaign: which, ...given }) {
     const { app } = context;
     const campaign = managedCampaign(context, which);
     if (units) {
+      if (era) deny('`era` chooses who is in the hall. With `units`, leave it out: they may be of any era.');
       const band = orDeny(bandFor(campaign, listFrom(app, units, { gunnery, piloting }), name));
       return sign(context, campaign, band, given);
     }
     if ((gunnery ?? piloting) !== undefined) deny('`gunnery` and `piloting` go with a list of `units`.');
-    if (name && !isOnRoster(campaign, name, forHire(campaign)))
+    // A band that was seen in another era's hall can be hired by its name alone.
+    const nearest = forHire(campaign, [era ?? '3025']);
+    const bands = !name || isOnRoster(campaign, name, nearest) ? nearest : forHire(campaign, ERAS);
+    if (name && !isOnRoster(campaign, name, bands))
       deny(
         `No band called ${userText(name)} is for hire. Give \`units\` to make it a new one, or leave out \`name\` to see the hall.`,
       );
-    if (name)
-      return sign(context, campaign, recordNamed(campaign, name, forHire(campaign), 'band for hire called'), given);
+    if (name) return sign(context, campaign, recordNamed(campaign, name, bands, 'band for hire called'), given);
     const { player, ...terms } = given;
     if (Object.values(terms).some((term) => term !== undefined)) {
       deny(
         "`price`, `nature`, `discipline` and `morale` go with a band's `name` or `units`. To see the hall, leave them out.",
       );
     }
-    return hallMessage(campaign, balanceOf(app.db, campaign.id), player);
+    return hallMessage(campaign, balanceOf(app.db, campaign.id), player, era);
   },
 });
 
@@ -113,7 +119,7 @@ export const hireFromHall: Action = {
     const stale = 'The hall has changed since that was shown, so nobody was hired. Look again with `/hire mercenary`.';
     if (Number(battles) !== campaign.battles.length) deny(stale);
     const band =
-      forHire(campaign).find(({ id }) => id === bandId) ??
+      forHire(campaign, ERAS).find(({ id }) => id === bandId) ??
       deny('That band has been hired already, and has not been paid twice.');
     if (feeOf(band, campaign.prices) !== Number(fee)) deny(stale);
     return sign(context, campaign, band, { player: player || undefined });

@@ -11,6 +11,7 @@ import { battleScene } from '../../views/scenes.js';
 import { plural, userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
+import { eraOption } from '../eraOption.js';
 import { choice, integer, optional, text } from '../options.js';
 import { stepIn } from './stepIn.js';
 
@@ -27,12 +28,13 @@ export const generateCommand = command({
       integer("The budget, at 100 BV a point. Unless given, enough to match the players' side", 1, 1000),
     ),
     mix: optional(choice('What it is made of; mechs unless given', FORCE_MIXES)),
+    era: eraOption,
     count: optional(integer('How many units', 1, 60)),
     gunnery: optional(integer('Their Gunnery; 4 unless given', 0, 8)),
     piloting: optional(integer('Their Piloting; 5 unless given', 0, 8)),
     seed: optional(text('The same seed and options give the same force. It has no bearing on the dice')),
   },
-  run(context, { points: budget, mix = 'mechs', count, gunnery = 4, piloting = 5, seed: chosen }) {
+  run(context, { points: budget, mix = 'mechs', era, count, gunnery = 4, piloting = 5, seed: chosen }) {
     const { planning } = context.app;
     const game = openGameOf(context);
     const seed = chosen ?? planning.once(() => randomBytes(3).toString('hex'));
@@ -41,7 +43,7 @@ export const generateCommand = command({
     const { battle, ids } = orDeny(
       planning.need('enemyForce', {
         battle: game.battle,
-        request: { points, mix, count, seed, skills: { gunnery, piloting } },
+        request: { points, mix, era, count, seed, skills: { gunnery, piloting } },
       }),
     );
     const units = ids.map((id) => unitOf(battle, id));

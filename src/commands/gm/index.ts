@@ -9,6 +9,7 @@ import { modifierCommand } from './modifier.js';
 import { moraleCommand } from './morale.js';
 import { narrateCommand } from './narrate.js';
 import { objectiveCommand } from './objective.js';
+import { rearmCommand } from './rearm.js';
 import { removeCommand } from './remove.js';
 import { replaceCommand } from './replace.js';
 import { repostCommand } from './repost.js';
@@ -25,6 +26,7 @@ export const GM_COMMANDS: Command[] = [
   exportCommand,
   undoCommand,
   setCommand,
+  rearmCommand,
   removeCommand,
   replaceCommand,
   cogmCommand,

@@ -12,6 +12,7 @@ import { objectiveSchema } from '../../rules/objectives.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { type Design, designName } from '../../rules/units/design.js';
 import type { UnitId } from '../../rules/units/unit.js';
+import { ERAS } from '../eras.js';
 import { addForce, FORCE_MIXES } from '../forces.js';
 import { generateMap, MAP_KINDS } from '../maps/generator.js';
 
@@ -159,9 +160,12 @@ export function setUpScenario(shelf: Shelf, scenario: Scenario): Result<Battle, 
 
   scenario.forces.forEach(({ side, gunnery, piloting, ...force }, place) => {
     const mix = FORCE_MIXES.find((each) => each === force.mix);
-    const added = mix && addForce(battle, side, { ...force, mix, skills: { gunnery, piloting } });
-    if (!added) problems.push(`forces[${place}].mix: must be one of: ${FORCE_MIXES.join(', ')}.`);
-    else if (added.ok) battle = added.value.battle;
+    const era = ERAS.find((each) => each === force.era.toLowerCase());
+    if (!mix) problems.push(`forces[${place}].mix: must be one of: ${FORCE_MIXES.join(', ')}.`);
+    if (!era) problems.push(`forces[${place}].era: must be one of: ${ERAS.join(', ')}.`);
+    if (!mix || !era) return;
+    const added = addForce(battle, side, { ...force, mix, era, skills: { gunnery, piloting } });
+    if (added.ok) battle = added.value.battle;
     else problems.push(`forces[${place}]: ${added.error}`);
   });
   scenario.objectives.forEach((objective, place) => {

@@ -120,6 +120,7 @@ const forceSchema = z.strictObject({
   points: z.int().min(1).max(1000),
   seed: seed.default(''),
   mix: name.default('mechs'),
+  era: z.union([name, z.int().transform(String)]).default('3025'),
   count: z.int().min(1).max(60).optional(),
   gunnery: skill.default(4),
   piloting: skill.default(5),

@@ -18,9 +18,14 @@ export interface Component {
   worth: number;
 }
 
-/** A weapon's bulk is a fair guide to its price. */
+const BV_A_PART = 60;
+
+/** A weapon's bulk is a fair guide to its price, unless it packs more Battle Value into less, as the Clans' do. */
 function worthOf(mount: Mount, hits: number): number {
-  if (isWeapon(mount)) return Math.max(1, WEAPONS[mount.item].slots);
+  if (isWeapon(mount)) {
+    const { slots, bv } = WEAPONS[mount.item];
+    return Math.max(1, slots, Math.round(bv / BV_A_PART));
+  }
   const { worth, endures = 1 } = gearOf(mount) ?? {};
   return worth === undefined ? 1 : worth * Math.min(hits, endures);
 }
