@@ -9,8 +9,11 @@ import { diceCup, type Roll } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
 import { groupBy, sum } from '../../src/rules/lists.js';
 import { total } from '../../src/rules/modifiers.js';
-import { lostLegs, pointsLeft } from '../../src/rules/units/machine.js';
-import { hitsOn } from '../../src/rules/units/mounts.js';
+import { canStand } from '../../src/rules/movement/moves.js';
+import { salvosFor } from '../../src/rules/units/ammo.js';
+import { weaponsOf } from '../../src/rules/units/layout.js';
+import { pointsLeft } from '../../src/rules/units/machine.js';
+import { isStuck } from '../../src/rules/units/mounts.js';
 import { isActive, SIDES, type Unit } from '../../src/rules/units/unit.js';
 import { isWreck } from '../../src/rules/units/wrecks.js';
 import { ammoOf } from '../support/machines.js';
@@ -129,7 +132,7 @@ describe('in random battles', () => {
   });
 
   it('no wreck stays in the fight, and no mech stands without legs or gyro', () => {
-    const cannotStand = (unit: Unit) => unit.kind === 'mech' && (lostLegs(unit) === 2 || hitsOn(unit, 'gyro') >= 2);
+    const cannotStand = (unit: Unit) => unit.kind === 'mech' && !canStand(unit);
     const sound = (unit: Unit) => !isWreck(unit) && unit.pilot.hits < 6 && (unit.prone || !cannotStand(unit));
     expect(unitsFailing((unit) => !isActive(unit) || sound(unit))).toEqual([]);
   });
@@ -147,6 +150,24 @@ describe('in random battles', () => {
 
   it('every number in an event is the sum of its reasons, and decides its result', () =>
     expect(steps.flatMap(({ events }) => events).filter((event) => !addsUp(event))).toEqual([]));
+
+  it('no TAG outlasts its phase, no mech takes over 15 outside heat, and no jammed or spent weapon fires', () => {
+    expect(unitsFailing((unit) => !unit.taggedBy)).toEqual([]);
+    const heats = steps.flatMap(({ events }) =>
+      events.flatMap((event) => (event.type === 'heat' ? event.modifiers : [])),
+    );
+    expect(heats.filter(({ reason, value }) => reason === 'outside-heat' && value > 15)).toEqual([]);
+    const firesWhatItHas = (_: Unit, before: Unit, { events }: Step) => {
+      const ready = weaponsOf(before.design).filter((_mount, at) => !isStuck(before, at) && salvosFor(before, at) > 0);
+      const shots = events.flatMap((event) =>
+        event.type === 'attack' && event.unit === before.id && event.kind !== 'melee' ? event.weapon : [],
+      );
+      return [...groupBy(shots, (name) => name)].every(
+        ([name, { length }]) => length <= ready.filter(({ item }) => item === name).length,
+      );
+    };
+    expect(unitsFailing(firesWhatItHas)).toEqual([]);
+  });
 
   it('no two rolls of a battle share a key', () => {
     const keys = steps.flatMap(({ seed, rolls }) => rolls.map(({ key }) => `${seed}/${key}`));
@@ -186,6 +207,8 @@ describe('in random battles', () => {
         events.findIndex((event) => event.type === 'step' && event.step === 'fire'),
       );
       if (beforeFire.length === events.length - 1 || beforeFire.some(({ type }) => type !== 'step')) continue;
+      // TAG lands first, and missiles are then aimed again.
+      if (events.some((event) => event.type === 'attack' && event.weapon.endsWith('TAG'))) continue;
       for (const id of Object.keys(orders)) {
         const { action } = planFor(planSide(battle, orders, unitOf(battle, id).side), id);
         // A unit that has broken or lost its Controller heeds no orders, and is shown no shots.

@@ -6,17 +6,23 @@ import { generateMap, MAP_KINDS } from '../../src/content/maps/generator.js';
 import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
 import { allHexes, terrainAt } from '../../src/rules/board/board.js';
 import { FACINGS } from '../../src/rules/board/hex.js';
+import { profilesOf } from '../../src/rules/equipment/profile.js';
 import { nearestFoe } from '../../src/rules/field.js';
 import { indicesOf } from '../../src/rules/lists.js';
+import { boostedRun, boostersOf } from '../../src/rules/movement/boosters.js';
 import { chargeRoute, jumpHexes } from '../../src/rules/movement/routes.js';
 import { type Move, meleeAttackSchema, STAY, type Step, twistSchema } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
+import type { Design } from '../../src/rules/units/design.js';
 import { weaponsOf } from '../../src/rules/units/layout.js';
-import { newMachine } from '../../src/rules/units/machine.js';
+import { isOnAllFours, newMachine } from '../../src/rules/units/machine.js';
 import { SIDES, type Side, type Unit } from '../../src/rules/units/unit.js';
 import { type StandingOrder, standingOrderSchema } from '../../src/tactics/standingOrder.js';
+import { CARRIERS } from '../support/carriers.js';
+import { randomMech, randomVehicle } from './randomDesigns.js';
 
 const STEPS: Step[] = ['F', 'F', 'F', 'F', 'F', 'F', 'L', 'L', 'R', 'R', 'B', 'drop', 'up', 'down'];
+const SIDESTEPS: Step[] = ['side left', 'side right', 'back left', 'back right'];
 
 /** Makes up a battle and its orders, sensible and senseless, from a seed. */
 export class Chaos {
@@ -47,9 +53,17 @@ export class Chaos {
     return { ...battle, objectives: [{ ...hold, decisive: this.chance(0.3) }] };
   }
 
+  private design(kind: string): Design {
+    if (kind === 'mech' && this.chance(0.5)) return randomMech(this);
+    if (kind === 'vehicle' && this.chance(0.4)) return randomVehicle(this);
+    return this.pick(
+      (kind === 'mech' && this.chance(0.2) ? CARRIERS : BUNDLED_DESIGNS).filter((each) => each.kind === kind),
+    );
+  }
+
   reinforce(battle: Battle, side: Side): Battle {
     const kind = this.pick(['mech', 'mech', 'mech', 'mech', 'vehicle', 'vehicle', 'vehicle', 'infantry', 'turret']);
-    const design = this.pick(BUNDLED_DESIGNS.filter((each) => each.kind === kind));
+    const design = this.design(kind);
     const star = side === 'players' ? 'pc' : 'boss';
     const role = kind === 'mech' ? this.pick([star, star, 'npc', 'mercenary'] as const) : 'npc';
     const recruit: Recruit = {
@@ -85,7 +99,11 @@ export class Chaos {
       if (this.chance(0.5)) return { kind: 'death from above', target: foe.id };
       return { kind: 'jump', to: this.pick(landings), facing: this.pick(FACINGS) };
     }
-    const steps = this.some(7, () => this.pick(STEPS));
+    // Turning on the spot is a sure way to spend the MP that need a booster.
+    const sprints = boostersOf(unit).length > 0 && this.chance(0.6);
+    const steps = sprints
+      ? Array.from({ length: boostedRun(unit) }, () => this.pick<Step>(['F', 'L', 'R']))
+      : this.some(7, () => this.pick(isOnAllFours(unit) && this.chance(0.3) ? SIDESTEPS : STEPS));
     return {
       kind: 'ground',
       steps: [...this.only(unit.prone, 'stand'), ...steps, ...this.only(this.chance(0.1), 'exit')],
@@ -109,6 +127,10 @@ export class Chaos {
     });
     return {
       volleys: [volley(), ...this.some(1, volley)],
+      loadings: weaponsOf(unit.design).flatMap(({ item }, weapon) => {
+        const { munition, rate } = this.pick(profilesOf(item));
+        return this.chance(0.4) ? { weapon, munition, rate } : [];
+      }),
       backup: this.maybe(0.3, () => this.foe(battle, unit).id),
       twist: this.maybe(0.2, () => this.pick(twistSchema.options)),
       intent: this.maybe(0.2, () => this.standing(battle, unit)),
@@ -126,6 +148,7 @@ export class Chaos {
       })),
       spot: this.maybe(0.15, () => this.foe(battle, unit).id),
       standing: this.maybe(0.2, () => this.standing(battle, unit)),
+      stealth: this.maybe(0.3, () => this.chance(0.7)),
       eject: this.maybe(0.01, () => true),
       withdraw: this.maybe(0.02, () => true),
       say: this.maybe(0.05, () => 'On my way.'),

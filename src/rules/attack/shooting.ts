@@ -69,7 +69,7 @@ export function fireShots(
     const source = { roll: fight.dice(id, `weapon ${shot.weapon + 1}`), by: id };
     const roll = source.roll('to-hit');
     const misfed = roll <= shot.profile.jamsOn;
-    const hit = roll >= shot.number && !misfed;
+    const hit = roll >= shot.number;
     if (hit || !shot.profile.streak) payFor(fight, shot);
     if (misfed) setState(unitOf(fight.field, id), shot.weapon, { misfed });
     return { shot, source, roll, hit, misfed };

@@ -28,12 +28,13 @@ const UNTOUCHED = { lost: 0, spent: 0 };
 /** What a layer with `had` points loses to a hit, and how much of the hit that uses up. */
 export function wear(machine: Machine, layer: HitFacts['layer'], had: number, points: number, cause: Cause = 'other') {
   if (had === 0 || points === 0) return UNTOUCHED;
-  const lossTo = (part: number) =>
-    hooked(machine, 'damageTaken').reduce((sofar, { hook }) => hook({ points: sofar, layer, cause }), part);
-  if (lossTo(points) < had) return { lost: lossTo(points), spent: points };
-  let spent = Math.min(points, Math.ceil(had / 2));
-  while (spent < points && lossTo(spent) < had) spent++;
-  return { lost: had, spent };
+  const loss = hooked(machine, 'damageTaken').reduce(
+    (sofar, { hook }) => hook({ points: sofar, layer, cause }),
+    points,
+  );
+  if (loss <= had) return { lost: loss, spent: points };
+  // A hit that is softened stays so, but one that is doubled is doubled only against this layer.
+  return { lost: had, spent: loss > points ? Math.ceil((had * points) / loss) : points - (loss - had) };
 }
 
 /** Armour, then structure, then inward. */

@@ -73,7 +73,7 @@ const antiMissile = (slots: number, heat: number, defence: number, more: Partial
 const bullets = (salvos: number, bv: number) => ({ ammo: { ...ammo(salvos, bv).ammo, blast: 2 } });
 
 const times = (factors: Worth['times'] = {}) => ({ bv: { times: factors } });
-const array = idle(1, { bv: { array: 0.67 } });
+const array = (links: string) => idle(1, { bv: { links } });
 
 const RUNS_HOT = { runsHot: { idle: 2, walk: 2, run: 4, jump: 2 } };
 const per =
@@ -159,14 +159,14 @@ export const GEAR_ROWS = {
   'Light Active Probe':       probe(1, 7),
   'A-Pod':                    idle(1, { bv: { defence: 1 } }),
   'B-Pod':                    idle(1, { bv: { defence: 2, hazard: 1 } }),
-  'Machine Gun Array':        array,
-  'Light Machine Gun Array':  array,
-  'Heavy Machine Gun Array':  array,
+  'Machine Gun Array':        array('Machine Gun'),
+  'Light Machine Gun Array':  array('Light Machine Gun'),
+  'Heavy Machine Gun Array':  array('Heavy Machine Gun'),
   Searchlight:                idle(1),
   Cargo:                      idle('location'),
   'Lift Hoist':               idle('location'),
   'Communications Equipment': idle('location'),
-  'Environmental Sealing':    idle('location'),
+  'Environmental Sealing':    idle('location', { bv: { motive: 0.1 } }),
   'MASH Equipment':           idle('location'),
   'Paramedic Equipment':      idle(1),
   'Remote Sensor Dispenser':  idle(1),

@@ -5,7 +5,7 @@ export const ANTI_MISSILE: Hooks = {
   intercept: ({ profile }) => (FAMILIES[profile.family].kind === 'missile' ? -4 : 0),
 };
 
-export const isAimed = ({ family, pellets }: Profile) => FAMILIES[family].aimed && !pellets;
+const isAimed = ({ family, pellets }: Profile) => FAMILIES[family].aimed && !pellets;
 
 export const TARGETING_COMPUTER: Hooks = { toHit: ({ profile }) => (isAimed(profile) ? -1 : 0) };
 

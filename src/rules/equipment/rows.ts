@@ -231,8 +231,10 @@ export interface Worth {
   evasion?: number;
   /** Taken off the defence, where a critical hit on it could kill. */
   hazard?: number;
-  /** The share that it adds to the machine guns in its location. */
-  array?: number;
+  /** Added to the factor for a vehicle's motive type. */
+  motive?: number;
+  /** For an array: the machine gun that it links, of either technology. */
+  links?: string;
 }
 
 export interface Gear extends Row {

@@ -82,10 +82,10 @@ describe('a rotary autocannon', () => {
     [4, 3],
     [5, 3],
     [6, 4],
-  ])('at %i shots jams on up to %i, and then hits nothing', (rate, jamsOn) => {
+  ])('at %i shots jams on up to %i', (rate, jamsOn) => {
     const [jammed, clear] = [firing(rate), firing(rate)];
     expect(jammed.scene.play({ 'to-hit': jamsOn }).events('misfed')).toMatchObject([{ forGood: false }]);
-    expect([jammed.b.damage, ammoOf(jammed.a.now)]).toEqual([[], [20 - rate]]);
+    expect([jammed.a.events('attack')[0]?.hit, ammoOf(jammed.a.now)]).toEqual([jamsOn >= 4, [20 - rate]]);
     expect(clear.scene.play({ 'to-hit': jamsOn + 1 }).events('misfed')).toEqual([]);
   });
 

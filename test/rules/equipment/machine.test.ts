@@ -95,6 +95,21 @@ describe('structure and armour', () => {
     expect(b.damage).toEqual(damage);
   });
 
+  it('a softened hit stays so behind the armour, and a doubled one does not', () => {
+    const { scene, a, b } = duel(rig({ RT: ['Large Laser'] }), rig({ RT: ['Reflective Armour'] }), { range: 1 });
+    Object.assign(b.mech.armour, { CT: 1, RL: 5 });
+    a.fire(b).melee('kick', b);
+    scene.play();
+    expect(b.mech.structure).toMatchObject({ CT: 16 - 3, RL: 12 - 7 });
+  });
+
+  it('heat sinks go with an arm that goes with its torso', () => {
+    const { scene, a } = duel(rig({ RA: ['heat sink'] }, { heatSinks: 10 }), rig());
+    a.set({ heat: 10 }).lose('RT');
+    scene.play();
+    expect(a.now.heat).toBe(1);
+  });
+
   it('ferro-lamellor keeps a single point from the pilot', () => {
     const { scene, a, b } = duel(
       rig({ RT: ['LB 2-X AC', ton('LB 2-X AC', 'cluster')] }),

@@ -59,7 +59,8 @@ function vehicleValue(vehicle: Vehicle): number {
   const facing = (face: 'front' | 'rear') => all.filter(({ location }) => location === face);
   const guns = worthOf(withWeakerHalved(all, facing('front'), facing('rear')));
   const offence = guns + gearValue(design, 'offence') + design.tons / 2;
-  return atSpeed(vehicle, protection(vehicle) * MOTIVE_FACTORS[design.motive], offence);
+  const motive = MOTIVE_FACTORS[design.motive] + sum(worthsIn(design).map((worth) => worth.motive ?? 0));
+  return atSpeed(vehicle, protection(vehicle) * motive, offence);
 }
 
 export function baseValue(design: Design): number {

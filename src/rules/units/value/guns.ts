@@ -1,12 +1,10 @@
 // What weapons are worth, with the fire control that helps them and the heat that holds them back.
 
 import { WEAPONS } from '../../equipment/catalogue.js';
-import { isAimed } from '../../equipment/hooks.js';
-import { profileOf } from '../../equipment/profile.js';
-import type { Weapon } from '../../equipment/rows.js';
+import { FAMILIES, type Weapon } from '../../equipment/rows.js';
 import { sum } from '../../lists.js';
 import type { Location } from '../anatomy.js';
-import type { Design } from '../design.js';
+import type { Design, WeaponMount } from '../design.js';
 import { gearOf, launcherServedBy, mountAt, mountsFor, weaponsOf } from '../layout.js';
 import { factorFor } from './items.js';
 
@@ -14,8 +12,6 @@ export interface Gun {
   location: Location;
   rear: boolean;
   heat: number;
-  /** Its row's value, and that with its fire control. */
-  plain: number;
   bv: number;
 }
 
@@ -28,30 +24,36 @@ function guidanceOf(design: Design, weapon: number): number {
   return guide === undefined ? 1 : (gearOf(mountAt({ design }, guide))?.bv?.times?.launcher ?? 1);
 }
 
-/** A machine gun array counts as one more. */
+const ARRAY = { guns: 4, times: 1.67 };
+
+/** The machine guns that an array in their own location links. */
+function linkedGuns(design: Design): Set<WeaponMount> {
+  const linked = new Set<WeaponMount>();
+  for (const array of design.mounts) {
+    const links = gearOf(array)?.bv?.links;
+    if (!links) continue;
+    const free = weaponsOf(design).filter(
+      (gun) => [links, `Clan ${links}`].includes(gun.item) && gun.location === array.location && !linked.has(gun),
+    );
+    for (const gun of free.slice(0, ARRAY.guns)) linked.add(gun);
+  }
+  return linked;
+}
+
 export function gunsOf(design: Design): Gun[] {
-  const computer = factorFor(design, 'aimed');
-  const weapons = weaponsOf(design).map(({ item, location, rear = false }, weapon) => {
-    const row = WEAPONS[item];
-    const bv = row.bv * (isAimed(profileOf(item)) ? computer : 1) * guidanceOf(design, weapon);
-    return { location, rear, heat: heatOf(row), plain: row.bv, bv, family: row.family };
+  const [computer, linked] = [factorFor(design, 'aimed'), linkedGuns(design)];
+  return weaponsOf(design).map((mount, weapon) => {
+    const row = WEAPONS[mount.item];
+    const helped = FAMILIES[row.family].aimed ? computer : linked.has(mount) ? ARRAY.times : guidanceOf(design, weapon);
+    return { location: mount.location, rear: mount.rear === true, heat: heatOf(row), bv: row.bv * helped };
   });
-  const arrays = design.mounts.flatMap((mount) => {
-    const share = gearOf(mount)?.bv?.array;
-    if (!share) return [];
-    const linked = weapons.filter(({ family, location }) => family === 'machine gun' && location === mount.location);
-    const bv = share * sum(linked.map(({ plain }) => plain));
-    return { location: mount.location, rear: 'rear' in mount && mount.rear === true, heat: 0, plain: bv, bv };
-  });
-  return [...weapons, ...arrays];
 }
 
 export const worthOf = (guns: readonly Gun[]) => sum(guns.map(({ bv }) => bv));
 
 /** Whichever of the forward and the rearward guns are the weaker count half. */
 export function withWeakerHalved(guns: Gun[], front: Gun[], rear: Gun[]): Gun[] {
-  const plain = (set: Gun[]) => sum(set.map((gun) => gun.plain));
-  const weaker = plain(rear) > plain(front) ? front : rear;
+  const weaker = worthOf(rear) > worthOf(front) ? front : rear;
   return guns.map((gun) => (weaker.includes(gun) ? { ...gun, bv: gun.bv / 2 } : gun));
 }
 
