@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { battleValue } from '../../../src/rules/units/battleValue.js';
 import { type Fitting, rig, tank, ton } from '../../support/rigs.js';
 
-// A bare rig has 159 armour, 83 structure and a gyro, for a defence of 547. It runs 6, which multiplies that by 1.2, and
+// A bare rig has 161 armour, 83 structure and a gyro, for a defence of 552. It runs 6, which multiplies that by 1.2, and
 // its 50 tons and its weapons by 1.12.
-const valued = (defence: number, offence: number) => Math.round((547 + defence) * 1.2 + (50 + offence) * 1.12);
+const valued = (defence: number, offence: number) => Math.round((552 + defence) * 1.2 + (50 + offence) * 1.12);
 const fitted = (...RT: Fitting[]) => rig({ RT });
 const LRMS = ['LRM 10', ton('LRM 10')] as const;
 
@@ -13,7 +13,7 @@ describe('Battle Value', () => {
     ['nothing', rig(), 0, 0],
     ['an XL engine', rig({}, { engine: 'XL Engine', bulge: 3 }), -62.25, 0],
     ['a heavy-duty gyro', rig({}, { gyro: 'Heavy-Duty Gyro' }), 25, 0],
-    ['reflective armour', fitted('Reflective Armour'), 198.75, 0],
+    ['reflective armour', fitted('Reflective Armour'), 201.25, 0],
     ['ammo', fitted(...LRMS), -15, 101],
     ['ammo behind CASE', fitted(...LRMS, 'CASE'), 0, 101],
     [
@@ -43,10 +43,10 @@ describe('Battle Value', () => {
   ])('counts %s', (_, design, defence, offence) => expect(battleValue(design)).toBe(valued(defence, offence)));
 
   it.each([
-    ['MASC', fitted('MASC'), 547 * 1.3 + 50 * 1.37],
-    ['triple-strength myomer', fitted('Triple-Strength Myomer'), 547 * 1.3 + 75 * 1.37],
-    ['stealth armour', fitted('Stealth Armour', 'Guardian ECM'), 608 * 1.4 + 50 * 1.12],
-    ['a small cockpit', rig({}, { cockpit: 'Small Cockpit' }), 0.95 * (547 * 1.2 + 50 * 1.12)],
+    ['MASC', fitted('MASC'), 552 * 1.3 + 50 * 1.37],
+    ['triple-strength myomer', fitted('Triple-Strength Myomer'), 552 * 1.3 + 75 * 1.37],
+    ['stealth armour', fitted('Stealth Armour', 'Guardian ECM'), 613 * 1.4 + 50 * 1.12],
+    ['a small cockpit', rig({}, { cockpit: 'Small Cockpit' }), 0.95 * (552 * 1.2 + 50 * 1.12)],
     ['a sealed hull', tank({ body: ['Environmental Sealing'] }), 412.5 * 1.2 + 25 * 1.12],
   ])('is scaled by %s', (_, design, value) => expect(battleValue(design)).toBe(Math.round(value)));
 });
