@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { type REST, Routes } from 'discord.js';
+import { MessageFlags, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
+import { isRoutine } from '../game/message.js';
 import type { Channels, Outgoing } from '../services/channels.js';
 import { asChannelError, hasStatus, isArchived } from './errors.js';
 import { requestOf } from './request.js';
@@ -30,9 +31,10 @@ export function discordChannels(rest: REST, onRevoked: () => void): Channels {
     return request().catch(reopening).catch(failed);
   }
 
-  const send = (channelId: string, message: Outgoing, nonce: string) =>
+  const send = (channelId: string, message: Outgoing, nonce: string, quietly = isRoutine(message)) =>
     inChannel(channelId, async () => {
-      const request = requestOf(message, { nonce, enforce_nonce: true });
+      const flags = quietly && { flags: MessageFlags.SuppressNotifications };
+      const request = requestOf(message, { nonce, enforce_nonce: true, ...flags });
       return identified.parse(await rest.post(Routes.channelMessages(channelId), request)).id;
     });
 
@@ -66,7 +68,7 @@ export function discordChannels(rest: REST, onRevoked: () => void): Channels {
 
     async whisper(userId, content) {
       const channel = await rest.post(Routes.userChannels(), { body: { recipient_id: userId } }).catch(failed);
-      await send(identified.parse(channel).id, { content }, randomBytes(12).toString('base64url'));
+      await send(identified.parse(channel).id, { content }, randomBytes(12).toString('base64url'), false);
     },
   };
 }

@@ -49,6 +49,8 @@ export const gameSchema = z.object({
   /** PCs whose players have confirmed the choice of Specific or General Orders that is still in the turn buffer. */
   confirmedLances: z.array(unitIdSchema).default([]),
   clock: clockSchema,
+  /** Whether a round is posted as its story, with the rolls behind buttons, or with every roll. */
+  report: z.enum(['story', 'full']).default('story'),
   /** The delivered status post, and the turn that it was made for. */
   status: z.object({ messageId: z.string(), turn: z.int() }).nullable(),
   /** The last attempt at this round failed, so the clock leaves it to the GM. */

@@ -72,6 +72,9 @@ export const messageSchema = z.object({
 });
 export type Message = z.infer<typeof messageSchema>;
 
+/** A post that calls nobody by name is routine, and sets off nobody's phone. */
+export const isRoutine = ({ pings = [] }: Message) => pings.length === 0;
+
 /** Drawn after the text has gone. A `preview` may be dropped when the bot is busy or a newer one replaces it. */
 export type Picture = { kind: 'map' | 'preview'; scene: MapScene } | { kind: 'sheet'; unit: Unit };
 

@@ -71,6 +71,15 @@ export function* eachStepRow(db: Db, gameId: number) {
 export const hasRecord = (db: Db, gameId: number) =>
   db.select({ gameId: steps.gameId }).from(steps).where(eq(steps.gameId, gameId)).limit(1).get() !== undefined;
 
+/** What each step was, and where it began, oldest first. It reads none of their text. */
+export const stepKeys = (db: Db, gameId: number) =>
+  db
+    .select({ revision: steps.revision, kind: steps.kind, key: steps.key })
+    .from(steps)
+    .where(eq(steps.gameId, gameId))
+    .orderBy(asc(steps.revision))
+    .all();
+
 export const stepRows = (db: Db, gameId: number) => [...eachStepRow(db, gameId)];
 
 const anyTake = z.object({ version: z.int(), seedHash: z.string(), orders: z.unknown().optional() });

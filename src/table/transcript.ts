@@ -1,4 +1,4 @@
-import type { Embed, Row } from '../game/message.js';
+import { type Embed, isRoutine, type Row } from '../game/message.js';
 import type { TableMessage } from '../store/tableMessages.js';
 import { joined } from '../views/text.js';
 import { spansOf } from './markdown.js';
@@ -10,6 +10,7 @@ import { localTime } from './page/time.js';
 export type Paths = readonly string[];
 
 const EPHEMERAL = 64;
+const SUPPRESS_NOTIFICATIONS = 4096;
 
 /** Anything that could move the cursor, recolour the terminal or turn the line round. */
 const CONTROLS = /(?!\n)[\p{Cc}\u200B\u202A-\u202E\u2066-\u2069\uE000\uE001]/gu;
@@ -67,6 +68,7 @@ export function asJson({ id, owner, refused, message, files }: TableMessage, pat
     type: owner !== null ? 'reply' : edit ? 'edit' : 'post',
     id: String(id),
     ...(owner !== null && { to: memberName(owner), refused, flags: EPHEMERAL }),
+    ...(owner === null && isRoutine(message) && { flags: SUPPRESS_NOTIFICATIONS }),
     content,
     embeds,
     components,

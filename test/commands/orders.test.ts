@@ -58,11 +58,12 @@ describe('/move', () => {
     expect(club.game().battle.units.filter(({ at }) => at === 809)).toHaveLength(1);
   });
 
-  it('tells the channel who has ordered, once, and never what', async () => {
+  it('shows who has ordered in the status, with no post of its own', async () => {
     const { club, kai } = await openRange();
     await kai.must('move', { path: 'FFRFFFF' });
     await kai.must('fire', { target: 'B1' });
-    expect(club.posts().map(({ text }) => text)).toEqual(['📝 <@kai> has ordered for round 1. Waiting for <@mia>.']);
+    expect(club.posts()).toEqual([]);
+    expect((await kai.must('status')).text).toMatch(/Waiting for mia\n.*Has ordered: kai/);
   });
 });
 

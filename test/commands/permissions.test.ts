@@ -75,6 +75,7 @@ const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
   ['status', kais, MEMBERS],
   ['map', { ...kais, show: 'sight' }, MEMBERS],
   ['sheet', { unit: 'A3' }, MEMBERS],
+  ['rolls', { whose: 'all' }, MEMBERS],
   ['help', {}, [...OUTSIDERS]],
   ['privacy about', {}, [...OUTSIDERS]],
   ['privacy forget-me', {}, [...OUTSIDERS]],
@@ -169,6 +170,7 @@ describe('who may do what', () => {
     ['reopen:GAME:0:1:0:1', [], NOBODY],
     ['repair:1:1:0', [], NOBODY],
     ['hire:1:0:H1:1000:', [], NOBODY],
+    ['rolls:GAME:2:all:1', [], MEMBERS],
     ['ledger:1:1', [], MEMBERS],
   ];
 

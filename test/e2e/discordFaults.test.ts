@@ -158,7 +158,7 @@ describe('the status post', () => {
   it('reopens its archived thread to be edited (50083)', async () => {
     const { channel, kai, status } = await skirmish(host, { isThread: true });
     await kai.run('move', { path: 'F' });
-    await channel.post(/has ordered/);
+    await discord.until('the first edit', () => status.text.includes('Has ordered:'));
     channel.archived = true;
     await kai.run('ready');
     await discord.until('the edit', () => status.text.includes('Ready:'));

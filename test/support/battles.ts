@@ -34,7 +34,8 @@ export async function openRange({
   const club = await openClub();
   const [gm, kai, mia] = [club.member('gm'), club.member('kai'), club.member('mia')];
   await gm.must('battle new', { file: boardFile(hexes), seed: 'range' });
-  await gm.must('battle settings', settings);
+  // The rules' tests read their rolls in the report.
+  await gm.must('battle settings', { report: 'full', ...settings });
   for (const unit of units) await gm.must('battle add', unit);
   await gm.must('battle start');
   const opening = club.posts();

@@ -17,6 +17,7 @@ export async function gmTable(
   const source: RawOptions =
     typeof scenario === 'string' ? { scenario } : { file: upload('scene.json', JSON.stringify(scenario)) };
   await gm.must('battle new', { ...source, seed: 'table' });
+  await gm.must('battle settings', { report: 'full' });
   await kai.must('join', { unit: 'A1' });
   await mira.must('join', { unit: 'A2' });
   if (start) await gm.must('battle start');

@@ -1,5 +1,5 @@
-import type { Battle } from '../../battle/state/state.js';
 import { MAX_BRIEFING_LENGTH } from '../../formats/scenario/scenario.js';
+import type { Game } from '../../game/game.js';
 import { COLOURS } from '../../game/message.js';
 import { EDGES } from '../../rules/board/board.js';
 import { SIDES } from '../../rules/units/unit.js';
@@ -11,11 +11,12 @@ import { choice, optional, text, withLineBreaks } from '../options.js';
 import { describeRules, RULE_OPTIONS, withRuleOptions } from './ruleOptions.js';
 import { stepIn } from './stepIn.js';
 
-const settingsOf = ({ name, rules, homeEdges }: Battle) => [
+const settingsOf = ({ battle: { name, rules, homeEdges }, report }: Game) => [
   `\`name\`: ${userText(name)}`,
   ...describeRules(rules),
   `\`players-edge\`: ${homeEdges.players}`,
   `\`enemy-edge\`: ${homeEdges.enemy}`,
+  `\`report\`: ${report}`,
 ];
 
 export const settingsCommand = command({
@@ -27,6 +28,7 @@ export const settingsCommand = command({
     ...RULE_OPTIONS,
     'players-edge': optional(choice("The players' home edge", EDGES)),
     'enemy-edge': optional(choice("The enemy's home edge", EDGES)),
+    report: optional(choice('A round as its story, with the rolls behind buttons, or in full', ['story', 'full'])),
     name: optional(text("The battle's name")),
     briefing: optional(text('What the players are told. \\n starts a new line', { max: MAX_BRIEFING_LENGTH })),
   },
@@ -49,11 +51,13 @@ export const settingsCommand = command({
       );
     const limit = values['round-limit'];
     if (limit && limit < before.round) deny(`It is round ${before.round} already. To stop now, use \`/battle end\`.`);
-    const [was, now] = [settingsOf(before), settingsOf(battle)];
+    const posting = { ...game, report: values.report ?? game.report };
+    const [was, now] = [settingsOf(game), settingsOf({ ...posting, battle })];
     const changes = now.filter((line) => !was.includes(line));
     if (battle.briefing !== before.briefing)
       changes.push('A new briefing:', ...battle.briefing.split('\n').map((line) => `> ${userText(line)}`));
-    if (changes.length > 0) stepIn(context, game, ["The battle's settings change.", ...changes].join('\n'), { battle });
+    if (changes.length > 0)
+      stepIn(context, posting, ["The battle's settings change.", ...changes].join('\n'), { battle });
     const description = now.map((line) => (was.includes(line) ? line : `${line} (changed)`)).join('\n');
     const moved = SIDES.some((side) => battle.homeEdges[side] !== before.homeEdges[side]) && battle.units.length > 0;
     return {

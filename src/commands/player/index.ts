@@ -12,6 +12,7 @@ import { order, orderAction } from './order.js';
 import { clearAction, orders } from './orders.js';
 import { PANEL_ACTIONS } from './panelActions.js';
 import { away, ready, readyAction } from './ready.js';
+import { rolls, rollsAction } from './rolls.js';
 import { sheet } from './sheet.js';
 import { spot } from './spot.js';
 import { status } from './status.js';
@@ -37,6 +38,7 @@ export const PLAYER_COMMANDS: Command[] = [
   map,
   sheet,
   odds,
+  rolls,
 ];
 export const PLAYER_ACTIONS: Action[] = [
   joinAction,
@@ -44,5 +46,6 @@ export const PLAYER_ACTIONS: Action[] = [
   orderAction,
   clearAction,
   readyAction,
+  rollsAction,
   ...PANEL_ACTIONS,
 ];

@@ -1,6 +1,6 @@
 import type { UnitOrders } from '../../battle/state/orders.js';
 import { commanderOf } from '../../battle/state/state.js';
-import { attendance, type Game, playerOf, playersWho } from '../../game/game.js';
+import { attendance, type Game, playerOf } from '../../game/game.js';
 import { button, row, turnId } from '../../game/message.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { post } from '../../services/record/post.js';
@@ -9,27 +9,18 @@ import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
 import { unitName } from '../../views/names.js';
 import type { Panel } from '../../views/orders/panel.js';
-import { joined, listOf, mention } from '../../views/text.js';
+import { joined, mention } from '../../views/text.js';
 import type { Answer, Context } from '../define.js';
 import { NO_PREVIEW, previewOf } from '../previews.js';
 import { governingPc, lanceModeOf, underMode } from './lanceMode.js';
 import { checkListening, lanceOf } from './ownUnits.js';
 
-/** Saves the game, and tells the channel if that changes who is awaited. It never says what was ordered. */
+/** Saves the game, and brings the status post up to date if that changes who is awaited. */
 export function saveAttendance({ app }: Context, before: Game, after: Game): Game {
   const game = saveGame(app.db, after);
   if (game.battle.phase !== 'orders') return game;
   const was = attendance(before);
-  const changed = [...attendance(game)].filter(([user, state]) => was.get(user) !== state);
-  if (changed.length === 0) return game;
-  refreshStatus(app, game);
-  const arrived = changed.flatMap(([user, state]) =>
-    was.get(user) === 'awaited' && state !== 'away' ? mention(user) : [],
-  );
-  if (arrived.length === 0) return game;
-  const awaited = playersWho(game, 'awaited').map(mention);
-  const rest = awaited.length > 0 ? `Waiting for ${listOf(awaited)}.` : 'Everyone has ordered.';
-  post(app, game, { content: `📝 ${listOf(arrived)} has ordered for round ${game.battle.round}. ${rest}` });
+  if ([...attendance(game)].some(([user, state]) => was.get(user) !== state)) refreshStatus(app, game);
   return game;
 }
 

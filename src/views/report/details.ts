@@ -1,19 +1,22 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events.js';
 import type { Battle } from '../../battle/state/state.js';
+import { COLOURS, type Embed } from '../../game/message.js';
 import { evasionOf } from '../../rules/attack/toHit.js';
 import { distance, FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { groupBy } from '../../rules/lists.js';
 import type { Modifier } from '../../rules/modifiers.js';
 import type { Reason } from '../../rules/reasons.js';
-import { LOCATION_NAMES } from '../../rules/units/anatomy.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { heatEffects } from '../faults.js';
 import { loadWords, orderWords, targetName } from '../names.js';
 import { MOVE_VERBS, reasons, reasonWords, whyWords } from '../reasons.js';
-import { capitalised, joined, needed, plural, signed, userText } from '../text.js';
-import { FATE_WORDS } from './headlines.js';
-import { character, controlLine, disciplineLine, initiativeLine, moraleLine } from './story.js';
+import { capitalised, joined, needed, plural, signed } from '../text.js';
+import { type Effect, followsOn, isEffect } from './beats.js';
+import { FATE_WORDS } from './causes.js';
+import { effectWords } from './effects.js';
+import { controlLine, disciplineLine, initiativeLine, moraleLine, saidLine } from './nerves.js';
+import { counted } from './setbacks.js';
 
 /** What a check is called, and what passing and failing it mean. */
 const CHECK_WORDS: Record<EventOf<'check'>['check'], readonly [string, string, string]> = {
@@ -32,8 +35,8 @@ const CHECK_WORDS: Record<EventOf<'check'>['check'], readonly [string, string, s
 function checkWords({ check, reason, modifiers, number, roll, passed }: EventOf<'check'>): string {
   const [name, stays, fail] = CHECK_WORDS[check];
   const pass = reason === 'standing-up' ? '**gets up**' : stays;
-  const why = check === 'piloting' && reason ? ` (${reasonWords(reason)})` : '';
-  const made = modifiers.length > 1 && check === 'piloting' ? ` *(${reasons(modifiers)})*` : '';
+  const why = reason && check !== 'injury' ? ` (${reasonWords(reason)})` : '';
+  const made = modifiers.length > 1 && (check === 'piloting' || check === 'unjam') ? ` *(${reasons(modifiers)})*` : '';
   return `${name}${why} ${roll === null ? 'needs no roll' : `${needed(number)}${made}, rolled ${roll}`}: ${passed ? pass : fail}`;
 }
 
@@ -42,12 +45,15 @@ const VEHICLE_VERBS: Partial<Record<EventOf<'moved'>['mode'], string>> = {
   run: 'went at flank speed',
 };
 
+export const moveVerb = (mode: EventOf<'moved'>['mode'], kind: Unit['kind'] | undefined) =>
+  (kind === 'vehicle' && VEHICLE_VERBS[mode]) || MOVE_VERBS[mode];
+
 function moveWords(event: EventOf<'moved'>, kind: Unit['kind'] | undefined): string {
   const { mode, path, facing, mp, hexes, posture, elevation } = event;
   const to = hexName(path.at(-1) ?? 0);
   const went =
     path.length > 1
-      ? `${(kind === 'vehicle' && VEHICLE_VERBS[mode]) || MOVE_VERBS[mode]} to ${to}`
+      ? `${moveVerb(mode, kind)} to ${to}`
       : mode === 'jump'
         ? 'jumped in place'
         : !posture && `stayed in ${to}`;
@@ -68,44 +74,12 @@ function moveWords(event: EventOf<'moved'>, kind: Unit['kind'] | undefined): str
   return figures ? `${end} (${figures})` : end;
 }
 
-/** Words that continue the line before, whose subject is `subject`. */
-function effectWords(event: BattleEvent, subject: string | number | undefined): string | undefined {
-  const whose = 'unit' in event && event.unit !== subject ? `${event.unit} ` : '';
-  switch (event.type) {
-    case 'cluster':
-      return joined(' ', `${event.hits} of ${event.of} hit`, ownReasons(event.modifiers ?? [], []));
-    case 'damage':
-      if (event.location === 'body') return `${whose}${plural(event.points, 'trooper')}`;
-      return `${whose}**${event.points}** ${event.location}${event.structure ? ` (${event.structure} internal)` : ''}`;
-    case 'covered':
-      return `${event.points} stopped by cover`;
-    case 'building-hit':
-      return `**${event.points}**, ${event.left ? `CF ${event.left} left` : '**it falls**'}`;
-    case 'location-lost':
-      return `${whose}**${LOCATION_NAMES[event.location]} lost**`;
-    case 'critical-check':
-      return `critical roll ${event.roll}`;
-    case 'critical':
-      return `💥 ${whose}**${reasonWords(event.effect)}**`;
-    case 'explosion':
-      return `🔥 ${whose}**ammo explodes for ${event.points}**`;
-    case 'motive':
-      return `motive roll ${event.roll}${event.modifier ? ` ${signed(event.modifier)}` : ''}: ${event.effect ? `**${reasonWords(event.effect)}**` : 'no effect'}`;
-    case 'wounded':
-      return `${whose}**pilot wounded** (${plural(event.hits, 'hit')})`;
-    case 'check':
-      return event.check === 'injury' || event.check === 'consciousness' ? checkWords(event) : undefined;
-    default:
-      return undefined;
-  }
-}
-
-function lineOf(battle: Battle, event: BattleEvent): string | false {
+function lineOf(battle: Battle, event: Exclude<BattleEvent, Effect | EventOf<'attack' | 'held'>>): string | false {
   const name = (target: string | number) => targetName(battle, target);
   const who = 'unit' in event ? `**${name(event.unit)}**` : '';
   switch (event.type) {
     case 'said':
-      return `💬 ${character(battle, event.unit)}: “${userText(event.text)}”`;
+      return saidLine(battle, event.unit, event.text);
     case 'ghosted':
       return `👻 ${who} has no orders, and is ghosted: ${orderWords(battle, event.order)}.`;
     case 'moved':
@@ -156,7 +130,10 @@ function lineOf(battle: Battle, event: BattleEvent): string | false {
       return initiativeLine(battle, event);
     case 'control-lost':
       return controlLine(battle, event);
-    default:
+    // These are a section's heading, a headline and a post of their own.
+    case 'step':
+    case 'objective':
+    case 'ended':
       return false;
   }
 }
@@ -180,7 +157,7 @@ function attackLines(battle: Battle, attack: EventOf<'attack'>, volley: EventOf<
   const range = attack.kind === 'melee' ? '' : `, range ${distance(attack.from, attack.to)}`;
   const heading = `**${targetName(battle, attack.unit)}** → **${targetName(battle, attack.target)}**${range}\n*${reasons(shared)}*`;
   const needs = joined(' ', needed(attack.number), ownReasons(attack.modifiers, shared));
-  const line = `${attack.hit ? '✅' : '❌'} ${joined(' ', capitalised(attack.weapon), loadWords(attack), needs)}, rolled ${attack.roll}`;
+  const line = `${attack.hit ? '✅' : '❌'} ${joined(' ', capitalised(attack.weapon), loadWords(attack), needs)}, rolled ${attack.roll}${attack.unfired ? ': no lock, so not fired' : ''}`;
   return attack === volley[0] ? [heading, line] : [line];
 }
 
@@ -190,7 +167,7 @@ function withKillsLast(events: readonly BattleEvent[]): BattleEvent[] {
   const kills: BattleEvent[] = [];
   for (const event of events) {
     if (event.type === 'out') kills.push(event);
-    else told.push(...(effectWords(event, undefined) ? [] : kills.splice(0)), event);
+    else told.push(...(followsOn(event) ? [] : kills.splice(0)), event);
   }
   return [...told, ...kills];
 }
@@ -204,43 +181,48 @@ const DEEDS: Record<string, string> = {
   hatchet: 'swing its hatchet',
 };
 
-function heldLines(name: string, held: readonly EventOf<'held'>[]): string[] {
+export function heldPhrases(held: readonly EventOf<'held'>[], { holds = 'holds', cannot = 'cannot' } = {}): string[] {
   const weapons = held.filter(({ weapon }) => !DEEDS[weapon]);
   return [
-    ...(weapons.length > 0 ? [`**${name}** holds ${heldWords(weapons)}.`] : []),
-    ...held.flatMap(({ weapon, why }) =>
-      DEEDS[weapon] ? `**${name}** cannot ${DEEDS[weapon]} (${reasonWords(why)}).` : [],
-    ),
+    ...(weapons.length > 0 ? [`${holds} ${heldWords(weapons)}`] : []),
+    ...held.flatMap(({ weapon, why }) => (DEEDS[weapon] ? `${cannot} ${DEEDS[weapon]} (${reasonWords(why)})` : [])),
   ];
+}
+
+/** Each attack's volley: the unbroken run of attacks by one unit on one target. A TAG's lands apart from the rest. */
+function volleysOf(events: readonly BattleEvent[]) {
+  const volleys = new Map<BattleEvent, EventOf<'attack'>[]>();
+  let volley: EventOf<'attack'>[] = [];
+  for (const attack of events.filter((event) => event.type === 'attack')) {
+    if (volley[0]?.unit !== attack.unit || volley[0].target !== attack.target) volley = [];
+    volley.push(attack);
+    volleys.set(attack, volley);
+  }
+  return volleys;
 }
 
 /** Everything that happened in one step of the round, in order, with its dice. */
 export function detailLines(battle: Battle, events: readonly BattleEvent[]): string[] {
-  const attacks = events.filter((event) => event.type === 'attack');
+  const volleys = volleysOf(events);
   const held = events.filter((event) => event.type === 'held');
   const lines: string[] = [];
   let subject: string | number | undefined;
   let effects = 0;
   const down = new Set<string | number>();
   for (const event of withKillsLast(events)) {
-    const effect = effectWords(event, subject);
-    if (effect) {
+    if (isEffect(event) || (event.type === 'check' && followsOn(event))) {
+      const effect = isEffect(event) ? effectWords(battle, event, subject) : checkWords(event);
       lines.push(`${lines.pop() ?? ''}${effects++ === 0 ? ' → ' : ', '}${effect}`);
       continue;
     }
     const before = lines.length;
     if (event.type === 'attack') {
-      lines.push(
-        ...attackLines(
-          battle,
-          event,
-          attacks.filter(({ unit, target }) => unit === event.unit && target === event.target),
-        ),
-      );
+      lines.push(...attackLines(battle, event, volleys.get(event) ?? [event]));
       if (event.hit && down.has(event.target)) lines.push(`${lines.pop()}, on the wreck`);
     } else if (event.type === 'held') {
       const all = held.filter(({ unit }) => unit === event.unit);
-      if (event === all[0]) lines.push(...heldLines(targetName(battle, event.unit), all));
+      if (event === all[0])
+        lines.push(...heldPhrases(all).map((words) => `**${targetName(battle, event.unit)}** ${words}.`));
     } else {
       const line = lineOf(battle, event);
       if (line) lines.push(line);
@@ -256,10 +238,33 @@ export function detailLines(battle: Battle, events: readonly BattleEvent[]): str
 /** "PPC and LRM 10 (out of arc); Medium Laser (out of range)". */
 export const heldWords = (held: readonly { weapon: string; why: Reason }[]) =>
   [...groupBy(held, ({ why }) => why)]
-    .map(([why, weapons]) => {
-      const names = [...groupBy(weapons, ({ weapon }) => weapon)].map(([name, { length }]) =>
-        length > 1 ? `${name} ×${length}` : name,
-      );
-      return `${names.join(', ')} (${reasonWords(why)})`;
-    })
+    .map(([why, weapons]) => `${counted(weapons.map(({ weapon }) => weapon)).join(', ')} (${reasonWords(why)})`)
     .join('; ');
+
+const SECTIONS: Record<EventOf<'step'>['step'], Pick<Embed, 'title' | 'color'>> = {
+  movement: { title: 'Movement', color: COLOURS.players },
+  fire: { title: 'Fire', color: COLOURS.plain },
+  melee: { title: 'Melee', color: COLOURS.plain },
+  heat: { title: 'Heat', color: COLOURS.plain },
+  'enemy move': { title: 'Enemies move', color: COLOURS.enemy },
+  status: { title: 'Status rolls', color: COLOURS.plain },
+};
+
+/** What comes before the first step, such as what pilots say, is told with that step. */
+function sectionsOf(events: readonly BattleEvent[]) {
+  const sections: { step?: EventOf<'step'>; events: BattleEvent[] }[] = [{ events: [] }];
+  for (const event of events) {
+    const last = sections.at(-1);
+    if (event.type !== 'step') last?.events.push(event);
+    else if (last && !last.step) last.step = event;
+    else sections.push({ step: event, events: [] });
+  }
+  return sections;
+}
+
+/** Every roll, under the step of the round that it belongs to. */
+export const rollSections = (battle: Battle, events: readonly BattleEvent[]): Embed[] =>
+  sectionsOf(events).flatMap(({ step, events: own }) => {
+    const lines = detailLines(battle, own);
+    return lines.length > 0 ? [{ ...(step && SECTIONS[step.step]), description: lines.join('\n') }] : [];
+  });

@@ -2,29 +2,15 @@ import type { BattleEvent } from '../../battle/state/events.js';
 import type { Battle } from '../../battle/state/state.js';
 import { hexName } from '../../rules/board/hex.js';
 import { groupBy, sum } from '../../rules/lists.js';
-import { LOCATION_NAMES } from '../../rules/units/anatomy.js';
-import type { Fate, Unit } from '../../rules/units/unit.js';
-import { boldName, objectiveWords, targetName } from '../names.js';
-import { reasonWords } from '../reasons.js';
+import type { Unit } from '../../rules/units/unit.js';
+import { boldName, objectiveWords } from '../names.js';
 import { joined, plural } from '../text.js';
 import { attacksIn } from './attacks.js';
+import { outLine } from './causes.js';
+import { counted, setback } from './setbacks.js';
 
-export const FATE_WORDS: Record<Fate, string> = {
-  destroyed: 'is destroyed',
-  ejected: 'is abandoned',
-  withdrawn: 'withdraws',
-  fled: 'flees the field',
-  surrendered: 'surrenders',
-};
-
-function decisive(battle: Battle, event: BattleEvent): string[] {
-  if (event.type === 'out') {
-    const by = event.by ? ` by ${targetName(battle, event.by)}` : '';
-    const cause = event.fate === 'withdrawn' || event.fate === 'fled' ? '' : `: ${reasonWords(event.cause)}`;
-    return [
-      `${event.fate === 'destroyed' ? '💀' : '🏳️'} **${targetName(battle, event.unit)} ${FATE_WORDS[event.fate]}**${by}${cause}.`,
-    ];
-  }
+function decisive(battle: Battle, events: readonly BattleEvent[], event: BattleEvent): string[] {
+  if (event.type === 'out') return [outLine(battle, events, event)];
   if (event.type === 'objective') {
     return [
       `🎯 **Objective ${event.objective.state === 'open' ? 'open again' : event.objective.state}.** ${objectiveWords(battle, event.objective)}.`,
@@ -33,53 +19,27 @@ function decisive(battle: Battle, event: BattleEvent): string[] {
   return event.type === 'building-hit' && event.left === 0 ? [`🏚️ The building in ${hexName(event.at)} falls.`] : [];
 }
 
-/** What a player must not miss about a unit that fights on. */
-function setback(event: BattleEvent): string | false | null {
-  switch (event.type) {
-    case 'location-lost':
-      return `${LOCATION_NAMES[event.location]} lost`;
-    case 'critical':
-      return event.effect !== 'blown-off' && `critical: ${reasonWords(event.effect)} (${event.location})`;
-    case 'explosion':
-      return 'ammo explosion';
-    case 'motive':
-      return event.effect && `motive damage: ${reasonWords(event.effect)}`;
-    case 'fell':
-      return 'fell';
-    case 'wounded':
-      return 'pilot wounded';
-    case 'morale':
-      return !event.held && 'broke';
-    case 'control-lost':
-      return 'on its back-up order';
-    case 'check':
-      if (event.passed) return event.check === 'wake' ? 'pilot woke up' : event.check === 'restart' && 'restarted';
-      return event.check === 'shutdown' ? 'shut down' : event.check === 'consciousness' && 'pilot blacked out';
-    default:
-      return false;
-  }
-}
+/** Kills, objectives and fallen buildings. */
+export const decisiveLines = (battle: Battle, events: readonly BattleEvent[]) =>
+  events.flatMap((event) => decisive(battle, events, event));
 
-function unitLines(unit: Unit, events: readonly BattleEvent[], dealt: number): string[] {
+function unitLines(battle: Battle, unit: Unit, events: readonly BattleEvent[], dealt: number): string[] {
   const damage = events.filter((event) => event.type === 'damage');
   const [taken, internal] = [sum(damage.map(({ points }) => points)), sum(damage.map(({ structure }) => structure))];
-  const setbacks = unit.fate ? [] : events.flatMap((event) => setback(event) || []);
+  const setbacks = unit.fate ? [] : events.flatMap((event) => setback(battle, event) || []);
   if (taken + dealt + setbacks.length === 0) return [];
   const took =
     unit.kind === 'infantry'
       ? `lost **${plural(taken, 'trooper')}**`
       : `took **${taken}**${internal ? ` (${internal} internal)` : ''}`;
-  const counted = [...groupBy(setbacks, (words) => words)].map(([words, { length }]) =>
-    length > 1 ? `${words} ×${length}` : words,
-  );
   return [
     `${boldName(unit)} ${joined(', ', taken > 0 && took, dealt > 0 && `dealt ${dealt}`)}`.trim(),
-    ...(counted.length > 0 ? [`⚠️ ${counted.join('; ')}`] : []),
+    ...(setbacks.length > 0 ? [`⚠️ ${counted(setbacks).join('; ')}`] : []),
   ];
 }
 
 /** Those that were hit and still stand. */
-function buildingLines(events: readonly BattleEvent[]): string[] {
+export function buildingLines(events: readonly BattleEvent[]): string[] {
   const hits = events.filter((event) => event.type === 'building-hit');
   return [...groupBy(hits, ({ at }) => at)].flatMap(([at, own]) => {
     const left = own.at(-1)?.left;
@@ -96,8 +56,8 @@ export function headlines(battle: Battle, events: readonly BattleEvent[]): strin
   const dealtBy = (unit: Unit) => sum((attacks.get(unit.id) ?? []).map(({ dealt }) => dealt));
   const units = battle.units.toSorted((a, b) => b.side.localeCompare(a.side));
   return [
-    ...events.flatMap((event) => decisive(battle, event)),
+    ...decisiveLines(battle, events),
     ...buildingLines(events),
-    ...units.flatMap((unit) => unitLines(unit, byUnit.get(unit.id) ?? [], dealtBy(unit))),
+    ...units.flatMap((unit) => unitLines(battle, unit, byUnit.get(unit.id) ?? [], dealtBy(unit))),
   ];
 }

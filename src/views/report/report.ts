@@ -1,69 +1,64 @@
-import type { BattleEvent, EventOf } from '../../battle/state/events.js';
+import type { BattleEvent } from '../../battle/state/events.js';
 import type { Game } from '../../game/game.js';
-import { COLOURS, type Embed, type Message } from '../../game/message.js';
+import { button, COLOURS, customId, type Embed, type Message, row } from '../../game/message.js';
 import { listOf } from '../text.js';
-import { detailLines } from './details.js';
+import { rollSections } from './details.js';
 import { headlines } from './headlines.js';
+import { storyOf } from './story.js';
 
 /** Enough of the running hash to pin the record down, and to type into `lancepost verify`. */
 export const FOOTER_HASH_LENGTH = 12;
 
-export const recordFooter = (game: Game) => ({ text: `Record ${game.hash.slice(0, FOOTER_HASH_LENGTH)}` });
+export const recordFooter = ({ hash }: Pick<Game, 'hash'>) => ({ text: `Record ${hash.slice(0, FOOTER_HASH_LENGTH)}` });
 
-const SECTIONS: Record<EventOf<'step'>['step'], Pick<Embed, 'title' | 'color'>> = {
-  movement: { title: 'Movement', color: COLOURS.players },
-  fire: { title: 'Fire', color: COLOURS.plain },
-  melee: { title: 'Melee', color: COLOURS.plain },
-  heat: { title: 'Heat', color: COLOURS.plain },
-  'enemy move': { title: 'Enemies move', color: COLOURS.enemy },
-  status: { title: 'Status rolls', color: COLOURS.plain },
-};
+export const ROLLS_LABELS = { mine: 'My rolls', all: 'All rolls' };
+export type Whose = keyof typeof ROLLS_LABELS;
 
-/** What comes before the first step, such as what pilots say, is told with that step. */
-function sectionsOf(events: readonly BattleEvent[]) {
-  const sections: { step?: EventOf<'step'>; events: BattleEvent[] }[] = [{ events: [] }];
-  for (const event of events) {
-    const last = sections.at(-1);
-    if (event.type !== 'step') last?.events.push(event);
-    else if (last && !last.step) last.step = event;
-    else sections.push({ step: event, events: [] });
-  }
-  return sections;
-}
+export const rollsId = (game: Game, revision: number, whose: Whose, page = 1) =>
+  customId('rolls', game.id, revision, whose, page);
 
 interface ReportOptions {
-  /** Off for the events of a GM's edit, which has a heading of its own. */
+  /** Off for the events of a GM's edit, which has a heading of its own and is always told in full. */
   heading?: boolean;
   /** The units with fresh dice after an undo. */
   retakes?: Record<string, number>;
 }
 
-/** A step's events as a player on a phone wants them: what matters, then every roll. */
+/** The step that led to this game, as its story or, under `report:full`, as what matters and then every roll. */
 export function reportMessage(
   game: Game,
   events: readonly BattleEvent[],
   { heading = true, retakes = {} }: ReportOptions = {},
 ): Message {
   const { battle } = game;
-  const sections = sectionsOf(events);
-  const details = sections.flatMap(({ step, events: own }): Embed[] => {
-    const lines = detailLines(battle, own);
-    return lines.length > 0 ? [{ ...(step && SECTIONS[step.step]), description: lines.join('\n') }] : [];
-  });
-  const round = sections[0]?.step?.round ?? battle.round;
-  const fought = sections.some(({ step }) => step?.step === 'fire');
+  const steps = events.filter((event) => event.type === 'step');
+  const round = steps[0]?.round ?? battle.round;
+  const fought = steps.some(({ step }) => step === 'fire');
+  const fired = events.some(({ type }) => type === 'attack');
   const fresh = Object.keys(retakes);
-  const summary = headlines(battle, events);
-  if (summary.length === 0 && fought)
-    summary.push(events.some(({ type }) => type === 'attack') ? 'Every shot missed.' : 'Nobody fired.');
-  if (fresh.length > 0) summary.push(`🎲 Fresh dice for ${listOf(fresh)}, whose orders changed after an undo.`);
-  if (!heading) return { embeds: [...(summary.length > 0 ? [{ description: summary.join('\n') }] : []), ...details] };
-
+  const notes = fresh.length > 0 ? [`🎲 Fresh dice for ${listOf(fresh)}, whose orders changed after an undo.`] : [];
   // Where the GM runs the enemy, a round is told in three posts.
-  const continued = battle.rules.enemyControl === 'gm' && !sections.some(({ step }) => step?.step === 'movement');
+  const continued = battle.rules.enemyControl === 'gm' && !steps.some(({ step }) => step === 'movement');
   const title = round === 0 ? 'The enemy opens' : `Round ${round} report${continued ? ', continued' : ''}`;
-  const top = { title, color: COLOURS.hit, ...(summary.length > 0 && { description: summary.join('\n') }) };
-  const embeds: Embed[] = [top, ...details];
+
+  if (heading && game.report === 'story') {
+    const description =
+      storyOf(game, events, fought && !fired ? ['Nobody fired.', ...notes] : notes) || 'Nobody moved.';
+    const rolls = (['mine', 'all'] as const).map((whose) =>
+      button(ROLLS_LABELS[whose], rollsId(game, battle.revision, whose)),
+    );
+    return {
+      embeds: [{ title, color: COLOURS.hit, description, footer: recordFooter(game) }],
+      components: [row(...rolls)],
+    };
+  }
+
+  const details = rollSections(battle, events);
+  const summary = headlines(battle, events);
+  if (summary.length === 0 && fought) summary.push(fired ? 'Every shot missed.' : 'Nobody fired.');
+  const description = [...summary, ...notes].join('\n');
+  if (!heading) return { embeds: [...(description ? [{ description }] : []), ...details] };
+  const embeds: Embed[] = [{ title, color: COLOURS.hit, ...(description && { description }) }, ...details];
   return {
     embeds: embeds.map((embed) => (embed === embeds.at(-1) ? { ...embed, footer: recordFooter(game) } : embed)),
   };

@@ -1,73 +1,81 @@
-import type { EventOf } from '../../battle/state/events.js';
-import type { Battle, MoraleTrigger, Nature } from '../../battle/state/state.js';
-import { findUnit } from '../../rules/field.js';
-import type { UnitId } from '../../rules/units/unit.js';
-import { targetName } from '../names.js';
-import { reasons, reasonWords } from '../reasons.js';
-import { capitalised, joined, listOf, signed, userText } from '../text.js';
+// A round as it would be told across the table: no dice, and short enough to read on a phone.
 
-/** "B2 Okafor", or the machine when nobody has named its pilot. */
-export function character(battle: Battle, id: UnitId): string {
-  const name = findUnit(battle, id)?.pilot.name;
-  return name ? `**${id} ${userText(name)}**` : `**${targetName(battle, id)}**`;
+import type { BattleEvent } from '../../battle/state/events.js';
+import { type Game, playerOf } from '../../game/game.js';
+import { clip } from '../../game/message.js';
+import { hexName } from '../../rules/board/hex.js';
+import type { Unit } from '../../rules/units/unit.js';
+import { joined, listOf, unfenced } from '../text.js';
+import { attacksIn } from './attacks.js';
+import { type Depth, foeLines, ownLines, type Round } from './deeds.js';
+import { buildingLines, decisiveLines } from './headlines.js';
+import { nerveLines, saidLine } from './nerves.js';
+
+/** What is left of 1,500 characters beside the title and footer, for up to eight units. */
+const ROOM_FOR_EIGHT = 1420;
+/** And of the most that one embed holds. */
+const MOST_ROOM = 4000;
+
+interface Telling {
+  own: Depth;
+  foes: Depth | 'none';
+  /** The most characters of what one pilot says. */
+  speech?: number;
 }
 
-const IMPULSES: Record<Nature, (foe: string) => string> = {
-  brash: (foe) => `charges at ${foe}`,
-  unsure: (foe) => `trades fire warily with ${foe}`,
-  cautious: () => 'stays put',
-  cowardly: () => 'tries to back away',
-};
+/** Ever shorter. None leaves out a kill, a unit that disobeyed or broke, or an order that was not carried out. */
+const TELLINGS: Telling[] = [
+  { own: 'whole', foes: 'whole' },
+  { own: 'whole', foes: 'bare' },
+  { own: 'brief', foes: 'bare' },
+  { own: 'brief', foes: 'none' },
+  { own: 'bare', foes: 'none' },
+  { own: 'bare', foes: 'none', speech: 120 },
+  { own: 'bare', foes: 'none', speech: 60 },
+];
 
-const KINDRED_ORDERS = { brash: 'assault', unsure: 'oppose', cautious: 'hold', cowardly: null };
-
-export function disciplineLine(battle: Battle, event: EventOf<'discipline'>): string {
-  const { unit, nature, order, modifiers, rollModifiers, score, roll, obeyed, nearestFoe } = event;
-  const told = order ? (order.withdraw ? 'Withdraw' : capitalised(order.order)) : 'orders';
-  const die = joined(
-    ' ',
-    String(roll),
-    ...rollModifiers.map(({ reason, value }) => `${signed(value)} (${reasonWords(reason)})`),
+/** Where there was no fighting to tell of. */
+function enemyMoves(events: readonly BattleEvent[], isFoe: (id: string) => boolean): string[] {
+  const moves = events.flatMap((event) =>
+    event.type === 'moved' && isFoe(event.unit) && event.path.length > 1
+      ? `${event.unit} to ${hexName(event.path.at(-1) ?? 0)}`
+      : [],
   );
-  const dice = `${die} against ${score}${modifiers.length > 1 ? ` (${reasons(modifiers)})` : ''}`;
-  if (obeyed) return `${character(battle, unit)} obeys, ${dice}.`;
-  const impulse = IMPULSES[nature](nearestFoe ? targetName(battle, nearestFoe) : 'the foe');
-  // Its nature may happen to be much what it was told.
-  const lapse = order?.order === KINDRED_ORDERS[nature] && !order?.withdraw ? 'goes its own way' : `ignores ${told}`;
-  return `😠 ${character(battle, unit)} (${capitalised(nature)}) ${lapse}, ${dice}, and ${impulse}.`;
+  return moves.length > 0 ? [`The enemy moves: ${listOf(moves)}.`] : [];
 }
 
-const TRIGGER_WORDS: Record<MoraleTrigger, string> = {
-  'best weapons': 'its best weapons gone',
-  'all modules': 'nothing left to fight with',
-  'two modules': 'two modules lost',
-  'four modules': 'four modules lost',
-  'last structure': 'one good hit from death',
-  'half destroyed': 'half the unit lost',
-  'last member': 'one left',
-  'boss falls': 'the BOSS down',
-  'objective lost': 'an objective lost',
-  'gm call': 'shaken',
-};
-
-export function moraleLine(battle: Battle, { unit, triggers, score, roll, held }: EventOf<'morale'>): string {
-  const why = listOf(triggers.map((trigger) => TRIGGER_WORDS[trigger]));
-  const dice = `${roll} against Morale ${score}`;
-  return `${held ? '' : '😱 '}${character(battle, unit)}, ${why}, ${held ? `fights on, ${dice}` : `**breaks**, ${dice}`}.`;
+function tell(game: Game, round: Round, { own, foes, speech = Number.POSITIVE_INFINITY }: Telling, notes: string[]) {
+  const { battle, events, attacks } = round;
+  const isOwn = (unit: Unit) => unit.side === 'players' || playerOf(game, unit) !== undefined;
+  const others = battle.units.filter((unit) => !isOwn(unit));
+  const paragraphs = [
+    events.flatMap((event) => (event.type === 'said' ? saidLine(battle, event.unit, clip(event.text, speech)) : [])),
+    decisiveLines(battle, events),
+    battle.units.filter(isOwn).flatMap((unit) => ownLines(round, unit, own)),
+    [
+      ...(foes === 'none' ? [] : [...others.flatMap((unit) => foeLines(round, unit, foes)), ...buildingLines(events)]),
+      ...(foes === 'whole' && attacks.length === 0
+        ? enemyMoves(events, (id) => others.some((unit) => unit.id === id))
+        : []),
+    ],
+    nerveLines(battle, events, own === 'whole'),
+    notes,
+  ];
+  return joined('\n\n', ...paragraphs.map((lines) => lines.join('\n')));
 }
 
-export function initiativeLine(battle: Battle, { boss, rivals, bossWon }: EventOf<'initiative'>): string {
-  const total = ({ roll, tactics }: typeof boss) => (tactics ? `${roll} ${signed(tactics)} Tactics` : String(roll));
-  const against = listOf(rivals.map((rival) => `${rival.unit}'s ${total(rival)}`));
-  const result = bossWon ? '**wins** initiative' : 'loses initiative';
-  return `👑 The BOSS, ${character(battle, boss.unit)}, ${result}, ${total(boss)} against ${against}${bossWon ? ', and will move after the players' : ''}.`;
+/** The fullest telling that fits. `notes` go at its end. */
+export function storyOf(game: Game, events: readonly BattleEvent[], notes: string[]): string {
+  const { battle } = game;
+  const round = { battle, events, attacks: attacksIn(events) };
+  const present = battle.units.filter(
+    ({ id, fate }) => !fate || events.some((event) => event.type === 'out' && event.unit === id),
+  );
+  const room = Math.min(MOST_ROOM, ROOM_FOR_EIGHT * Math.max(1, present.length / 8));
+  let story = '';
+  for (const telling of TELLINGS) {
+    story = tell(game, round, telling, notes);
+    if (unfenced(story).length <= room) break;
+  }
+  return story;
 }
-
-const CONTROL_WORDS = {
-  destroyed: "its owner's Controller is gone",
-  jammed: "its owner's Controller is jammed",
-  none: 'it has no Controller to hear',
-};
-
-export const controlLine = (battle: Battle, { unit, why }: EventOf<'control-lost'>) =>
-  `📡 **${targetName(battle, unit)}** follows its back-up order from now on: ${CONTROL_WORDS[why]}.`;

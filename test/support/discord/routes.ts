@@ -125,7 +125,7 @@ export function routesOf(world: World, gatewayUrl: string) {
         const given = checked(messageBodySchema, body);
         const earlier = given.enforce_nonce && given.nonce ? world.nonces.get(given.nonce) : undefined;
         if (earlier) return earlier;
-        const message = new Message(channel.id).write(given, files);
+        const message = new Message(channel.id, given.flags).write(given, files);
         if (given.nonce) world.nonces.set(given.nonce, message);
         channel.archived = false;
         channel.messages.push(message);
