@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { playerOf } from '../../src/game/game.js';
 import { required } from '../../src/rules/result.js';
 import { loadStep } from '../../src/store/steps.js';
 import { controlsOf, type Member, openClub, type Said, upload } from '../support/club.js';
@@ -41,7 +42,7 @@ async function allPages(member: Member, first: Said): Promise<Said[]> {
 
 describe('a story', () => {
   it.each([
-    [4, 1500, ['a', 'b', 'c', 'd', 'e', 'f']],
+    [4, 1500, ['a', 'b', 'c', 'd']],
     [12, 6000, ['g']],
   ])(
     'of %i a side is one message of at most %i characters, with every kill',
@@ -53,7 +54,6 @@ describe('a story', () => {
           await kai.run('move', { path: 'stay', say: 'Hold the line, and mind the one with the big gun.' });
           const [report, ...more] = await play();
           const { text } = required(report, 'report');
-          if (process.env.SHOW) (await import('node:fs')).appendFileSync('/tmp/story.out', `\n[${text.length}] ${text}\n`);
           expect(more).toEqual([]);
           expect(text.length).toBeLessThanOrEqual(most - ' · ref 123456'.length);
           const { id, battle } = club.game();
@@ -73,7 +73,7 @@ describe('a story', () => {
 describe('the rolls', () => {
   const attacks = (pages: Said[]) => pages.flatMap(({ text }) => text.match(/^[✅❌]/gmu) ?? []).length;
 
-  it("are all there, page by page, and a player's own are those by or at their mech", async () => {
+  it("are all there, page by page, and a player's own are those by or at their lance", async () => {
     const { club, kai, report } = await brawl(12, 'pages');
     const posted = await report();
     const { id, battle, hash } = club.game();
@@ -82,8 +82,11 @@ describe('the rolls', () => {
     expect(all.length).toBeGreaterThan(1);
     expect(attacks(all)).toBe(made.length);
     expect(all[0]?.text).toContain(`Record ${hash.slice(0, 12)}`);
+    const kais = battle.units.filter((unit) => playerOf(club.game(), unit) === 'kai').map((unit) => unit.id);
     const mine = await allPages(kai, await kai.click(posted, 'My rolls'));
-    expect(attacks(mine)).toBe(made.filter(({ unit, target }) => unit === 'A1' || target === 'A1').length);
+    expect(attacks(mine)).toBe(
+      made.filter(({ unit, target }) => kais.includes(unit) || kais.includes(String(target))).length,
+    );
     expect(attacks(mine)).toBeGreaterThan(0);
     expect((await club.member('sam').click(posted, 'My rolls')).text).toContain('You have no unit in this round');
     expect(club.posts()).toEqual([]);

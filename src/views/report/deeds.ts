@@ -22,6 +22,7 @@ import { counted, setback } from './setbacks.js';
  */
 const TOLD: Record<BattleEvent['type'], 'news' | 'did' | 'harm' | 'lapse' | 'rolls'> = {
   said: 'news',
+  ghosted: 'news',
   out: 'news',
   objective: 'news',
   'building-hit': 'news',
@@ -46,7 +47,6 @@ const TOLD: Record<BattleEvent['type'], 'news' | 'did' | 'harm' | 'lapse' | 'rol
   wounded: 'harm',
   check: 'harm',
   fell: 'harm',
-  ghosted: 'lapse',
   'stopped-short': 'lapse',
   'move-cut': 'lapse',
   switched: 'lapse',
@@ -88,33 +88,52 @@ const BLOWS: [RegExp, string][] = [
   [/death from above/, 'landed on'],
 ];
 
-function attackWords(battle: Battle, volley: readonly ResolvedAttack[]): string[] {
+/** A verb, and the rest. */
+function attackWords({ battle, events }: Round, volley: readonly ResolvedAttack[]): [string, string][] {
   const hits = volley.filter(({ attack }) => attack.hit);
   const attack = (hits[0] ?? volley[0])?.attack;
   if (!attack) return [];
   const { kind, weapon, target } = attack;
-  if (hits.length === 0) return [`missed ${label(target)}${kind === 'melee' ? ` with its ${weapon}` : ''}`];
+  if (hits.length === 0) return [['missed', `${label(target)}${kind === 'melee' ? ` with its ${weapon}` : ''}`]];
   const verb = kind === 'melee' ? (BLOWS.find(([blow]) => blow.test(weapon))?.[1] ?? 'struck') : 'hit';
+  const death = events.findIndex((event) => event.type === 'out' && event.unit === target);
+  if (death >= 0 && death < events.indexOf(attack)) return [[verb, `the wreck of ${label(target)}`]];
   const dealt = sum(hits.map((each) => each.dealt));
-  if (dealt === 0) return [`${verb} ${label(target)}${kind === 'melee' ? '' : ` with its ${weapon}`}`];
+  if (dealt === 0) return [[verb, `${label(target)}${kind === 'melee' ? '' : ` with its ${weapon}`}`]];
   const isPlatoon = typeof target === 'string' && findUnit(battle, target)?.kind === 'infantry';
-  return [`${verb} ${label(target)} for **${isPlatoon ? plural(dealt, 'trooper') : dealt}**`];
+  return [[verb, `${label(target)} for **${isPlatoon ? plural(dealt, 'trooper') : dealt}**`]];
+}
+
+/** "hit B1 for 10 and B2 for 5", "missed B3". */
+function attacksWords(round: Round, unit: Unit): string[] {
+  const volleys = groupBy(
+    round.attacks.filter(({ attack }) => attack.unit === unit.id),
+    ({ attack }) => `${attack.target} ${attack.kind === 'melee'}`,
+  );
+  const told = [...volleys.values()].flatMap((volley) => attackWords(round, volley));
+  return [...groupBy(told, ([verb]) => verb)].map(([verb, each]) => `${verb} ${listOf(each.map(([, rest]) => rest))}`);
+}
+
+function selfHarm(event: BattleEvent): string | [] {
+  if (event.type === 'attack' && event.hit && /charge|death from above/.test(event.weapon))
+    return `its own ${event.weapon}`;
+  return event.type === 'fell' ? 'a fall' : event.type === 'explosion' ? 'an explosion' : [];
 }
 
 function takenWords(round: Round, unit: Unit, depth: Depth): string | false {
   const damage = eventsOf(round, unit).filter((event) => event.type === 'damage');
   const [taken, internal] = [sum(damage.map(({ points }) => points)), sum(damage.map(({ structure }) => structure))];
   const incoming = round.attacks.filter(({ attack }) => attack.target === unit.id);
-  const foes = (some: readonly ResolvedAttack[]) => listOf([...new Set(some.map(({ attack }) => attack.unit))]);
   if (taken === 0) {
     const missed = incoming.length > 0 && !incoming.some(({ attack }) => attack.hit);
-    return depth === 'whole' && missed && `was missed by ${foes(incoming)}`;
+    return (
+      depth === 'whole' && missed && `was missed by ${listOf([...new Set(incoming.map(({ attack }) => attack.unit))])}`
+    );
   }
   if (unit.kind === 'infantry') return `lost **${plural(taken, 'trooper')}**`;
   const hits = incoming.filter(({ dealt }) => dealt > 0);
-  const allTheirs = sum(hits.map(({ dealt }) => dealt)) === taken;
-  const from =
-    depth === 'whole' && hits.length > 0 && (allTheirs ? ` from ${foes(hits)}` : ` in all, hit by ${foes(hits)}`);
+  const sources = new Set([...hits.map(({ attack }) => attack.unit), ...eventsOf(round, unit).flatMap(selfHarm)]);
+  const from = depth === 'whole' && sources.size > 0 && ` from ${listOf([...sources])}`;
   return `took **${taken}**${internal && depth !== 'bare' ? ` (${internal} internal)` : ''}${from || ''}`;
 }
 
@@ -138,8 +157,6 @@ function harmWords(round: Round, unit: Unit, depth: Depth): string[] {
 
 function lapseWords(event: BattleEvent): string | false {
   switch (event.type) {
-    case 'ghosted':
-      return 'had no orders, and was ghosted';
     case 'stopped-short':
       return `stopped short of ${hexName(event.wanted)}, which ${event.by} took`;
     case 'move-cut':
@@ -149,7 +166,7 @@ function lapseWords(event: BattleEvent): string | false {
       return `could not hit ${label(event.from)} (${whyWords(event.whys)}), ${instead}`;
     }
     case 'no-shot':
-      return `fired nothing${event.target === null ? '' : ` at ${label(event.target)}`} (${whyWords(event.whys)})`;
+      return `${event.target === null ? 'took no shot' : `fired nothing at ${label(event.target)}`} (${whyWords(event.whys)})`;
     default:
       return false;
   }
@@ -158,10 +175,6 @@ function lapseWords(event: BattleEvent): string | false {
 /** What became of a player's unit, and wherever that was not what its player ordered, why. */
 export function ownLines(round: Round, unit: Unit, depth: Depth): string[] {
   const own = eventsOf(round, unit);
-  const volleys = groupBy(
-    round.attacks.filter(({ attack }) => attack.unit === unit.id),
-    ({ attack }) => `${attack.target} ${attack.kind === 'melee'}`,
-  );
   const scorched = sum(own.map((event) => (event.type === 'heated' ? event.points : 0)));
   const heat = own.findLast((event) => event.type === 'heat')?.heat ?? 0;
   const shoved = own.findLast((event) => event.type === 'displaced');
@@ -169,7 +182,7 @@ export function ownLines(round: Round, unit: Unit, depth: Depth): string[] {
     ', ',
     ...own.map((event) => depth === 'whole' && event.type === 'moved' && moveWords(unit, event)),
     ...own.map((event) => event.type === 'spotted' && `spotted ${label(event.target)}`),
-    ...[...volleys.values()].flatMap((volley) => attackWords(round.battle, volley)),
+    ...attacksWords(round, unit),
     takenWords(round, unit, depth),
     shoved && `ended up in ${hexName(shoved.to)}`,
   );
@@ -190,6 +203,6 @@ export function ownLines(round: Round, unit: Unit, depth: Depth): string[] {
 /** What was done to a unit of the GM's that fights on. What it did is told by those it did it to. */
 export function foeLines(round: Round, unit: Unit, depth: Depth): string[] {
   const took = takenWords(round, unit, depth === 'whole' ? 'brief' : depth);
-  const told = joined(': ', took, harmWords(round, unit, depth).join('; '));
-  return told && !unit.fate ? [`${boldName(unit)}${took ? ' ' : ': '}${told}.`] : [];
+  const harm = harmWords(round, unit, depth).join('; ');
+  return (took || harm) && !unit.fate ? [joined(' ', boldName(unit), took && `${took}.`, harm && `⚠️ ${harm}`)] : [];
 }

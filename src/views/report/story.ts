@@ -48,6 +48,7 @@ function tell(game: Game, round: Round, { own, foes, speech = Number.POSITIVE_IN
   const { battle, events, attacks } = round;
   const isOwn = (unit: Unit) => unit.side === 'players' || playerOf(game, unit) !== undefined;
   const others = battle.units.filter((unit) => !isOwn(unit));
+  const ghosts = events.flatMap((event) => (event.type === 'ghosted' ? event.unit : []));
   const paragraphs = [
     events.flatMap((event) => (event.type === 'said' ? saidLine(battle, event.unit, clip(event.text, speech)) : [])),
     decisiveLines(battle, events),
@@ -58,7 +59,10 @@ function tell(game: Game, round: Round, { own, foes, speech = Number.POSITIVE_IN
         ? enemyMoves(events, (id) => others.some((unit) => unit.id === id))
         : []),
     ],
-    nerveLines(battle, events, own === 'whole'),
+    [
+      ...nerveLines(battle, events, own === 'whole'),
+      ...(ghosts.length > 0 ? [`👻 Ghosted, with no orders: ${listOf(ghosts)}.`] : []),
+    ],
     notes,
   ];
   return joined('\n\n', ...paragraphs.map((lines) => lines.join('\n')));
