@@ -7,6 +7,7 @@ import { hasPosted } from './command/command.js';
 import { checkMorale } from './command/morale.js';
 import { muster, takeStandingOrders } from './command/muster.js';
 import { checkControl } from './command/robots.js';
+import { checkWithdrawals } from './command/withdrawal.js';
 import { rollInitiative } from './phases/boss.js';
 import { firePhase } from './phases/firePhase.js';
 import { moveUnits } from './phases/movementPhase.js';
@@ -82,6 +83,7 @@ const STAGES: Record<Exclude<Phase, 'over'>, (turn: Turn) => Phase> = {
       if (settle(turn)) return 'over';
     }
     firePhase(turn);
+    checkWithdrawals(turn);
     keepOnly(turn, (unit, { move }) => (movesWithEnemy(battle, unit) ? { move } : {}));
     for (const commander of Object.values(battle.commanders)) commander.waiting = false;
     return settle(turn, true) ? 'over' : beginEnemyMove(turn);
@@ -94,10 +96,12 @@ const STAGES: Record<Exclude<Phase, 'over'>, (turn: Turn) => Phase> = {
       turn,
       activeOn(battle, 'enemy').filter((unit) => movesWithEnemy(battle, unit)),
     );
-    keepOnly(turn, (unit, { move, fire, melee, spot, eject }) => ({
+    keepOnly(turn, (unit, { move, fire, melee, ifAdjacent, withdrawIf, spot, eject }) => ({
       move: movesWithEnemy(battle, unit) ? undefined : move,
       fire,
       melee,
+      ifAdjacent,
+      withdrawIf,
       spot,
       eject,
     }));

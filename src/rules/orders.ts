@@ -64,11 +64,26 @@ const loadingSchema = z.object({
 });
 export type Loading = z.infer<typeof loadingSchema>;
 
+/** When a weapon that could fire is held. All are inclusive. */
+export const ceilingsSchema = z
+  .object({
+    /** The most heat that it may end a round with. */
+    maxHeat: pointsSchema,
+    maxNumber: z.int(),
+    /** For weapons that use ammo. */
+    maxAmmoNumber: z.int(),
+    /** In hexes. */
+    fireWithin: pointsSchema,
+  })
+  .partial();
+export type Ceilings = z.infer<typeof ceilingsSchema>;
+
 export const shotsSchema = z.object({
   /** In the order declared. None is holding fire. */
   volleys: z.array(volleySchema),
   loadings: z.array(loadingSchema).optional(),
   /** Unset: twist if that helps. */
   twist: twistSchema.optional(),
+  ...ceilingsSchema.shape,
 });
 export type Shots = z.infer<typeof shotsSchema>;

@@ -1,11 +1,12 @@
 import { hitsOn } from '../rules/units/mounts.js';
 import type { Unit } from '../rules/units/unit.js';
 import type { Planner } from './planner.js';
+import { armed } from './policy/arms.js';
 import { chooseAttack } from './policy/attacks.js';
 import { wantsStealth } from './policy/electronics.js';
 import { escapeEdge } from './policy/escape.js';
 import { chooseMove } from './policy/moves.js';
-import { chooseSpot } from './policy/spotting.js';
+import { chooseSpot, spotAsTold, whileSpotting } from './policy/spotting.js';
 
 const isOneHitFromDeath = (unit: Unit) =>
   unit.kind === 'mech' &&
@@ -13,11 +14,13 @@ const isOneHitFromDeath = (unit: Unit) =>
 
 /** The computer player. The same field and directive always give the same orders. */
 export const computer: Planner = {
-  move: chooseMove,
-  spot: chooseSpot,
+  move: (field, unit, directive) => chooseMove(field, unit, { ...directive, order: armed(unit, directive.order) }),
+  spot: (field, unit, directive) =>
+    (directive.order.order === 'spot' ? spotAsTold : chooseSpot)(field, unit, directive),
   canEscape: (field, unit) => escapeEdge(field, unit) !== null,
   attack(field, unit, directive, context) {
-    const attack = chooseAttack(field, unit, directive, context);
+    const order = whileSpotting(field, unit, armed(unit, directive.order), context);
+    const attack = chooseAttack(field, unit, { ...directive, order }, context);
     // A player's own armour stays as they set it.
     const stealth = directive.ghost || context.oneTarget ? undefined : wantsStealth(field, unit, directive.order);
     if (stealth !== undefined && stealth !== (unit.stealth ?? false)) attack.stealth = stealth;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Spotter } from '../rules/attack/lineOfFire.js';
+import type { Hex } from '../rules/board/hex.js';
 import type { Field } from '../rules/field.js';
 import { type MeleeOrder, type Move, meleeOrderSchema, shotsSchema, type Target } from '../rules/orders.js';
 import type { Unit, UnitId } from '../rules/units/unit.js';
@@ -20,6 +21,10 @@ export interface Directive {
   flight: 'retreat' | 'flee' | null;
   /** A ghost never ejects, charges or reaches 14 heat unless its order says so. */
   ghost: boolean;
+  /** The foes that the order's `targets` come to just now, in order, its `target` among them. */
+  quarries?: readonly UnitId[];
+  /** The order's waypoints that are still ahead of it. */
+  waypoints?: readonly Hex[];
   /** Foes that a friend is already charging or jumping on. */
   claimed: readonly UnitId[];
   /** Its foes have made their moves for this Fire phase. Unless set, true of the players' side; set it for a BOSS that waited. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { hexSchema } from '../rules/board/hex.js';
 import { munitionSchema, weaponNameSchema } from '../rules/equipment/catalogue.js';
-import { meleeAttackSchema } from '../rules/orders.js';
+import { ceilingsSchema, meleeAttackSchema } from '../rules/orders.js';
 import { pointsSchema } from '../rules/units/design.js';
 import { unitIdSchema } from '../rules/units/unit.js';
 
@@ -14,20 +14,6 @@ export const targetChoiceSchema = z.union([
   z.object({ rule: z.literal('kind'), kind: z.enum(['mech', 'vehicle', 'tank', 'vtol', 'infantry', 'turret']) }),
 ]);
 export type TargetChoice = z.infer<typeof targetChoiceSchema>;
-
-/** When a weapon that could fire is held. All are inclusive. */
-export const ceilingsSchema = z
-  .object({
-    /** The most heat that it may end a round with. */
-    maxHeat: pointsSchema,
-    maxNumber: z.int(),
-    /** For weapons that use ammo. */
-    maxAmmoNumber: z.int(),
-    /** In hexes. */
-    fireWithin: pointsSchema,
-  })
-  .partial();
-export type Ceilings = z.infer<typeof ceilingsSchema>;
 
 /** `limb` is an arm or a leg. Any one of those listed is enough. */
 export const withdrawIfSchema = z.array(z.enum(['crippled', 'limb']));
@@ -96,7 +82,8 @@ export const OPPOSE_NEAREST: StandingOrder = { order: 'oppose' };
 
 /** Anything beyond one of the four orders with its foe or hex. */
 export const isBespoke = ({ order, target: _target, at: _at, ...extras }: StandingOrder) =>
-  order === 'follow' || order === 'engage' || Object.values(extras).some((extra) => extra !== undefined);
+  !['assault', 'oppose', 'hold', 'advance'].includes(order) ||
+  Object.values(extras).some((extra) => extra !== undefined);
 
 export const targetsOf = ({ target, targets = [] }: StandingOrder): TargetChoice[] =>
   target === undefined ? targets : [target, ...targets];

@@ -1,11 +1,13 @@
 import { findUnit } from '../../rules/field.js';
+import { hasLostLimb, isCrippled } from '../../rules/units/crippled.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
 import type { Controllers, Directive, Planner } from '../../tactics/planner.js';
-import type { StandingOrder } from '../../tactics/standingOrder.js';
+import type { StandingOrder, WithdrawIf } from '../../tactics/standingOrder.js';
 import type { Orders, UnitOrders } from '../state/orders.js';
 import { type Battle, commanderOf, type Nature } from '../state/state.js';
 import { viewOf } from '../state/turn.js';
+import { waypointsAhead } from './waypoints.js';
 
 const ORDER_BY_NATURE: Record<Nature, StandingOrder> = {
   brash: { order: 'assault' },
@@ -47,13 +49,24 @@ export function handOrders(battle: Battle, orders: Orders, unit: Unit): UnitOrde
 }
 
 /** Half a post still counts as one. */
-export const hasPosted = ({ move, fire, melee, spot, eject }: UnitOrders = {}) =>
-  Boolean(move || fire || melee || spot || eject);
+export const hasPosted = ({ move, fire, melee, ifAdjacent, spot, eject }: UnitOrders = {}) =>
+  Boolean(move || fire || melee || ifAdjacent || spot || eject);
+
+/** The order that stands for a unit. A lance mate under Specific Orders has its PC's ghosting instructions. */
+export function standingOf(battle: Battle, unit: Unit): StandingOrder {
+  const { role, leader, controlLost, order, backup } = commanderOf(battle, unit.id);
+  if (controlLost) return backup;
+  const borrows = role !== 'pc' && leader !== null && traitsOf(unit).moves && isPlayerRun(battle, unit);
+  return borrows ? commanderOf(battle, leader).order : order;
+}
+
+export const causeToLeave = (unit: Unit, withdrawIf: WithdrawIf = []) =>
+  withdrawIf.find((cause) => (cause === 'limb' ? hasLostLimb(unit) : isCrippled(unit)));
 
 /** What the computer is to make of a unit, in whatever was not ordered by hand. */
 export function directiveFor(battle: Battle, unit: Unit, planner: Planner): Directive {
   const commander = commanderOf(battle, unit.id);
-  const { leader, nature, role } = commander;
+  const { leader, nature } = commander;
   const movesLast = unit.side === 'players' || commander.waiting;
   const base = { leader, flight: null, ghost: false, claimed: [], movesLast, controllers: controllersIn(battle) };
   if (commander.broken) {
@@ -65,9 +78,13 @@ export function directiveFor(battle: Battle, unit: Unit, planner: Planner): Dire
   if (commander.disobeying && nature) {
     return { ...base, order: ORDER_BY_NATURE[nature], flight: nature === 'cowardly' ? 'retreat' : null };
   }
-  if (commander.controlLost) return { ...base, order: commander.backup };
-  if (!traitsOf(unit).moves) return { ...base, order: { ...commander.order, order: 'hold' } };
-  const ghost = isPlayerRun(battle, unit);
-  const { order } = ghost && role !== 'pc' && leader !== null ? commanderOf(battle, leader) : commander;
-  return { ...base, ghost, order: commander.withdrawing ? { ...order, withdraw: true } : order };
+  const order = standingOf(battle, unit);
+  if (!traitsOf(unit).moves) return { ...base, order: { ...order, order: order.order === 'spot' ? 'spot' : 'hold' } };
+  const leaves = (commander.withdrawing && !commander.controlLost) || causeToLeave(unit, order.withdrawIf);
+  return {
+    ...base,
+    ghost: isPlayerRun(battle, unit),
+    order: leaves ? { ...order, withdraw: true } : order,
+    waypoints: waypointsAhead(battle, unit, order),
+  };
 }

@@ -9,7 +9,7 @@ import type { Move } from '../../rules/orders.js';
 import { required } from '../../rules/result.js';
 import { classOf } from '../../rules/units/design.js';
 import { traitsOf } from '../../rules/units/kinds.js';
-import { isActive, isAirborne, isHelpless, type Unit } from '../../rules/units/unit.js';
+import { isActive, isAirborne, isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { isBespoke, type StandingOrder } from '../../tactics/standingOrder.js';
 import type { UnitOrders } from '../state/orders.js';
 import { type Battle, commanderOf } from '../state/state.js';
@@ -23,6 +23,8 @@ export interface Errand {
   trace: Trace;
   /** Null when moved by hand. */
   order: StandingOrder | null;
+  /** What the order's targets came to, when it has a list or a rule. */
+  quarries?: readonly UnitId[] | undefined;
   byHand: UnitOrders;
 }
 
@@ -58,12 +60,15 @@ function ignoresCover(field: Field, { unit, trace, order, move }: Errand): boole
   return holds && shelterBeside;
 }
 
-function collidesWithLarger(field: Field, { unit, move, trace, order, byHand }: Errand): boolean {
+function collidesWithLarger(field: Field, { unit, move, trace, order, quarries, byHand }: Errand): boolean {
   const isLarger = (foe: Unit | undefined) => !!foe && classOf(foe.design) > classOf(unit.design);
   if ('target' in move) return isLarger(findUnit(field, move.target));
-  const chosen = field.units.find(({ id }) => id === (order ? order.target : byHand.melee?.target));
+  const listed = quarries?.flatMap((id) => findUnit(field, id) ?? []).find(isActive);
+  const chosen = field.units.find(
+    ({ id }) => id === (order ? (listed?.id ?? order.target) : (byHand.melee ?? byHand.ifAdjacent)?.target),
+  );
   const assaulted = order?.order === 'assault' && !(chosen && isActive(chosen)) ? nearestFoe(field, unit) : chosen;
-  const asked = order === null || order.order === 'assault';
+  const asked = order === null || (order.order === 'assault' && !order.noMelee);
   return asked && !!assaulted && isLarger(assaulted) && distance(trace.end.at, assaulted.at) === 1;
 }
 

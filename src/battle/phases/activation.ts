@@ -5,6 +5,7 @@ import { isStay, type Move, STAY } from '../../rules/orders.js';
 import { isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from '../command/command.js';
 import { type Errand, rollDiscipline, rollsDiscipline } from '../command/discipline.js';
+import { aimedBy, intendedAims } from '../command/targets.js';
 import { commanderOf } from '../state/state.js';
 import { type Turn, viewOf, withUnit } from '../state/turn.js';
 
@@ -43,7 +44,8 @@ function errandFor(turn: Turn, plans: Plans, unit: Unit): Errand {
   const battle = turn.field;
   const byHand = handOrders(battle, turn.orders, unit);
   const claimed = claimedIn(plans.errands);
-  const directive = { ...directiveFor(battle, unit, turn.planners[unit.side]), claimed };
+  const lookout = { battle, field: plans.field, unit, aims: intendedAims(battle, plans.field, turn.orders) };
+  const directive = aimedBy(lookout, { ...directiveFor(battle, unit, turn.planners[unit.side]), claimed });
   const given = handMove(turn, unit);
   let wanted = isImmobile(unit)
     ? STAY
@@ -52,7 +54,13 @@ function errandFor(turn: Turn, plans: Plans, unit: Unit): Errand {
   if ('target' in wanted && claimed.includes(wanted.target)) {
     wanted = { kind: 'ground', steps: 'steps' in wanted ? wanted.steps.slice(0, -1) : [] };
   }
-  return { unit, ...legalPart(battle, unit, wanted), order: given ? null : directive.order, byHand };
+  return {
+    unit,
+    ...legalPart(battle, unit, wanted),
+    order: given ? null : directive.order,
+    quarries: directive.quarries,
+    byHand,
+  };
 }
 
 const planAll = (turn: Turn, plans: Plans, units: Unit[]) =>

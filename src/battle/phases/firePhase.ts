@@ -1,3 +1,4 @@
+import { isCeiling } from '../../rules/attack/ceilings.js';
 import { shove, swing } from '../../rules/attack/collisions.js';
 import { postureOf } from '../../rules/attack/declaration.js';
 import { landShot } from '../../rules/attack/landing.js';
@@ -31,16 +32,19 @@ function endStep(turn: Turn): void {
 }
 
 /** Why what was ordered by hand is not all done. */
-function excuse(turn: Turn, { unit, ordered, switched, declaration, unordered }: Action): void {
+function excuse(turn: Turn, { unit, order, ordered, switched, declaration, unordered }: Action): void {
   const { id } = unit;
   const firesNothing = declaration.shots.length === 0;
-  if (unordered && firesNothing)
+  const capped = declaration.held.filter(({ why }) => isCeiling(why));
+  for (const { weapon, target, why } of capped)
+    turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).item, target, why });
+  if (unordered && firesNothing && capped.length === 0)
     turn.emit({ type: 'no-shot', unit: id, target: null, whys: [silencedBy(unit) ?? 'none-worth-taking'] });
   if (!ordered || switched) return;
   // Weapons left to our choice need no excuse while others fire.
-  const named = turn.orders[id]?.fire?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
+  const named = order?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
   for (const { weapon, target, why } of ordered.held) {
-    if (firesNothing || named.includes(weapon))
+    if (!isCeiling(why) && (firesNothing || named.includes(weapon)))
       turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).item, target, why });
   }
   for (const { target, whys } of firesNothing ? [] : ordered.spared)
@@ -48,11 +52,12 @@ function excuse(turn: Turn, { unit, ordered, switched, declaration, unordered }:
 }
 
 function announce(turn: Turn, action: Action): void {
-  const { unit, switched, declaration, spotting, failedSpot } = action;
+  const { unit, switched, picked, declaration, spotting, failedSpot } = action;
   const { id } = unit;
   if (spotting) turn.emit({ type: 'spotted', unit: id, target: spotting });
   if (failedSpot) turn.emit({ type: 'held', unit: id, weapon: 'spotting', ...failedSpot });
   if (switched) turn.emit({ type: 'switched', unit: id, ...switched });
+  if (picked) turn.emit({ type: 'picked', unit: id, ...picked });
   if (declaration.twist !== 'none') turn.emit({ type: 'twisted', unit: id, twist: declaration.twist });
   excuse(turn, action);
 }

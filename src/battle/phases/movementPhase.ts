@@ -9,8 +9,10 @@ import { fall, payTolls, pilotingModifiers, rollPiloting, strainCheck } from '..
 import { speedOf } from '../../rules/movement/speed.js';
 import { STAY } from '../../rules/orders.js';
 import { copyUnit, isActive, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
+import { standingOf } from '../command/command.js';
 import { surrenderIfTrapped } from '../command/morale.js';
 import { checkControl } from '../command/robots.js';
+import { passWaypoints } from '../command/waypoints.js';
 import { commanderOf } from '../state/state.js';
 import type { Turn } from '../state/turn.js';
 import { activate, legalPart } from './activation.js';
@@ -100,6 +102,7 @@ export function moveUnits(turn: Turn, units: Unit[]): void {
   settleClashes(turn, movers);
   const upright = movers.filter((mover) => carryOut(turn, mover));
   turn.tolls.clear();
+  for (const { unit, trace } of movers) passWaypoints(battle, unit, standingOf(battle, unit), pathOf(trace));
 
   const victims: Unit[] = [];
   for (const { unit, move } of upright) {

@@ -1,3 +1,4 @@
+import { ceilingsOf, isCeiling } from '../../rules/attack/ceilings.js';
 import { type Circumstances, type Declaration, declareFire, isByChoice } from '../../rules/attack/declaration.js';
 import { lineOfFire, type Spotter } from '../../rules/attack/lineOfFire.js';
 import { expectedDamage } from '../../rules/attack/shot.js';
@@ -13,16 +14,23 @@ import { traitsOf } from '../../rules/units/kinds.js';
 import { weaponOf } from '../../rules/units/layout.js';
 import { isHelpless, type Side, type Unit, type UnitId } from '../../rules/units/unit.js';
 import type { Attack, AttackContext, Directive, Planner } from '../../tactics/planner.js';
-import { OPPOSE_NEAREST, type StandingOrder } from '../../tactics/standingOrder.js';
+import { OPPOSE_NEAREST, type StandingOrder, type TargetChoice, targetsOf } from '../../tactics/standingOrder.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from '../command/command.js';
+import { type Aims, aimedBy, foesMeant, friendsFollowed, intendedAims, type Lookout } from '../command/targets.js';
 import type { EventOf } from '../state/events.js';
 import type { FireOrder, Orders, UnitOrders } from '../state/orders.js';
 import { type Battle, combatantsOf, commanderOf } from '../state/state.js';
 import { withUnit } from '../state/turn.js';
+import { blowInReach, heldByCeilings, settleChoice } from './contingencies.js';
 
 /** All that one unit will do in the Fire phase. */
 export interface Action {
   unit: Unit;
+  /** The fire order that it was given by hand, with any choice of target made. */
+  order: FireOrder | null;
+  /** The list of targets that guides it, and the rule in that list, if any, that found its target. */
+  choices: TargetChoice[];
+  picked: Omit<EventOf<'picked'>, 'type' | 'unit'> | null;
   /** What its own fire order came to, when it was given one by hand. */
   ordered: Declaration | null;
   /** Set when none of that could hit. */
@@ -39,9 +47,7 @@ export interface Action {
   decision: Attack | null;
 }
 
-interface Gunner {
-  field: Field;
-  unit: Unit;
+interface Gunner extends Lookout {
   given: UnitOrders;
   directive: Directive;
   spotting: UnitId | undefined;
@@ -59,7 +65,9 @@ const ownSpotting = (unit: Unit, { spotters }: AttackContext) => spotters.filter
  * The computer's choice on a player's behalf. It was shown to them, so it must not turn on what friends order later:
  * it ignores their fire, and uses their spotting only when it has no shot of its own.
  */
-function chooseForPlayer({ field, unit, planner }: Gunner, directive: Directive, context: AttackContext): Attack {
+function chooseForPlayer(gunner: Gunner, told: Directive, context: AttackContext): Attack {
+  const { field, unit, planner } = gunner;
+  const directive = aimedBy(gunner, told);
   const choose = (spotters: AttackContext['spotters']) =>
     planner.attack(field, unit, directive, { ...context, spotters, incoming: NOTHING_INCOMING, oneTarget: true });
   const own = ownSpotting(unit, context);
@@ -76,16 +84,24 @@ function fallBack(gunner: Gunner, order: FireOrder) {
   const accepted = sum(named.map((weapon) => weaponOf(unit, weapon).heat));
   const leftToUs = order.volleys.some(({ weapons }) => weapons === null);
   const heatless = !traitsOf(unit).buildsHeat;
-  const budget = Math.max(accepted, leftToUs || heatless ? heatBudget(field.board, unit, COOL) : 0);
+  const ceilings = ceilingsOf(order);
+  const budget = Math.max(accepted, leftToUs || heatless ? heatBudget(field.board, unit, order.maxHeat ?? COOL) : 0);
   const circumstances: Circumstances = { ...context, budget };
   const atBackup = (weapons: number[] | null): FireOrder =>
     order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }], loadings: order.loadings };
   const under = (standing: StandingOrder) =>
-    chooseForPlayer(gunner, { ...directive, order: standing }, { ...context, budget }).fire ?? HOLD_FIRE;
+    chooseForPlayer(
+      gunner,
+      {
+        ...directive,
+        order: { ...standing, ...ceilings, ignore: [...(standing.ignore ?? []), ...(order.ignore ?? [])] },
+      },
+      { ...context, budget },
+    ).fire ?? HOLD_FIRE;
 
   const instructed = directive.ghost && JSON.stringify(directive.order) !== JSON.stringify(OPPOSE_NEAREST);
   const last = order.intent ?? (instructed ? directive.order : { order: 'engage' });
-  const declare = (next: FireOrder) => declareFire(field, unit, next, circumstances);
+  const declare = (next: FireOrder) => declareFire(field, unit, { ...next, ...ceilings }, circumstances);
   const atSecondChoice = [leftToUs ? null : named, null]
     .map((weapons) => declare(atBackup(weapons)))
     .find(({ shots }) => shots.length > 0);
@@ -97,10 +113,13 @@ function fallBack(gunner: Gunner, order: FireOrder) {
 function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered' | 'switched' | 'declaration'> {
   const ordered = declareFire(gunner.field, gunner.unit, order, gunner.context);
   const [first] = order.volleys;
-  const byChoice = ordered.held.some(({ why }) => isByChoice(why));
+  // A ceiling that holds every weapon sends it to a second choice, but no further.
+  const byChoice = ordered.held.some(({ why }) => isByChoice(why) && (!isCeiling(why) || order.backup === undefined));
   if (!first || ordered.shots.length > 0 || byChoice || silencedBy(gunner.unit))
     return { ordered, switched: null, declaration: ordered };
   const { following, declaration } = fallBack(gunner, order);
+  if (following !== 'second choice' && ordered.held.some(({ why }) => isCeiling(why)))
+    return { ordered, switched: null, declaration: ordered };
   const held = [...new Set(ordered.held.map(({ why }) => why))];
   const whys: Reason[] = held.length > 0 ? held : ['no-weapons'];
   return {
@@ -110,25 +129,57 @@ function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered
   };
 }
 
-function actionOf(battle: Battle, gunner: Gunner): Omit<Action, 'unit' | 'spotting' | 'failedSpot'> {
-  const { field, unit, given, planner, context } = gunner;
-  const own = { melee: given.melee, eject: given.eject === true, decision: null, unordered: false };
+type Deed = Omit<Action, 'unit' | 'spotting' | 'failedSpot' | 'choices' | 'picked'>;
+
+function actAsTold(gunner: Gunner, told: FireOrder): Deed {
+  const { field, unit, given, context } = gunner;
+  const { order, passedOver } = settleChoice(gunner, told, context);
+  const melee = given.melee ?? blowInReach(field, unit, given, order.volleys[0]?.target);
+  const acted = actOnFireOrder({ ...gunner, context: { ...context, melee } }, order);
+  const to = order.volleys.at(-1)?.target ?? null;
+  const switched = acted.switched ?? (passedOver ? { ...passedOver, to, following: 'second choice' as const } : null);
+  return { ...acted, order, switched, melee, eject: given.eject === true, decision: null, unordered: false };
+}
+
+function actionOf(gunner: Gunner): Deed {
+  const { battle, field, unit, given, planner } = gunner;
   // A unit told only to spot holds its fire, which would spoil the aim of both.
   const order = given.fire ?? (given.spot && gunner.spotting ? HOLD_FIRE : undefined);
-  if (order) return { ...own, ...actOnFireOrder(gunner, order) };
+  if (order) return actAsTold(gunner, order);
 
   // A move with no shots takes the best shots that stay cool, and no risk that its player did not ask for.
   const halfPosted = hasPosted(given) && isPlayerRun(battle, unit);
   const standing = gunner.directive.order;
   const maxHeat = standing.maxHeat ?? Math.max(COOL, Math.min(unit.heat, SAFE_HEAT));
   const directive = halfPosted ? { ...gunner.directive, order: { ...standing, maxHeat } } : gunner.directive;
+  const context = { ...gunner.context, melee: given.melee ?? blowInReach(field, unit, given, standing.target) };
   const choose = () =>
-    halfPosted ? chooseForPlayer(gunner, directive, context) : planner.attack(field, unit, directive, context);
+    halfPosted
+      ? chooseForPlayer(gunner, directive, context)
+      : planner.attack(field, unit, aimedBy(gunner, directive), context);
   const decision = isHelpless(unit) ? {} : choose();
-  const melee = given.melee ?? (halfPosted && standing.order !== 'assault' ? undefined : decision.melee);
-  const declaration = declareFire(field, unit, decision.fire ?? HOLD_FIRE, { ...context, melee });
-  const eject = own.eject || decision.eject === true;
-  return { ordered: null, switched: null, declaration, melee, eject, decision, unordered: halfPosted };
+  const melee = context.melee ?? (halfPosted && standing.order !== 'assault' ? undefined : decision.melee);
+  const chosen = declareFire(field, unit, decision.fire ?? HOLD_FIRE, { ...context, melee });
+  const declaration = { ...chosen, held: [...chosen.held, ...heldByCeilings(gunner, standing, chosen, context)] };
+  const eject = given.eject === true || decision.eject === true;
+  return { order: null, ordered: null, switched: null, declaration, melee, eject, decision, unordered: halfPosted };
+}
+
+/** The lists of targets that may guide a unit: its own fire order's and then its last resort's, or its standing order's. */
+function choicesFor({ fire }: UnitOrders, { order }: Directive): TargetChoice[] {
+  return fire ? [...(fire.choice?.targets ?? []), ...targetsOf(fire.intent ?? order)] : targetsOf(order);
+}
+
+/** The list that did guide a unit whose player has posted, and the rule in it that found the target. */
+function guidance(gunner: Gunner, { switched, unordered, declaration }: Deed): Pick<Action, 'choices' | 'picked'> {
+  const { given, directive } = gunner;
+  const lastResort = unordered || (switched && switched.following !== 'second choice');
+  const choices = lastResort ? choicesFor(given, directive) : (given.fire?.choice?.targets ?? []);
+  for (const by of choices) {
+    const target = foesMeant(gunner, by).find((id) => declaration.shots.some(({ line }) => line.target === id));
+    if (target) return { choices, picked: typeof by === 'string' ? null : { target, by } };
+  }
+  return { choices, picked: null };
 }
 
 function spotFault(field: Field, unit: Unit, target: UnitId): Reason | null {
@@ -153,6 +204,7 @@ function beforeTheBlow(view: Field, victim: Unit): Field {
  * It reads only that side's orders, so a preview may call it too.
  */
 export function declareSide(battle: Battle, view: Field, orders: Orders, side: Side, planner: Planner): Action[] {
+  const intended = intendedAims(battle, view, orders);
   const gunners = combatantsOf(battle)
     .filter((unit) => unit.side === side)
     .map((real) => {
@@ -161,7 +213,9 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
       const [given, directive] = [handOrders(battle, orders, unit), directiveFor(battle, unit, planner)];
       const field = parting ? beforeTheBlow(view, parting) : view;
       const chooses = !hasPosted(given) && !directive.flight;
-      const wanted = given.spot ?? (chooses ? planner.spot(field, unit, directive) : undefined);
+      const wanted =
+        given.spot ??
+        (chooses ? planner.spot(field, unit, aimedBy({ battle, field, unit, aims: intended }, directive)) : undefined);
       const why = wanted && spotFault(field, unit, wanted);
       const failedSpot = given.spot && why ? { target: given.spot, why } : null;
       return { field, unit, given, directive, spotting: why ? undefined : wanted, failedSpot };
@@ -171,27 +225,37 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
   );
   const incoming = new Map<Target, number>();
 
-  const act = (gunner: (typeof gunners)[number]) => {
-    const action = actionOf(battle, { ...gunner, planner, context: { spotters, incoming, melee: gunner.given.melee } });
-    for (const spotter of spotters)
-      if (spotter.unit === gunner.unit) spotter.fired = action.declaration.shots.length > 0;
-    return action;
+  const actions = new Map<UnitId, Action>();
+  const aims: Aims = (friend) => {
+    const declared = actions.get(friend)?.declaration.shots.map(({ line }) => line.target) ?? [];
+    return declared.length > 0 ? declared : intended(friend);
+  };
+
+  const act = (own: (typeof gunners)[number]) => {
+    const gunner = { ...own, battle, aims, planner, context: { spotters, incoming, melee: own.given.melee } };
+    const deed = actionOf(gunner);
+    for (const spotter of spotters) if (spotter.unit === own.unit) spotter.fired = deed.declaration.shots.length > 0;
+    return { ...deed, ...guidance(gunner, deed) };
   };
   // One spotter may lob missiles by another's sight, so first learn which of them will fire at all.
   if (spotters.length > 1) for (const gunner of gunners) if (gunner.spotting) act(gunner);
 
   // Spotters declare first, since whether they fire changes others' numbers; then those with orders, for the rest to build on.
   const rank = ({ spotting, given }: (typeof gunners)[number]) => (spotting ? 0 : hasPosted(given) ? 1 : 2);
-  const actions = gunners
-    .toSorted((a, b) => rank(a) - rank(b))
-    .map((gunner) => {
-      const { unit, spotting, failedSpot } = gunner;
-      const action = act(gunner);
-      const { shots } = action.declaration;
-      for (const [target, group] of groupBy(shots, ({ line }) => line.target)) {
-        incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map(expectedDamage)));
-      }
-      return { ...action, unit, spotting, failedSpot };
-    });
-  return gunners.flatMap(({ unit }) => actions.filter((action) => action.unit === unit));
+  const begun = new Set<UnitId>();
+  const declare = (gunner: (typeof gunners)[number]) => {
+    const { unit, given, directive, spotting, failedSpot } = gunner;
+    if (begun.has(unit.id)) return;
+    begun.add(unit.id);
+    // One that shares a friend's target waits for that friend.
+    const followed = spotting ? [] : friendsFollowed(choicesFor(given, directive));
+    for (const friend of gunners) if (followed.includes(friend.unit.id)) declare(friend);
+    const action = act(gunner);
+    for (const [target, group] of groupBy(action.declaration.shots, ({ line }) => line.target)) {
+      incoming.set(target, (incoming.get(target) ?? 0) + sum(group.map(expectedDamage)));
+    }
+    actions.set(unit.id, { ...action, unit, spotting, failedSpot });
+  };
+  for (const gunner of gunners.toSorted((a, b) => rank(a) - rank(b))) declare(gunner);
+  return gunners.flatMap(({ unit }) => actions.get(unit.id) ?? []);
 }

@@ -4,6 +4,7 @@ import type { Side, UnitId } from '../../rules/units/unit.js';
 import { serialOf } from '../../tactics/memo.js';
 import type { Planner } from '../../tactics/planner.js';
 import { hasPosted } from '../command/command.js';
+import { choicesOf, friendsFollowed } from '../command/targets.js';
 import type { Orders } from '../state/orders.js';
 import type { Battle } from '../state/state.js';
 
@@ -17,12 +18,18 @@ const rehearsed = new LRUCache<string, Map<UnitId, Move>>({
 
 /**
  * Most of a preview's cost is the computer's moves for the rest of the side. Those do not turn on anyone's shots,
- * so they are recalled until the battle, or some other order, changes. A rehearsal asks once for each unit.
+ * unless one shares a friend's target, so they are recalled until the battle, or some other order, changes.
+ * A rehearsal asks once for each unit.
  */
 export function recalling(planner: Planner, battle: Battle, orders: Orders, side: Side): Planner {
+  const standing = [
+    ...Object.values(battle.commanders).flatMap(({ order, backup }) => [order, backup]),
+    ...Object.values(orders).flatMap(({ standing, backup }) => [standing ?? [], backup ?? []].flat()),
+  ];
+  const followsFire = standing.some((order) => friendsFollowed(choicesOf(order)).length > 0);
   const beforeFire = Object.entries(orders).map(([id, given]) => {
-    const { fire: _fire, say: _say, ...rest } = given;
-    return [id, hasPosted(given), rest];
+    const { fire, say: _say, ...rest } = given;
+    return [id, hasPosted(given), rest, followsFire && fire];
   });
   const units = battle.units.map((unit) => ({ ...unit, design: serialOf(unit.design) }));
   const key = JSON.stringify([

@@ -10,6 +10,7 @@ import { STAY } from '../../rules/orders.js';
 import type { Side, Unit, UnitId } from '../../rules/units/unit.js';
 import { computer } from '../../tactics/computer.js';
 import type { Planner } from '../../tactics/planner.js';
+import { targetsOf } from '../../tactics/standingOrder.js';
 import type { Orders } from '../state/orders.js';
 import type { Battle } from '../state/state.js';
 import { planSide, type SidePlan, type UnitPlan } from './plans.js';
@@ -42,7 +43,7 @@ function promiseOf(
     action?.melee && aimMeleeOrder(field, action.unit, action.melee, postureOf(action.unit, action.declaration));
   const blows = aimed?.ok ? aimed.value.map(({ number }) => number) : [];
   const heat = action && heatAfter(field.board, action.unit, action.declaration.heat);
-  const quarry = order.target && findUnit(battle, order.target)?.fate;
+  const quarry = [...targetsOf(order), order.from].map((id) => typeof id === 'string' && findUnit(battle, id)?.fate);
   return JSON.stringify([control, order, quarry, going, shots, blows, heat, action?.spotting]);
 }
 

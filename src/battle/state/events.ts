@@ -6,7 +6,7 @@ import { objectiveSchema } from '../../rules/objectives.js';
 import { targetSchema } from '../../rules/orders.js';
 import { reasonSchema } from '../../rules/reasons.js';
 import { unitIdSchema } from '../../rules/units/unit.js';
-import { standingOrderSchema } from '../../tactics/standingOrder.js';
+import { standingOrderSchema, targetChoiceSchema, withdrawIfSchema } from '../../tactics/standingOrder.js';
 import { moraleTriggerSchema, natureSchema, outcomeSchema } from './state.js';
 
 const unit = unitIdSchema;
@@ -33,6 +33,10 @@ export const battleEventSchema = z.discriminatedUnion('type', [
     whys: z.array(reasonSchema),
     following: z.enum(['second choice', 'intent', 'ghosting instructions', 'best judgement']),
   }),
+  /** The foe that a rule in its player's orders came to. */
+  eventOf('picked', { unit, target: unit, by: targetChoiceSchema }),
+  /** It was told to leave if this happened. */
+  eventOf('withdrawing', { unit, because: withdrawIfSchema.element }),
   eventOf('discipline', {
     unit,
     nature: natureSchema,

@@ -2,12 +2,7 @@ import { z } from 'zod';
 import { meleeAttackSchema, meleeOrderSchema, moveSchema, shotsSchema, targetSchema } from '../../rules/orders.js';
 import { pointsSchema } from '../../rules/units/design.js';
 import { unitIdSchema } from '../../rules/units/unit.js';
-import {
-  ceilingsSchema,
-  standingOrderSchema,
-  targetChoiceSchema,
-  withdrawIfSchema,
-} from '../../tactics/standingOrder.js';
+import { standingOrderSchema, targetChoiceSchema, withdrawIfSchema } from '../../tactics/standingOrder.js';
 
 const fireOrderSchema = shotsSchema.extend({
   /** Where the shots go if none of them can hit. */
@@ -17,7 +12,6 @@ const fireOrderSchema = shotsSchema.extend({
   choice: z.object({ targets: z.array(targetChoiceSchema), weapons: z.array(pointsSchema).nullable() }).optional(),
   /** Foes that neither a rule nor a fall-back may pick. */
   ignore: z.array(unitIdSchema).optional(),
-  ...ceilingsSchema.shape,
 });
 export type FireOrder = z.infer<typeof fireOrderSchema>;
 

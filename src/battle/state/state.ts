@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { boardSchema, edgeSchema } from '../../rules/board/board.js';
+import { hexSchema } from '../../rules/board/hex.js';
 import { houseRulesSchema } from '../../rules/houseRules.js';
 import { objectiveSchema } from '../../rules/objectives.js';
 import { targetSchema } from '../../rules/orders.js';
@@ -68,6 +69,8 @@ export const commanderSchema = z.object({
   disobeying: z.boolean().default(false),
   broken: z.boolean().default(false),
   withdrawing: z.boolean().default(false),
+  /** How many waypoints of this route are behind it. */
+  passed: z.object({ route: z.array(hexSchema), count: z.int().min(0) }).optional(),
   /** A robot on its back-up order for the rest of the battle. */
   controlLost: z.boolean().default(false),
   /** Whom it fired at in the latest Fire phase. */

@@ -1,18 +1,20 @@
 import type { Field } from '../field.js';
+import { heatBudget } from '../heat/heat.js';
 import { groupBy, indicesOf, maxBy, sum } from '../lists.js';
 import { chanceOf } from '../modifiers.js';
-import type { MeleeOrder, Shots, Target, Twist } from '../orders.js';
+import type { Ceilings, MeleeOrder, Shots, Target, Twist } from '../orders.js';
 import type { Reason } from '../reasons.js';
-import { type Result, refuse, required } from '../result.js';
+import { required } from '../result.js';
 import { salvosFor, spendShot } from '../units/ammo.js';
 import { locationsOf, weaponsOf } from '../units/layout.js';
 import type { Unit } from '../units/unit.js';
 import { isAhead, propsOf, secondTargetModifier, twistsOf } from './arcs.js';
+import { aimToHit, isCeiling, underHeat } from './ceilings.js';
 import { chooseShots, heatOf } from './choice.js';
 import { isSpotting, type LineOfFire, lineOfFire, type Spotter } from './lineOfFire.js';
 import { FIRED_NOTHING, type Posture, type Swing } from './melee.js';
 import { aimMeleeOrder } from './meleeOrders.js';
-import { type Aim, aimShot, expectedDamage, type Shot, worthOfShot } from './shot.js';
+import { type Aim, expectedDamage, type Shot, worthOfShot } from './shot.js';
 
 /** A weapon that was wanted but cannot hit. It costs no heat or ammo. */
 export interface Held {
@@ -35,7 +37,8 @@ export interface Declaration {
 }
 
 /** The reasons for holding a weapon that could have hit. */
-export const isByChoice = (why: Reason) => why === 'kept-cool' || why === 'kept-for-melee' || why === 'risks-a-fall';
+export const isByChoice = (why: Reason) =>
+  isCeiling(why) || why === 'kept-cool' || why === 'kept-for-melee' || why === 'risks-a-fall';
 
 export interface Circumstances {
   spotters?: readonly Spotter[];
@@ -52,10 +55,7 @@ function secondaryModifiers(unit: Unit, lines: LineOfFire[], twist: Twist): numb
   return lines.map(({ target }, index) => (target === primary ? 0 : secondTargetModifier(ahead[index] === true)));
 }
 
-function aimToHit(line: LineOfFire, weapon: number, aim: Aim): Result<Shot, Reason> {
-  const aimed = aimShot(line, weapon, aim);
-  return aimed.ok && aimed.value.number > 12 ? refuse(`would-need:${aimed.value.number}`) : aimed;
-}
+type Terms = Circumstances & { ceilings: Ceilings };
 
 interface Lined {
   line: LineOfFire;
@@ -66,14 +66,7 @@ interface Lined {
 type Attempt = Pick<Declaration, 'twist' | 'shots' | 'held'>;
 
 /** Sorts each volley's weapons into those named, those open to our choice, and those that cannot fire at it. */
-function aimVolleys(
-  field: Field,
-  unit: Unit,
-  volleys: Lined[],
-  free: number[],
-  aim: Aim,
-  circumstances: Circumstances,
-) {
+function aimVolleys(field: Field, unit: Unit, volleys: Lined[], free: number[], aim: Aim, circumstances: Terms) {
   const lines = volleys.map(({ line }) => line);
   const secondary = secondaryModifiers(unit, lines, aim.twist);
   const posture = { ...FIRED_NOTHING, twist: aim.twist, spotting: isSpotting(unit, circumstances.spotters) };
@@ -83,7 +76,7 @@ function aimVolleys(
   const held: Held[] = [];
   volleys.forEach(({ line, weapons }, index) => {
     for (const weapon of weapons ?? free) {
-      const aimed = aimToHit(line, weapon, { ...aim, secondary: secondary[index] ?? 0 });
+      const aimed = aimToHit(line, weapon, { ...aim, secondary: secondary[index] ?? 0 }, circumstances.ceilings);
       if (!aimed.ok) held.push({ weapon, target: line.target, why: aimed.error });
       else if (weapons) named.push(aimed.value);
       else if (locationsOf(unit, weapon).some((location) => striking.includes(location)))
@@ -108,22 +101,19 @@ function withAmmo(unit: Unit, wanted: Shot[]): Shot[] {
   });
 }
 
-function attempt(
-  field: Field,
-  unit: Unit,
-  volleys: Lined[],
-  free: number[],
-  aim: Aim,
-  circumstances: Circumstances,
-): Attempt {
+function attempt(field: Field, unit: Unit, volleys: Lined[], free: number[], aim: Aim, circumstances: Terms): Attempt {
   const { named, open, held } = aimVolleys(field, unit, volleys, free, aim, circumstances);
-  const wanted = [...named, ...chooseShots(field.board, unit, open, heatOf(named), circumstances.budget)];
+  const { maxHeat } = circumstances.ceilings;
+  const asked = underHeat(field.board, unit, named, circumstances.ceilings);
+  const budget = maxHeat === undefined ? circumstances.budget : heatBudget(field.board, unit, maxHeat);
+  const wanted = [...asked, ...chooseShots(field.board, unit, open, heatOf(asked), budget)];
+  const tooHot: Reason = maxHeat === undefined ? 'kept-cool' : `over-heat:${maxHeat}`;
   const shots = withAmmo(unit, wanted);
   const fired = shots.map(({ weapon }) => weapon);
   for (const shot of [...named, ...open]) {
     const isSame = ({ weapon, line }: Shot) => weapon === shot.weapon && line === shot.line;
     if (shots.some(isSame)) continue;
-    const why = wanted.some(isSame) ? 'out-of-ammo' : fired.includes(shot.weapon) ? 'fires-elsewhere' : 'kept-cool';
+    const why = wanted.some(isSame) ? 'out-of-ammo' : fired.includes(shot.weapon) ? 'fires-elsewhere' : tooHot;
     held.push({ weapon: shot.weapon, target: shot.line.target, why });
   }
 
@@ -200,7 +190,7 @@ export function declareFire(field: Field, unit: Unit, order: Shots, circumstance
         volleys,
         [...unclaimed],
         { twist, prop, loadings: order.loadings },
-        circumstances,
+        { ...circumstances, ceilings: order },
       );
       return declarationOf({ twist, shots, held: [...held, ...gone] }, isSpotting(unit, circumstances.spotters));
     }),

@@ -8,6 +8,7 @@ import type { Unit } from '../../rules/units/unit.js';
 import { orderPanel, type Panel } from '../../views/orders/panel.js';
 import { upsetNotice } from '../../views/orders/upsets.js';
 
+export { turnUnder } from '../../battle/plans/turnUnder.js';
 export { adviceFor } from '../../views/orders/advice.js';
 export { oddsReply } from '../../views/orders/odds.js';
 export { reachMarks, sightMarks } from '../../views/orders/reach.js';

@@ -155,7 +155,7 @@ export class Appraisal {
     this.kickNumber = unit.pilot.piloting + KICK;
     this.gunnery = total(attackerModifiers(field, this.still));
     this.surplus = this.surplusIn(0, false);
-    this.kick = order.holdFire && !order.melee ? 0 : kickOf(unit);
+    this.kick = order.noMelee || (order.holdFire && !order.melee) ? 0 : kickOf(unit);
     const foes = nearest(foesOf(field, unit), unit.at, FOES_WEIGHED);
     if (mission.quarry && !foes.includes(mission.quarry)) foes.push(mission.quarry);
     const friends = friendsOf(field, unit);

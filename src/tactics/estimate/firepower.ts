@@ -1,4 +1,5 @@
 import { covers } from '../../rules/attack/arcs.js';
+import { ceilingOn } from '../../rules/attack/ceilings.js';
 import {
   atRange,
   type Firing,
@@ -17,6 +18,7 @@ import { bestWithin, type Load } from '../../rules/heat/budget.js';
 import { SAFE_HEAT } from '../../rules/heat/heat.js';
 import { indicesOf, sum } from '../../rules/lists.js';
 import { chanceOf } from '../../rules/modifiers.js';
+import type { Ceilings } from '../../rules/orders.js';
 import { mountOf } from '../../rules/units/layout.js';
 import { copyUnit, type Unit } from '../../rules/units/unit.js';
 import { memo, serialOf } from '../memo.js';
@@ -55,6 +57,7 @@ export class Battery {
     { guns, buildsHeat }: Firing,
     private readonly quarry: Quarry,
     private readonly limit: number,
+    private readonly ceilings: Ceilings = {},
   ) {
     this.reach = Math.max(0, ...guns.flatMap(({ ways }) => ways.map(({ profile }) => profile.ranges[2])));
     this.fullHeat = buildsHeat ? sum(guns.map(hottest)) : 0;
@@ -100,6 +103,7 @@ export class Battery {
       this.figures.set(way, byRange);
       const figures = byRange[range];
       if (!figures || number + figures.modifier > way.profile.unaskedUpTo) continue;
+      if (ceilingOn(this.ceilings, way.profile, range, number + figures.modifier)) continue;
       const gain = figures.worth * chanceOf(number + figures.modifier);
       if (gain <= best.gain) continue;
       best.gain = gain;
@@ -118,7 +122,7 @@ export class Battery {
   }
 }
 
-export type FireLimits = Pick<StandingOrder, 'spare' | 'maxHeat' | 'holdFire'>;
+export type FireLimits = Pick<StandingOrder, 'spare' | 'holdFire' | keyof Ceilings>;
 
 export function allowedWeapons(unit: Unit, { spare, holdFire }: FireLimits = {}): number[] {
   return holdFire ? [] : usableWeapons(unit).filter((weapon) => !spare?.includes(mountOf(unit, weapon).item));
@@ -140,10 +144,13 @@ export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}, ey
   const quarry = quarryOf(victim, eye);
   const limit = limits.maxHeat ?? SAFE_HEAT;
   const allowed = limits.holdFire || limits.spare ? allowedWeapons(unit, limits) : undefined;
-  return batteries(`${key} ${limit} ${quarry.victim} ${quarry.toBeHit} ${eye} ${allowed}`, () => {
-    const guns = firing.guns.filter(({ weapon }) => allowed?.includes(weapon) ?? true);
-    return new Battery({ ...firing, guns }, quarry, limit);
-  });
+  return batteries(
+    `${key} ${limit} ${quarry.victim} ${quarry.toBeHit} ${eye} ${allowed} ${limits.maxNumber} ${limits.maxAmmoNumber} ${limits.fireWithin}`,
+    () => {
+      const guns = firing.guns.filter(({ weapon }) => allowed?.includes(weapon) ?? true);
+      return new Battery({ ...firing, guns }, quarry, limit);
+    },
+  );
 }
 
 const firings = memo<string, object>(400);

@@ -1,4 +1,5 @@
 import { bears, isAhead, propsOf, secondTargetModifier, twistsOf } from '../../rules/attack/arcs.js';
+import { ceilingOn } from '../../rules/attack/ceilings.js';
 import { isSpotting, type LineOfFire, lineOfFire } from '../../rules/attack/lineOfFire.js';
 import { aimMelee, FIRED_NOTHING, type Posture } from '../../rules/attack/melee.js';
 import { aimShot } from '../../rules/attack/shot.js';
@@ -6,9 +7,8 @@ import { terrainAt } from '../../rules/board/board.js';
 import { distance } from '../../rules/board/hex.js';
 import { profilesOf, reachOf } from '../../rules/equipment/profile.js';
 import type { Profile } from '../../rules/equipment/rows.js';
-import type { Field } from '../../rules/field.js';
-import type { Load } from '../../rules/heat/budget.js';
-import { SAFE_HEAT } from '../../rules/heat/heat.js';
+import { type Field, foesOf } from '../../rules/field.js';
+import { bestWithin, type Load } from '../../rules/heat/budget.js';
 import { sum } from '../../rules/lists.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
 import { pilotingModifiers } from '../../rules/movement/piloting.js';
@@ -20,14 +20,18 @@ import { surplusHeat } from '../estimate/appraisal.js';
 import { allowedWeapons, worthTheHeat } from '../estimate/firepower.js';
 import { fallPrice, outlasts, staying, worthOfHits } from '../estimate/unitValue.js';
 import type { Attack, AttackContext, Directive } from '../planner.js';
+import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
+import { heatLimit, loadingsOf, strikesAlpha } from './arms.js';
 import { aimAtBestRate, ammoPrice, restWorth, riskPrice } from './loading.js';
-import { fairGame, type Mission, missionOf } from './mission.js';
+import { fairGame, type Mission, missionOf, quarriesOf } from './mission.js';
 
 const TARGETS_WEIGHED = 4;
 /** The foe that an order names comes first, whatever else is on offer. */
 const NAMED = 1000;
 const TOLD = 100;
+/** A blow that it was told to strike comes before any list of targets. */
+const INSISTED = 1000 * NAMED;
 /** A shot that is less likely than this to be needed is overkill. */
 const NEEDLESS = 0.15;
 
@@ -48,7 +52,8 @@ interface Mark {
   chances: Chance[];
   /** What a point of damage on it is worth. */
   worth: number;
-  named: boolean;
+  /** How far up the order's list of targets it is; 0 when it is not on it. */
+  rank: number;
 }
 
 interface Choice extends Load {
@@ -95,6 +100,10 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
   const reach = Math.max(0, ...weapons.map((weapon) => reachOf(mountOf(unit, weapon).item)));
   const { errand, quarry, named } = mission;
   const first = errand.kind === 'demolish' ? errand.at : named ? quarry?.id : undefined;
+  const { order } = directive;
+  const wanted = [first, ...quarriesOf(foesOf(field, unit), directive).map(({ id }) => id)];
+  const rankOf = (target: Target) => (wanted.includes(target) ? wanted.length - wanted.indexOf(target) : 0);
+  const loadings = loadingsOf(unit, order);
   const targets: Target[] = fairGame(field, unit, directive.order)
     .filter(({ at }) => distance(unit.at, at) <= reach)
     .map(({ id }) => id);
@@ -122,11 +131,13 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
       const price = ammoPrice(unit, weapon, damage, profile.rate) + riskPrice(shot);
       return [{ weapon, profile, number, damage, price }];
     });
-    const chances = shortOfOverkill(field, line, shots, context);
-    return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), named: target === first }] : [];
+    const chances = strikesAlpha(unit, order)
+      ? shots.map((shot) => ({ ...shot, needed: 1 }))
+      : shortOfOverkill(field, line, shots, context);
+    return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), rank: rankOf(target) }] : [];
   });
-  const promise = ({ chances, worth, named }: Mark) =>
-    (named ? NAMED : 0) + worth * sum(chances.map(({ number, damage, needed }) => chanceOf(number) * damage * needed));
+  const promise = ({ chances, worth, rank }: Mark) =>
+    rank * NAMED + worth * sum(chances.map(({ number, damage, needed }) => chanceOf(number) * damage * needed));
   return marks.sort((a, b) => promise(b) - promise(a)).slice(0, TARGETS_WEIGHED);
 }
 
@@ -151,7 +162,8 @@ function blowsFor(
   context: AttackContext,
   twist: Twist,
 ): Blow[] {
-  if (!traitsOf(unit).brawls || (order.holdFire && !order.melee && !context.melee)) return [NO_BLOW];
+  const forbidden = order.noMelee || (order.holdFire && !order.melee);
+  if (!traitsOf(unit).brawls || (forbidden && !context.melee)) return [NO_BLOW];
   const blows = [NO_BLOW];
   const posture = { ...FIRED_NOTHING, twist, spotting: isSpotting(unit, context.spotters) };
   for (const foe of context.melee ? field.units : fairGame(field, unit, order)) {
@@ -162,14 +174,21 @@ function blowsFor(
       const blow = blowWorth(field, unit, attack, foe, posture);
       if (!blow) continue;
       const isQuarry = mission.named && foe.id === mission.quarry?.id && blow.worth > 0;
-      blows.push({ ...blow, worth: blow.worth + (attack === told ? 10 * NAMED : 0) + (isQuarry ? TOLD : 0) });
+      blows.push({ ...blow, worth: blow.worth + (attack === told ? INSISTED : 0) + (isQuarry ? TOLD : 0) });
     }
   }
   return blows;
 }
 
 /** Each weapon fires at the primary target, unless it does better at another in spite of the modifier. */
-function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: readonly string[]): Choice[] {
+function picksFor(
+  unit: Unit,
+  order: StandingOrder,
+  primary: Mark,
+  marks: Mark[],
+  twist: Twist,
+  idle: readonly string[],
+): Choice[] {
   const ahead = ({ line }: Mark) => isAhead(unit, line.angle, twist);
   const picks = new Map<number, Choice>();
   // A target in the forward arc would take the place of a primary outside it.
@@ -178,10 +197,12 @@ function picksFor(unit: Unit, primary: Mark, marks: Mark[], twist: Twist, idle: 
     for (const { weapon, profile, number, damage, price, needed } of mark.chances) {
       const isIdle = locationsOf(unit, weapon).some((location) => idle.includes(location));
       if (isIdle || !bears(unit, mountOf(unit, weapon), mark.line.angle, twist)) continue;
+      if (ceilingOn(order, profile, mark.line.range, number + secondary)) continue;
+      const thrift = strikesAlpha(unit, order) ? 0 : ammoPrice(unit, weapon, damage);
       // Measured in points on the primary, so that heat has the same price whatever the target.
       const gain = (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - price;
       const rival = picks.get(weapon);
-      if (gain <= 0 || (rival && (rival.mark.named || gain < 1.3 * rival.gain))) continue;
+      if (gain <= 0 || (rival && (rival.mark.rank > 0 || gain < 1.3 * rival.gain))) continue;
       picks.set(weapon, { weapon, profile, mark, gain, heat: traitsOf(unit).buildsHeat ? profile.heat : 0 });
     }
   }
@@ -192,8 +213,9 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
   if (directive.flight === 'flee') return { fire: { volleys: [] } };
   const mission = missionOf(field, unit, directive);
   const marks = marksFor(field, unit, directive, mission, context);
+  const { order } = directive;
   const surplus = surplusHeat(field, unit);
-  const limit = Math.min(directive.order.maxHeat ?? SAFE_HEAT, surplus + (context.budget ?? Number.POSITIVE_INFINITY));
+  const limit = Math.min(heatLimit(unit, order), surplus + (context.budget ?? Number.POSITIVE_INFINITY));
   const props = propsOf(unit).map((arm) => (arm ? [arm] : []));
   let best = {
     score: restWorth(unit),
@@ -207,13 +229,12 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
       if (blow.worth > best.score + 1e-6) best = { score: blow.worth, twist, fired: [], blow, primary: undefined };
       for (const primary of marks) {
         for (const prop of props) {
-          const { fired, net } = worthTheHeat(
-            picksFor(unit, primary, context.oneTarget ? [] : marks, twist, [...blow.limbs, ...prop]),
-            surplus,
-            limit,
-          );
+          const picks = picksFor(unit, order, primary, context.oneTarget ? [] : marks, twist, [...blow.limbs, ...prop]);
+          const { fired, net } = strikesAlpha(unit, order)
+            ? bestWithin(picks, limit - surplus)
+            : worthTheHeat(picks, surplus, limit);
           const onPrimary = sum(fired.map(({ mark, gain }) => (mark === primary ? gain : 0)));
-          const score = net * primary.worth + blow.worth + (primary.named ? NAMED + onPrimary : 0);
+          const score = net * primary.worth + blow.worth + (primary.rank > 0 ? primary.rank * NAMED + onPrimary : 0);
           if (onPrimary > 0 && score > best.score + 1e-6) best = { score, twist, fired, blow, primary };
         }
       }

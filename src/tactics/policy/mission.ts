@@ -15,10 +15,14 @@ import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { escapeEdge, nearestEdge } from './escape.js';
 import { type Ground, groundTest } from './ground.js';
+import { isWithin, type RangeBand, rangeBand } from './ranges.js';
+import { readied } from './readied.js';
 
 /** Where a directive sends a unit this round. */
 export type Errand =
-  | { kind: 'hold' | 'assault' | 'oppose' | 'retreat' }
+  | { kind: 'hold' | 'assault' | 'oppose' | 'retreat' | 'fall back' | 'spot' }
+  /** It Holds, but must move to keep its ranges. */
+  | { kind: 'shift' }
   /** It is content once within `slack` hexes. */
   | { kind: 'go'; to: Hex; slack: number }
   | { kind: 'demolish'; at: Hex }
@@ -44,15 +48,6 @@ function activeUnit(field: Field, id: UnitId | null | undefined): Unit | undefin
 export const fairGame = (field: Field, unit: Unit, { ignore }: StandingOrder) =>
   foesOf(field, unit).filter(({ id }) => !ignore?.includes(id));
 
-/** The unit as it is when nothing passing keeps it from firing. */
-export const readied = (unit: Unit): Unit => ({
-  ...unit,
-  shutdown: false,
-  unconscious: false,
-  forfeitsFire: false,
-  prone: false,
-});
-
 /** Whether it does better at arm's length, where it can kick too, than a few hexes off. */
 function isBrawler(unit: Unit, foe: Unit, order: StandingOrder): boolean {
   if (unit.kind !== 'mech' || order.keepAway) return false;
@@ -73,6 +68,7 @@ function isSpent(field: Field, unit: Unit, { order, ghost }: Directive): boolean
 function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | undefined): Errand {
   if (!quarry) return HOLD;
   const { order } = directive;
+  if (order.noMelee || order.outOfRange || (order.minRange ?? 0) > 1) return { kind: 'oppose' };
   const closes = order.order === 'engage' && isBrawler(unit, quarry, order);
   return {
     kind: order.order === 'assault' || order.melee || closes || isSpent(field, unit, directive) ? 'assault' : 'oppose',
@@ -85,8 +81,9 @@ function goTo(field: Field, unit: Unit, to: Hex): Errand {
   return { kind: 'go', to, slack: holder?.side === unit.side ? 1 : 0 };
 }
 
-export function nearestGround(field: Field, unit: Unit, ground: Ground): Hex | undefined {
-  const suits = groundTest(field, unit, ground);
+export function nearestGround(field: Field, unit: Unit, ground: Ground, band?: RangeBand): Hex | undefined {
+  const isGround = groundTest(field, unit, ground);
+  const suits = (hex: Hex) => isGround(hex) && isWithin(band, hex);
   if (suits(unit.at)) return unit.at;
   const chart = chartFrom(field.board, unit);
   const hexes = hexesOf(field.board, unit).filter(
@@ -142,38 +139,60 @@ function advance(field: Field, unit: Unit, order: StandingOrder, objective: Obje
   return arrived ? HOLD : undefined;
 }
 
+function hold(field: Field, unit: Unit, { terrain }: StandingOrder, band: RangeBand | undefined): Errand {
+  if (isImmobile(unit)) return HOLD;
+  if (!isWithin(band, unit.at)) return { kind: 'shift' };
+  return terrain ? goTo(field, unit, nearestGround(field, unit, terrain, band) ?? unit.at) : HOLD;
+}
+
+/** It stops at the range that it was given, or when the foe that it was to get away from is gone. */
+function fallBack(field: Field, unit: Unit, order: StandingOrder, band: RangeBand | undefined): Errand {
+  if (band || (order.from && !activeUnit(field, order.from))) return hold(field, unit, order, band);
+  return foesOf(field, unit).length > 0 ? { kind: 'fall back' } : HOLD;
+}
+
 function errandFor(
   field: Field,
   unit: Unit,
   directive: Directive,
   objective: Objective | undefined,
+  band: RangeBand | undefined,
 ): Errand | undefined {
-  const { order, flight } = directive;
+  const { order, flight, waypoints: [waypoint] = [] } = directive;
   if (flight === 'retreat') return { kind: 'retreat' };
   if (flight === 'flee' || order.withdraw) {
     const home = flight ? null : nearestEdge(field, unit, [field.homeEdges[unit.side]]);
     const edge = home ?? escapeEdge(field, unit);
     return edge ? { kind: 'leave', edge } : HOLD;
   }
-  if (order.order === 'hold') return order.terrain && !isImmobile(unit) ? advance(field, unit, order, undefined) : HOLD;
+  if (waypoint !== undefined) return goTo(field, unit, waypoint);
+  if (order.order === 'hold') return hold(field, unit, order, band);
+  if (order.order === 'fall back') return fallBack(field, unit, order, band);
+  if (order.order === 'spot') return { kind: 'spot' };
   if (order.order === 'advance') return advance(field, unit, order, objective);
   if (order.order !== 'follow') return undefined;
   const leader = activeUnit(field, order.follow) ?? activeUnit(field, directive.leader);
   return leader && leader.id !== unit.id ? { kind: 'go', to: leader.at, slack: FOLLOWING_DISTANCE } : undefined;
 }
 
+/** Those of these foes that the order names, in its order. */
+export const quarriesOf = (foes: Unit[], { order, quarries }: Directive): Unit[] =>
+  (quarries ?? [order.target]).flatMap((wanted) => foes.filter(({ id }) => id === wanted));
+
 export function missionOf(field: Field, unit: Unit, directive: Directive): Mission {
   const { order } = directive;
   const foes = fairGame(field, unit, order);
   const seeksObjective = order.order === 'advance' && order.at === undefined && !order.terrain;
   const objective = seeksObjective ? objectiveFor(field, unit) : undefined;
-  const wanted = objective?.kind === 'destroy' ? objective.target : order.target;
-  const named = foes.find(({ id }) => id === wanted) ?? foes.find(({ id }) => id === order.target);
+  const wanted = objective?.kind === 'destroy' ? objective.target : undefined;
+  const named = foes.find(({ id }) => id === wanted) ?? quarriesOf(foes, directive)[0];
   const quarry =
     named ??
+    foes.find(({ id }) => id === order.from && (order.order === 'fall back' || order.maxRange !== undefined)) ??
     (order.order === 'engage'
       ? maxBy(foes, (foe) => worthOfHits(foe).front / (4 + distance(unit.at, foe.at)))
       : minBy(foes, (foe) => distance(unit.at, foe.at)));
-  const errand = errandFor(field, unit, directive, objective) ?? fight(field, unit, directive, quarry);
+  const band = rangeBand(field, unit, order, { quarry, named: named !== undefined });
+  const errand = errandFor(field, unit, directive, objective, band) ?? fight(field, unit, directive, quarry);
   return { errand, quarry, named: named !== undefined };
 }

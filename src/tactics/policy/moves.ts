@@ -11,6 +11,8 @@ import { Ranking } from '../search/ranking.js';
 import { stopsFor } from '../search/reach.js';
 import { missionOf } from './mission.js';
 import { ram } from './ramming.js';
+import { rangeBand } from './ranges.js';
+import { throughWaypoint } from './waypoints.js';
 
 function wayOut(field: Field, unit: Unit, edge: Edge, stops: Stop[]): Move | undefined {
   const exits = stops
@@ -20,6 +22,15 @@ function wayOut(field: Field, unit: Unit, edge: Edge, stops: Stop[]): Move | und
   const move = safest && moveOf(safest);
   return move?.kind === 'ground' ? { kind: 'ground', steps: [...move.steps, 'exit'] } : undefined;
 }
+
+/** A mech that is slow enough to need all its MP to get up may still do so. */
+const walksOnly = (unit: Unit, stops: Stop[]): Stop[] =>
+  stops
+    .map((stop) => ({
+      ...stop,
+      options: stop.options.filter(({ mode, travelled }) => mode !== 'run' || (unit.prone && travelled === 0)),
+    }))
+    .filter(({ options }) => options.length > 0);
 
 export function chooseMove(field: Field, mover: Unit, directive: Directive): Move {
   const unit = directive.order.jump === false ? grounded(mover) : mover;
@@ -32,7 +43,11 @@ export function chooseMove(field: Field, mover: Unit, directive: Directive): Mov
     boosts: !directive.ghost,
   });
   const exit = errand.kind === 'leave' ? wayOut(field, unit, errand.edge, stops) : undefined;
-  if (exit && traceMove(field, unit, exit).ok) return exit;
+  const leaving = exit && traceMove(field, unit, exit);
+  if (exit && leaving?.ok && (order.run !== false || leaving.value.mode !== 'run')) return exit;
+  const route = errand.kind === 'go' && errand.to === waypoints[0] ? [...waypoints, order.at ?? []].flat() : [];
+  const onward = rangeBand(field, unit, order, mission) ? undefined : throughWaypoint(field, unit, order, route, stops);
+  if (onward) return onward;
 
   const best = new Ranking(field, unit, directive, mission, stops).best();
   const collision = errand.kind === 'assault' && quarry && ram(field, unit, directive, quarry, stops, best.dealt);

@@ -7,14 +7,18 @@ import { isAirborne, type Unit } from '../../rules/units/unit.js';
 import { batteryOf } from '../estimate/firepower.js';
 import { BLOCKED, glanceOn, offAxis, sectorTo, seenFacing } from '../estimate/sightTable.js';
 import type { Directive } from '../planner.js';
-import { type Chart, chartTo, chartToEdge, NO_ROUTE } from '../search/distanceCharts.js';
+import { chartTo, chartToEdge } from '../search/distanceCharts.js';
 import { standingChance } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { supportWorth } from './electronics.js';
 import { groundTest } from './ground.js';
 import { jammingWorth } from './jamming.js';
-import { type Mission, readied } from './mission.js';
+import type { Mission } from './mission.js';
+import { rangeBand } from './ranges.js';
+import { readied } from './readied.js';
+import { fallingBack, keepingRange, shifting, spotting } from './stations.js';
+import { mpLeft, type Position } from './worth.js';
 
 /** An order outweighs any likely exchange of fire. */
 const ORDERED = 40;
@@ -23,27 +27,9 @@ const MARCH = 12;
 const ASSAULT_PULL = 6;
 /** How much harder it makes for a foe that its order names. */
 const SINGLE_MINDED = 3;
-const LOST = 200;
 /** Against a hex gained from the foe, what a retreat counts a hex nearer home, and what it pays for any hex moved. */
 const HOMEWARD = 0.15;
 const WANDERING = 0.4;
-
-/** How well each hex serves a unit's order, damage aside. */
-export interface Position {
-  worth(at: Hex): number;
-  /** The way that it will go on, if it is not there yet. */
-  chart?: Chart;
-  /** Without it, a hex of no negative worth. */
-  arrived?(at: Hex): boolean;
-  /** How much it matters to be facing that way. */
-  haste?: number;
-  /** How much it matters to face a target that is not a unit. */
-  aim?: number;
-  /** For each hex moved, where a roundabout way would belie the order. */
-  hexPrice?: number;
-}
-
-const mpLeft = (chart: Chart, at: Hex) => (chart.from(at) === NO_ROUTE ? LOST : chart.from(at));
 
 interface Ranges {
   /** The nearest at which no minimum range much hampers it. */
@@ -53,8 +39,10 @@ interface Ranges {
 }
 
 function fightingRanges(field: Field, unit: Unit, order: StandingOrder, foe: Unit | undefined): Ranges {
-  const battery = batteryOf(readied(unit), foe, { spare: order.spare });
-  const damage = Array.from({ length: battery.reach + 1 }, (_, range) => battery.damage(-10, 0, range, 6));
+  const { spare, maxNumber, maxAmmoNumber, fireWithin } = order;
+  const battery = batteryOf(readied(unit), foe, { spare, maxNumber, maxAmmoNumber, fireWithin });
+  const number = Math.min(6, maxNumber ?? 6, maxAmmoNumber ?? 6);
+  const damage = Array.from({ length: battery.reach + 1 }, (_, range) => battery.damage(-10, 0, range, number));
   const most = Math.max(...damage.slice(1));
   const enough = (order.keepAway ? 0.3 : Math.min(0.95, TUNING.goodRange + field.round / 50)) * most;
   const near = damage.findIndex((points, range) => range > 0 && points >= TUNING.goodRange * most);
@@ -78,9 +66,12 @@ function groundGiven({ at: start }: Unit, quarry: Unit, foes: Unit[], room: numb
 const isFloored = (foe: Unit) => foe.prone && standingChance(foe) < 0.3;
 
 function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, named: boolean): Position {
+  const band = rangeBand(field, unit, order, { quarry, named });
+  const least = band?.least.find(({ foe }) => foe.id === quarry.id)?.range ?? 0;
   const { board } = field;
   const chart = chartTo(board, unit, quarry.at, quarry);
-  const { near, far: ideal } = fightingRanges(field, unit, order, quarry);
+  const ranges = fightingRanges(field, unit, order, quarry);
+  const [near, ideal] = [Math.max(least, ranges.near), Math.max(least, ranges.far)];
   const glance = glanceOn(board);
   const [standing, target] = [readied(unit), stanceOf(board, quarry)];
   const { at: goal } = target;
@@ -149,16 +140,22 @@ function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand
     const chart = chartToEdge(field.board, unit, errand.edge);
     return { worth: (at) => -ORDERED * mpLeft(chart, at), chart, haste: ORDERED };
   }
+  if (errand.kind === 'fall back') return fallingBack(field, unit, order);
+  if (errand.kind === 'shift') return shifting(unit);
   if (!quarry || errand.kind === 'hold') return { worth: () => 0 };
+  if (errand.kind === 'spot') return spotting(field, unit, quarry);
   if (errand.kind === 'retreat') return retreating(field, unit, quarry);
   return errand.kind === 'assault' ? assaulting(field, unit, quarry) : opposing(field, unit, order, quarry, named);
 }
 
 function orderedPosition(field: Field, unit: Unit, order: StandingOrder, mission: Mission): Position {
-  const position = errandPosition(field, unit, order, mission);
+  const plain = errandPosition(field, unit, order, mission);
   const { errand, quarry } = mission;
-  if (errand.kind === 'leave' || errand.kind === 'retreat' || errand.kind === 'hold') return position;
-  const isDestination = (order.order === 'advance' || order.order === 'hold') && order.at === undefined;
+  if (errand.kind === 'leave' || errand.kind === 'retreat' || errand.kind === 'hold') return plain;
+  const band = rangeBand(field, unit, order, mission);
+  const position = band ? keepingRange(field, unit, band, plain) : plain;
+  const isDestination =
+    errand.kind !== 'shift' && (order.order === 'advance' || order.order === 'hold') && order.at === undefined;
   const keepsTo = order.terrain && !isDestination ? groundTest(field, unit, order.terrain) : undefined;
   const flanked = order.flank ? quarry : undefined;
   if (!keepsTo && !flanked) return position;

@@ -27,7 +27,7 @@ function charges(target: Unit, stops: Stop[]): Move[] {
 
 function weigh(field: Field, unit: Unit, { order }: Directive, kind: Collision, target: Unit, move: Move) {
   const traced = traceMove(field, unit, move);
-  if (!traced.ok) return [];
+  if (!traced.ok || (order.run === false && traced.value.mode === 'run')) return [];
   const poised = afterMove(unit, traced.value);
   const holder = unitAt(field, poised.at);
   if ((holder && holder.id !== unit.id) || heatAfter(field.board, poised, 0) > (order.maxHeat ?? SAFE_HEAT)) return [];
@@ -50,7 +50,8 @@ export function ram(
 ): Move | undefined {
   const { order, ghost, claimed } = directive;
   const told = order.melee === 'charge' || order.melee === 'death from above' ? order.melee : undefined;
-  if (claimed.includes(target.id) || (!told && (ghost || order.melee || order.holdFire))) return undefined;
+  if (order.noMelee || claimed.includes(target.id) || (!told && (ghost || order.melee || order.holdFire)))
+    return undefined;
   if (distance(unit.at, target.at) > 20) return undefined;
   const kinds: Collision[] = told ? [told] : ['charge', 'death from above'];
   const best = maxBy(

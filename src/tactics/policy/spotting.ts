@@ -1,16 +1,19 @@
+import { aimToHit } from '../../rules/attack/ceilings.js';
 import { lineOfFire } from '../../rules/attack/lineOfFire.js';
 import { aimShot, expectedDamage } from '../../rules/attack/shot.js';
 import { distance } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
+import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { firesIndirectly } from '../../rules/equipment/profile.js';
 import { type Field, friendsOf } from '../../rules/field.js';
 import { maxBy, sum } from '../../rules/lists.js';
-import { mountOf } from '../../rules/units/layout.js';
+import { mountOf, weaponsOf } from '../../rules/units/layout.js';
 import { isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { allowedWeapons, batteryOf } from '../estimate/firepower.js';
 import { BLOCKED, glanceOn } from '../estimate/sightTable.js';
-import type { Directive } from '../planner.js';
-import { fairGame } from './mission.js';
+import type { AttackContext, Directive } from '../planner.js';
+import type { StandingOrder } from '../standingOrder.js';
+import { fairGame, quarriesOf } from './mission.js';
 
 /** Roughly what +1 takes off a unit's own fire. */
 const SPOTTING_COSTS = 0.25;
@@ -51,4 +54,32 @@ export function chooseSpot(field: Field, unit: Unit, { order, flight }: Directiv
     ({ gain }) => gain,
   );
   return best && best.gain > SPOTTING_COSTS * own ? best.foe.id : undefined;
+}
+
+/** For a unit that was told to spot: the first of its targets that it can see, or else the nearest foe that it can. */
+export function spotAsTold(field: Field, unit: Unit, directive: Directive): UnitId | undefined {
+  if (isHelpless(unit) || unit.forfeitsFire) return undefined;
+  const foes = fairGame(field, unit, directive.order).toSorted(
+    (a, b) => distance(unit.at, a.at) - distance(unit.at, b.at),
+  );
+  return [...quarriesOf(foes, directive), ...foes].find(
+    ({ id }) => lineOfFire(field, unit, id)?.sight.blockedBy === null,
+  )?.id;
+}
+
+/** Its own fire would spoil the aim of a friend that needs its sight, so it then fires nothing but TAG. */
+export function whileSpotting(
+  field: Field,
+  unit: Unit,
+  order: StandingOrder,
+  { spotters }: AttackContext,
+): StandingOrder {
+  const target = spotters.find((each) => each.unit.id === unit.id)?.target;
+  if (order.order !== 'spot' || target === undefined) return order;
+  const isNeeded = friendsOf(field, unit).some((friend) => {
+    const line = lineOfFire(field, friend, target, [{ unit, target, fired: false }]);
+    return line?.indirect && launchersOf(friend).some((weapon) => aimToHit(line, weapon, { twist: 'none' }, {}).ok);
+  });
+  const guns = weaponsOf(unit.design).flatMap(({ item }) => (WEAPONS[item].marks === 'tag' ? [] : item));
+  return isNeeded ? { ...order, spare: guns, noMelee: true } : order;
 }

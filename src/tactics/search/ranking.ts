@@ -8,7 +8,8 @@ import { Appraisal, type Spot } from '../estimate/appraisal.js';
 import { fallPrice, heatPrice, staying, worthOfHits } from '../estimate/unitValue.js';
 import type { Directive } from '../planner.js';
 import type { Mission } from '../policy/mission.js';
-import { facingPrices, type Position, positionFor } from '../policy/position.js';
+import { facingPrices, positionFor } from '../policy/position.js';
+import type { Position } from '../policy/worth.js';
 import { TUNING } from '../tuning.js';
 import { type Option, type Stop, SURE } from './moveOptions.js';
 

@@ -1,0 +1,60 @@
+// What an order's ceilings hold back.
+import type { Board } from '../board/board.js';
+import { WEAPONS } from '../equipment/catalogue.js';
+import type { Profile } from '../equipment/rows.js';
+import { bestWithin } from '../heat/budget.js';
+import { heatBudget } from '../heat/heat.js';
+import { maxBy } from '../lists.js';
+import type { Ceilings } from '../orders.js';
+import type { Reason } from '../reasons.js';
+import { ok, type Result, refuse } from '../result.js';
+import type { Unit } from '../units/unit.js';
+import type { LineOfFire } from './lineOfFire.js';
+import { type Aim, aimShot, readyProfiles, type Shot, worthOfShot } from './shot.js';
+
+/** Only those that are set. */
+export const ceilingsOf = ({ maxHeat, maxNumber, maxAmmoNumber, fireWithin }: Ceilings): Ceilings => ({
+  ...(maxHeat !== undefined && { maxHeat }),
+  ...(maxNumber !== undefined && { maxNumber }),
+  ...(maxAmmoNumber !== undefined && { maxAmmoNumber }),
+  ...(fireWithin !== undefined && { fireWithin }),
+});
+
+export const isCeiling = (why: Reason) => /^over-(number|ammo-number|range|heat):/.test(why);
+
+const usesAmmo = ({ weapon }: Profile) => Boolean(WEAPONS[weapon].ammo || WEAPONS[weapon].oneShot);
+
+/** The ceiling, heat aside, that holds a shot. */
+export function ceilingOn(ceilings: Ceilings, profile: Profile, range: number, number: number): Reason | undefined {
+  const { maxNumber, maxAmmoNumber, fireWithin } = ceilings;
+  if (fireWithin !== undefined && range > fireWithin) return `over-range:${fireWithin}`;
+  if (maxNumber !== undefined && number > maxNumber) return `over-number:${maxNumber}`;
+  if (maxAmmoNumber !== undefined && number > maxAmmoNumber && usesAmmo(profile))
+    return `over-ammo-number:${maxAmmoNumber}`;
+  return undefined;
+}
+
+/** A shot that can hit and that no ceiling holds. A lesser munition is loaded if only that comes under them. */
+export function aimToHit(line: LineOfFire, weapon: number, aim: Aim, ceilings: Ceilings): Result<Shot, Reason> {
+  const aimed = aimShot(line, weapon, aim);
+  if (!aimed.ok) return aimed;
+  if (aimed.value.number > 12) return refuse(`would-need:${aimed.value.number}`);
+  const heldBy = ({ profile, number }: Shot) => ceilingOn(ceilings, profile, line.range, number);
+  const why = heldBy(aimed.value);
+  if (!why) return aimed;
+  const loading = aim.loadings?.find((each) => each.weapon === weapon);
+  const others = readyProfiles(line.attacker, weapon, loading).flatMap(({ munition }) => {
+    const other = aimShot(line, weapon, { ...aim, loadings: [{ ...loading, weapon, munition }] });
+    return other.ok && worthOfShot(other.value) > 0 && !heldBy(other.value) ? other.value : [];
+  });
+  const best = maxBy(others, worthOfShot);
+  return best ? ok(best) : refuse(why);
+}
+
+/** The best of these shots that a ceiling on heat leaves room for. */
+export function underHeat(board: Board, unit: Unit, shots: Shot[], { maxHeat }: Ceilings): Shot[] {
+  if (maxHeat === undefined) return shots;
+  // A shot that was asked for is fired if there is room, even when it is worth nothing.
+  const loads = shots.map((shot) => ({ shot, heat: shot.profile.heat, gain: worthOfShot(shot) + 0.001 }));
+  return bestWithin(loads, heatBudget(board, unit, maxHeat)).fired.map(({ shot }) => shot);
+}
