@@ -1,3 +1,4 @@
+import { describeChoice } from '../language/orders/choices.js';
 import { describeOrder } from '../language/orders/describe.js';
 import { FACING_NAMES, hexName } from '../rules/board/hex.js';
 import type { Munition } from '../rules/equipment/rows.js';
@@ -6,7 +7,7 @@ import type { Objective } from '../rules/objectives.js';
 import type { Target } from '../rules/orders.js';
 import { designName } from '../rules/units/design.js';
 import type { Side, Unit } from '../rules/units/unit.js';
-import type { StandingOrder } from '../tactics/standingOrder.js';
+import type { StandingOrder, TargetChoice } from '../tactics/standingOrder.js';
 import { capitalised, joined, plural, userText } from './text.js';
 
 type Units = Pick<Field, 'units'>;
@@ -40,6 +41,9 @@ export const whereIs = ({ at, facing, kind, elevation }: Unit) =>
   );
 
 export const orderWords = (field: Units, order: StandingOrder) => describeOrder(order, (id) => targetName(field, id));
+
+export const choiceWords = (field: Units, choice: TargetChoice) =>
+  describeChoice(choice, (id) => targetName(field, id));
 
 export function objectiveWords(field: Units, objective: Objective): string {
   const task = () => {

@@ -47,7 +47,7 @@ const USUAL: Record<Purpose, number> = {
  */
 export type Script = Partial<Record<Purpose | `${string} ${Purpose}`, number | number[]>>;
 
-function scripted(script: Script) {
+function scripted(script: Script, usually: Partial<Record<Purpose, number>>) {
   const rolled = new Map<string, number>();
   const dice: Dice =
     (unit) =>
@@ -55,7 +55,7 @@ function scripted(script: Script) {
       const key = `${unit} ${purpose}` in script ? (`${unit} ${purpose}` as const) : purpose;
       const [entry, before] = [script[key], rolled.get(key) ?? 0];
       rolled.set(key, before + 1);
-      const usual = purpose === 'location' && count === 1 ? 3 : USUAL[purpose];
+      const usual = purpose === 'location' && count === 1 ? 3 : (usually[purpose] ?? USUAL[purpose]);
       const roll = (Array.isArray(entry) ? entry[before] : entry) ?? usual;
       if (roll < count || roll > count * sides) throw new Error(`${count}d${sides} cannot give ${key} ${roll}`);
       return roll;
@@ -146,9 +146,9 @@ export class Scene {
     return new Piece(this, added.value.id);
   }
 
-  /** Resolves up to the next wait. It fails if a scripted roll was never asked for. */
-  play(script: Script = {}): this {
-    const { dice, unused } = scripted(script);
+  /** Resolves up to the next wait. It fails if a scripted roll was never asked for; those of `usually` need not be. */
+  play(script: Script = {}, usually: Partial<Record<Purpose, number>> = {}): this {
+    const { dice, unused } = scripted(script, usually);
     const { battle, events, orders } = advance(this.battle, this.orders, dice, this.planners);
     Object.assign(this, { battle, orders, log: events.map(inWords) });
     if (unused().length > 0) throw new Error(`Never rolled: ${JSON.stringify(unused())}`);

@@ -79,8 +79,7 @@ export function blowInReach(
   return blows.find(lands) ?? blows[0];
 }
 
-/** The weapons that a standing order's ceilings kept out of the computer's choice of shots. */
-export function heldByCeilings(
+function heldByCeilings(
   lookout: Lookout,
   order: StandingOrder,
   { shots, heat }: Declaration,
@@ -112,3 +111,9 @@ export function heldByCeilings(
   }
   return [];
 }
+
+/** The computer's choice of shots, with the weapons that a standing order's ceilings kept out of it. */
+export const withCeilingsNamed = (lookout: Lookout, order: StandingOrder, chosen: Declaration, circumstances: Circumstances): Declaration => ({
+  ...chosen,
+  held: [...chosen.held, ...heldByCeilings(lookout, order, chosen, circumstances)],
+});

@@ -89,25 +89,18 @@ function fallBack(gunner: Gunner, order: FireOrder) {
   const circumstances: Circumstances = { ...context, budget };
   const atBackup = (weapons: number[] | null): FireOrder =>
     order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }], loadings: order.loadings };
-  const under = (standing: StandingOrder) =>
-    chooseForPlayer(
-      gunner,
-      {
-        ...directive,
-        order: { ...standing, ...ceilings, ignore: [...(standing.ignore ?? []), ...(order.ignore ?? [])] },
-      },
-      { ...context, budget },
-    ).fire ?? HOLD_FIRE;
 
   const instructed = directive.ghost && JSON.stringify(directive.order) !== JSON.stringify(OPPOSE_NEAREST);
-  const last = order.intent ?? (instructed ? directive.order : { order: 'engage' });
+  const last: StandingOrder = order.intent ?? (instructed ? directive.order : { order: 'engage' });
   const declare = (next: FireOrder) => declareFire(field, unit, { ...next, ...ceilings }, circumstances);
   const atSecondChoice = [leftToUs ? null : named, null]
     .map((weapons) => declare(atBackup(weapons)))
     .find(({ shots }) => shots.length > 0);
   if (atSecondChoice) return { following: 'second choice', declaration: atSecondChoice } as const;
   const following = order.intent ? 'intent' : instructed ? 'ghosting instructions' : 'best judgement';
-  return { following, declaration: declare(under(last)) } as const;
+  const bound = { ...last, ...ceilings, ignore: [...(last.ignore ?? []), ...(order.ignore ?? [])] };
+  const { fire = HOLD_FIRE } = chooseForPlayer(gunner, { ...directive, order: bound }, { ...context, budget });
+  return { following, declaration: withCeilingsNamed(gunner, bound, declare(fire), context) } as const;
 }
 
 function actOnFireOrder(gunner: Gunner, order: FireOrder): Pick<Action, 'ordered' | 'switched' | 'declaration'> {
@@ -160,7 +153,7 @@ function actionOf(gunner: Gunner): Deed {
   const decision = isHelpless(unit) ? {} : choose();
   const melee = context.melee ?? (halfPosted && standing.order !== 'assault' ? undefined : decision.melee);
   const chosen = declareFire(field, unit, decision.fire ?? HOLD_FIRE, { ...context, melee });
-  const declaration = { ...chosen, held: [...chosen.held, ...heldByCeilings(gunner, standing, chosen, context)] };
+  const declaration = withCeilingsNamed(gunner, standing, chosen, context);
   const eject = given.eject === true || decision.eject === true;
   return { order: null, ordered: null, switched: null, declaration, melee, eject, decision, unordered: halfPosted };
 }

@@ -34,6 +34,8 @@ const CLEARED = {
   move: undefined,
   fire: undefined,
   melee: undefined,
+  ifAdjacent: undefined,
+  withdrawIf: undefined,
   spot: undefined,
   eject: undefined,
   say: undefined,

@@ -82,7 +82,7 @@ export const PANEL_ACTIONS: Action[] = [
       context,
       game,
       unit,
-      { melee: attack && { attack, target: targetNamed(game, unit, target) } },
+      { ifAdjacent: undefined, melee: attack && { attack, target: targetNamed(game, unit, target) } },
       'fire',
     );
   }),

@@ -22,14 +22,16 @@ export const ceilingsOf = ({ maxHeat, maxNumber, maxAmmoNumber, fireWithin }: Ce
 
 export const isCeiling = (why: Reason) => /^over-(number|ammo-number|range|heat):/.test(why);
 
-const usesAmmo = ({ weapon }: Profile) => Boolean(WEAPONS[weapon].ammo || WEAPONS[weapon].oneShot);
+const WITH_AMMO = new Set(
+  Object.entries(WEAPONS).flatMap(([name, { ammo, oneShot }]) => (ammo || oneShot ? name : [])),
+);
 
 /** The ceiling, heat aside, that holds a shot. */
 export function ceilingOn(ceilings: Ceilings, profile: Profile, range: number, number: number): Reason | undefined {
   const { maxNumber, maxAmmoNumber, fireWithin } = ceilings;
   if (fireWithin !== undefined && range > fireWithin) return `over-range:${fireWithin}`;
   if (maxNumber !== undefined && number > maxNumber) return `over-number:${maxNumber}`;
-  if (maxAmmoNumber !== undefined && number > maxAmmoNumber && usesAmmo(profile))
+  if (maxAmmoNumber !== undefined && number > maxAmmoNumber && WITH_AMMO.has(profile.weapon))
     return `over-ammo-number:${maxAmmoNumber}`;
   return undefined;
 }
@@ -40,15 +42,8 @@ export function aimToHit(line: LineOfFire, weapon: number, aim: Aim, ceilings: C
   if (!aimed.ok) return aimed;
   if (aimed.value.number > 12) return refuse(`would-need:${aimed.value.number}`);
   const heldBy = ({ profile, number }: Shot) => ceilingOn(ceilings, profile, line.range, number);
-  const why = heldBy(aimed.value);
-  if (!why) return aimed;
-  const loading = aim.loadings?.find((each) => each.weapon === weapon);
-  const others = readyProfiles(line.attacker, weapon, loading).flatMap(({ munition }) => {
-    const other = aimShot(line, weapon, { ...aim, loadings: [{ ...loading, weapon, munition }] });
-    return other.ok && worthOfShot(other.value) > 0 && !heldBy(other.value) ? other.value : [];
-  });
-  const best = maxBy(others, worthOfShot);
-  return best ? ok(best) : refuse(why);
+  const [best, ...instead] = [aimed.value, ...aimed.value.instead].filter((shot) => !heldBy(shot));
+  return best ? ok({ ...best, instead }) : refuse(required(heldBy(aimed.value), 'ceiling'));
 }
 
 /** The best of these shots that a ceiling on heat leaves room for. */

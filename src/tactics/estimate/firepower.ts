@@ -1,5 +1,5 @@
 import { covers } from '../../rules/attack/arcs.js';
-import { ceilingOn } from '../../rules/attack/ceilings.js';
+import { ceilingOn, ceilingsOf } from '../../rules/attack/ceilings.js';
 import {
   atRange,
   type Firing,
@@ -148,7 +148,7 @@ export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}, ey
     `${key} ${limit} ${quarry.victim} ${quarry.toBeHit} ${eye} ${allowed} ${limits.maxNumber} ${limits.maxAmmoNumber} ${limits.fireWithin}`,
     () => {
       const guns = firing.guns.filter(({ weapon }) => allowed?.includes(weapon) ?? true);
-      return new Battery({ ...firing, guns }, quarry, limit);
+      return new Battery({ ...firing, guns }, quarry, limit, ceilingsOf(limits));
     },
   );
 }

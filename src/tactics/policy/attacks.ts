@@ -1,8 +1,7 @@
 import { bears, isAhead, propsOf, secondTargetModifier, twistsOf } from '../../rules/attack/arcs.js';
-import { ceilingOn } from '../../rules/attack/ceilings.js';
+import { aimToHit, ceilingOn } from '../../rules/attack/ceilings.js';
 import { isSpotting, type LineOfFire, lineOfFire } from '../../rules/attack/lineOfFire.js';
 import { aimMelee, FIRED_NOTHING, type Posture } from '../../rules/attack/melee.js';
-import { aimShot } from '../../rules/attack/shot.js';
 import { terrainAt } from '../../rules/board/board.js';
 import { distance } from '../../rules/board/hex.js';
 import { profilesOf, reachOf } from '../../rules/equipment/profile.js';
@@ -101,7 +100,8 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
   const { errand, quarry, named } = mission;
   const first = errand.kind === 'demolish' ? errand.at : named ? quarry?.id : undefined;
   const { order } = directive;
-  const wanted = [first, ...quarriesOf(foesOf(field, unit), directive).map(({ id }) => id)];
+  const listed: Target[] = quarriesOf(foesOf(field, unit), directive).map(({ id }) => id);
+  const wanted = first === undefined || listed.includes(first) ? listed : [first, ...listed];
   const rankOf = (target: Target) => (wanted.includes(target) ? wanted.length - wanted.indexOf(target) : 0);
   const loadings = loadingsOf(unit, order);
   const targets: Target[] = fairGame(field, unit, directive.order)
@@ -115,8 +115,10 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
     ? -surplusHeat(field, unit) - sum(weapons.map((weapon) => weaponOf(unit, weapon).heat)) / 2
     : Number.POSITIVE_INFINITY;
   const aim = (line: LineOfFire, weapon: number, twist: Twist) => {
-    if (!isForPlayer && weaponOf(unit, weapon).rates) return aimAtBestRate(line, weapon, twist, spareHeat);
-    const aimed = aimShot(line, weapon, { twist });
+    const rateIsTold = loadings.some((each) => each.weapon === weapon && each.rate !== undefined);
+    if (!isForPlayer && !rateIsTold && weaponOf(unit, weapon).rates)
+      return aimAtBestRate(line, weapon, twist, spareHeat);
+    const aimed = aimToHit(line, weapon, { twist, loadings }, order);
     return aimed.ok ? aimed.value : undefined;
   };
   const marks = targets.flatMap((target): Mark[] => {
@@ -126,9 +128,10 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
       const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
       const shot = twist && aim(line, weapon, twist);
       if (!shot || shot.number > 12 || (shot.recoil && isForPlayer)) return [];
+      if (ceilingOn(order, shot.profile, line.range, shot.number)) return [];
       const { profile, number } = shot;
       const damage = shot.mean + shot.besides;
-      const price = ammoPrice(unit, weapon, damage, profile.rate) + riskPrice(shot);
+      const price = strikesAlpha(unit, order) ? 0 : ammoPrice(unit, weapon, damage, profile.rate) + riskPrice(shot);
       return [{ weapon, profile, number, damage, price }];
     });
     const chances = strikesAlpha(unit, order)
@@ -198,7 +201,6 @@ function picksFor(
       const isIdle = locationsOf(unit, weapon).some((location) => idle.includes(location));
       if (isIdle || !bears(unit, mountOf(unit, weapon), mark.line.angle, twist)) continue;
       if (ceilingOn(order, profile, mark.line.range, number + secondary)) continue;
-      const thrift = strikesAlpha(unit, order) ? 0 : ammoPrice(unit, weapon, damage);
       // Measured in points on the primary, so that heat has the same price whatever the target.
       const gain = (chanceOf(number + secondary) * damage * needed * mark.worth) / primary.worth - price;
       const rival = picks.get(weapon);

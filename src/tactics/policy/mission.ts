@@ -1,6 +1,7 @@
 import { kickDamage } from '../../rules/attack/melee.js';
 import { type Edge, terrainAt } from '../../rules/board/board.js';
 import { distance, type Hex, neighbour } from '../../rules/board/hex.js';
+import { sightBetween, stanceOf } from '../../rules/board/sight.js';
 import { type Field, findUnit, foesOf, unitAt, unitOf } from '../../rules/field.js';
 import { maxBy, minBy, sum } from '../../rules/lists.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
@@ -15,7 +16,7 @@ import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { escapeEdge, nearestEdge } from './escape.js';
 import { type Ground, groundTest } from './ground.js';
-import { isWithin, type RangeBand, rangeBand } from './ranges.js';
+import { isWithin, longestRange, type RangeBand, rangeBand } from './ranges.js';
 import { readied } from './readied.js';
 
 /** Where a directive sends a unit this round. */
@@ -179,13 +180,22 @@ function errandFor(
 export const quarriesOf = (foes: Unit[], { order, quarries }: Directive): Unit[] =>
   (quarries ?? [order.target]).flatMap((wanted) => foes.filter(({ id }) => id === wanted));
 
+/** A unit that is not going after its targets turns to the first of them that it could fire on from where it is. */
+function firstOnList({ board }: Field, unit: Unit, { order }: StandingOrder, listed: Unit[]): Unit | undefined {
+  if (listed.length < 2 || ['assault', 'oppose', 'engage', 'spot'].includes(order)) return listed[0];
+  const [reach, stance] = [longestRange(unit), stanceOf(board, readied(unit))];
+  const isOpen = (foe: Unit) =>
+    distance(unit.at, foe.at) <= reach && !sightBetween(board, stance, stanceOf(board, foe)).blockedBy;
+  return listed.find(isOpen) ?? listed[0];
+}
+
 export function missionOf(field: Field, unit: Unit, directive: Directive): Mission {
   const { order } = directive;
   const foes = fairGame(field, unit, order);
   const seeksObjective = order.order === 'advance' && order.at === undefined && !order.terrain;
   const objective = seeksObjective ? objectiveFor(field, unit) : undefined;
   const wanted = objective?.kind === 'destroy' ? objective.target : undefined;
-  const named = foes.find(({ id }) => id === wanted) ?? quarriesOf(foes, directive)[0];
+  const named = foes.find(({ id }) => id === wanted) ?? firstOnList(field, unit, order, quarriesOf(foes, directive));
   const quarry =
     named ??
     foes.find(({ id }) => id === order.from && (order.order === 'fall back' || order.maxRange !== undefined)) ??

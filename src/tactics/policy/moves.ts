@@ -37,11 +37,13 @@ export function chooseMove(field: Field, mover: Unit, directive: Directive): Mov
   if (isImmobile(unit)) return STAY;
   const mission = missionOf(field, unit, directive);
   const { errand, quarry } = mission;
-  const stops = stopsFor(field, unit, {
+  const { order, waypoints = [] } = directive;
+  const reach = stopsFor(field, unit, {
     staysInHex: errand.kind === 'hold',
     // A player's own mech is not risked unasked.
     boosts: !directive.ghost,
   });
+  const stops = order.run === false ? walksOnly(unit, reach) : reach;
   const exit = errand.kind === 'leave' ? wayOut(field, unit, errand.edge, stops) : undefined;
   const leaving = exit && traceMove(field, unit, exit);
   if (exit && leaving?.ok && (order.run !== false || leaving.value.mode !== 'run')) return exit;

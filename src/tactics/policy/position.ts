@@ -77,7 +77,11 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, 
   const { at: goal } = target;
   const { keepAway } = order;
   const press = keepAway ? 0 : TUNING.press * Math.max(0, field.round - TUNING.patience / 2);
-  const pull = (named ? SINGLE_MINDED : 1) * TUNING.pull * (1 + field.round / TUNING.urgency);
+  // Hanging back is no use to a unit that may not fire from there.
+  const mustClose = order.maxNumber !== undefined || order.fireWithin !== undefined;
+  // One that is kept close is under fire wherever it stands, and would else shelter at its foe's back.
+  const melee = (band?.most?.range ?? 0) > 1 || mustClose ? 3 * ORDERED : ORDERED;
+  const pull = (named || mustClose ? SINGLE_MINDED : 1) * TUNING.pull * (1 + field.round / TUNING.urgency);
   const foes = foesOf(field, unit).filter((foe) => distance(unit.at, foe.at) < 24);
   const brawlers = foes.filter(
     (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2 && !isFloored(foe),
@@ -90,9 +94,10 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, 
   const worth = (at: Hex) => {
     const left = mpLeft(chart, at);
     let value = inPlace(at) ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
+    if (mustClose && !inPlace(at)) value -= ORDERED;
     value -= press * Math.max(near, distance(at, goal));
     if (left >= route) value -= TUNING.yielding * given(at);
-    if (inMelee.has(at)) value -= ORDERED;
+    if (inMelee.has(at)) value -= melee;
     if (keepAway) value -= 3 * Math.max(0, ...foes.map((foe) => ideal - distance(at, foe.at)));
     return value;
   };

@@ -24,6 +24,9 @@ const IN_SIGHT = 40;
 /** A spotter comes no nearer to any foe than this without need. */
 const SPOTTERS_ROOM = 7;
 
+/** A foe's back is often the safest place, but not one for a unit that was told to keep off. */
+const inReach = (foes: Unit[], at: Hex) => (foes.some((foe) => distance(at, foe.at) === 1) ? TRESPASS : 0);
+
 /** Another position, with the order's ranges put before it. */
 export function keepingRange({ board }: Field, unit: Unit, band: RangeBand, position: Position): Position {
   const chart = band.most && chartTo(board, unit, band.most.foe.at, band.most.foe);
@@ -57,7 +60,12 @@ export function fallingBack(field: Field, unit: Unit, { from }: StandingOrder): 
     // Getting away from one foe is no reason to run into the rest.
     const gained = feared.length > 0 ? gain(feared, at) + Math.min(0, gain(foes, at)) / 2 : gain(foes, at);
     const homeward = gained > 0 ? (fromHome(unit.at) - fromHome(at)) / 2 : 0;
-    return YIELDING.walk * Math.min(gained, walk) + YIELDING.beyond * Math.max(0, gained - walk) + homeward;
+    return (
+      YIELDING.walk * Math.min(gained, walk) +
+      YIELDING.beyond * Math.max(0, gained - walk) +
+      homeward -
+      inReach(foes, at)
+    );
   };
   return { worth, arrived: () => true, hexPrice: 1, aim: YIELDING.beyond };
 }
@@ -72,9 +80,9 @@ export function spotting(field: Field, unit: Unit, quarry: Unit): Position {
   const sightFrom = (at: Hex) => glance(stanceOf(board, standing, at), target);
   const worth = (at: Hex) => {
     const sight = sightFrom(at);
-    if (sight === BLOCKED) return -mpLeft(chart, at) * (CLOSING / 2);
     const crowded = Math.max(0, ...foes.map((foe) => SPOTTERS_ROOM - distance(at, foe.at)));
-    return IN_SIGHT - 3 * outward(sight) - 4 * crowded;
+    const view = sight === BLOCKED ? (-mpLeft(chart, at) * CLOSING) / 2 : IN_SIGHT - 3 * outward(sight);
+    return view - (CLOSING / 2) * crowded - inReach(foes, at);
   };
   return { worth, chart, haste: CLOSING / 2, arrived: (at) => sightFrom(at) !== BLOCKED, hexPrice: 2 };
 }

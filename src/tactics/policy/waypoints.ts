@@ -9,7 +9,7 @@ import { turnsBetween } from '../../rules/movement/routes.js';
 import type { Move, Step } from '../../rules/orders.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { chartTo, grounded } from '../search/distanceCharts.js';
-import { moveOf, type Stop, SURE } from '../search/moveOptions.js';
+import { moveOf, type Option, type Stop, SURE } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 
 interface Leg {

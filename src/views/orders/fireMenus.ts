@@ -134,7 +134,7 @@ export function fireRows(plan: Plan): Row[] {
     description: openingWords(opening),
     default: volley?.target === opening.target,
   }));
-  const holdFire = { label: 'Hold fire', value: 'none', default: order?.volleys.length === 0 };
+  const holdFire = { label: 'Hold fire', value: 'none', default: order?.volleys.length === 0 && !order.choice };
   const weapons = volley ? weaponOptions(plan, volley.target) : [];
   const loads = loadOptions(plan);
   const melee = meleeOptions(plan);

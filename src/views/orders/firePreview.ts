@@ -22,6 +22,7 @@ import { reasons, reasonWords, whyWords } from '../reasons.js';
 import { heldWords, ownReasons, sharedReasons } from '../report/details.js';
 import { capitalised, joined, needed, percent } from '../text.js';
 import { clearingLines, heatNotes, hitChance, loadName, shotNotes, volleyNotes } from './equipment.js';
+import { cappedBy, choiceLines } from './contingencies.js';
 import { heatRisks, pilotingNumber } from './risks.js';
 
 const odds = (number: number, chance = chanceOf(number)) => `**${needed(number)}** (${percent(chance)})`;
@@ -127,7 +128,11 @@ export const sparedLines = (field: Field, { shots, spared }: Declaration) =>
 function shotLines(battle: Battle, { unit, ordered, switched, declaration, unordered }: Action): string[] {
   const silenced = silencedBy(unit);
   if (silenced) return [`It cannot fire: ${reasonWords(silenced)}.`];
-  const lines = declarationLines(battle, unit, ordered && !switched ? declaration : { ...declaration, held: [] });
+  const lines = declarationLines(
+    battle,
+    unit,
+    ordered && !switched ? declaration : { ...declaration, held: cappedBy(declaration) },
+  );
   if (switched) {
     const instead = switched.to
       ? `Left so, it turns to ${targetName(battle, switched.to)} (${switched.following}):`
@@ -143,7 +148,7 @@ function shotLines(battle: Battle, { unit, ordered, switched, declaration, unord
   const [first] = declaration.shots;
   return first
     ? [`No shots ordered. Left so, it takes the best cool ones, at ${targetName(battle, first.line.target)}:`, ...lines]
-    : ['No shots ordered, and it has none worth taking from there.'];
+    : ['No shots ordered, and it has none worth taking from there.', ...lines];
 }
 
 /** All that the unit will do in the Fire phase, as ordered so far. */
@@ -151,6 +156,7 @@ export function actionLines({ battle, field }: SidePlan, action: Action): string
   const { unit, ordered, unordered, declaration, spotting, failedSpot, eject } = action;
   const settled = ordered !== null || unordered;
   return [
+    ...(settled ? choiceLines(battle, action) : []),
     ...shotLines(battle, action),
     ...(settled ? clearingLines(unit, declaration) : []),
     ...(spotting ? [`🔭 Spotting ${targetName(field, spotting)} for friends' LRMs.`] : []),

@@ -77,7 +77,8 @@ export function oddsReply({ game, own, target, from, facing }: Supposition): Res
   const plan = planFor(side, own.id);
   const { field: planned, ...circumstances } = firingGround(side, plan);
   const { given, placed, action } = plan;
-  const ordered = given.fire?.volleys.some((volley) => volley.target === target.id) ? given.fire : undefined;
+  const fire = action?.order ?? given.fire;
+  const ordered = fire?.volleys.some((volley) => volley.target === target.id) ? fire : undefined;
   const at = from ?? (facing === undefined ? undefined : placed.at);
   const foes = { ...battle, units: battle.units.filter((other) => other.side !== own.side) };
   const fault = at !== undefined && placementFault(foes, own, at);

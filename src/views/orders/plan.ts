@@ -11,7 +11,8 @@ import { isActive, type Unit } from '../../rules/units/unit.js';
 import { fullName, orderWords, targetName, whereIs } from '../names.js';
 import { fieldsOf } from '../pages.js';
 import { battleScene } from '../scenes.js';
-import { percent, userText } from '../text.js';
+import { capitalised, percent, userText } from '../text.js';
+import { dormantWords } from './contingencies.js';
 import { electronicsLines } from './equipment.js';
 import { actionLines, type Opening, openingsOf, openingWords } from './firePreview.js';
 import { moveLines, speedWords } from './movePreview.js';
@@ -61,8 +62,10 @@ function movementLines(plan: Plan): string[] {
 }
 
 /** What a fire order holds in reserve. */
-function reserveLines({ side: { battle }, given: { fire } }: Plan): string[] {
+function reserveLines({ side: { battle }, given, action }: Plan): string[] {
+  const { fire } = given;
   return [
+    ...(action ? dormantWords(battle, given, action) : []).map((words) => `${capitalised(words)}.`),
     ...(fire?.backup === undefined ? [] : [`Second choice: ${targetName(battle, fire.backup)}.`]),
     ...(fire?.intent ? [`If nothing can hit: ${orderWords(battle, fire.intent)}.`] : []),
   ];

@@ -13,10 +13,11 @@ import type { Target } from '../../rules/orders.js';
 import { isStealthy } from '../../rules/units/jamming.js';
 import { mountName } from '../../rules/units/mounts.js';
 import { isHelpless } from '../../rules/units/unit.js';
-import { boldName, orderWords, targetName, whereIs } from '../names.js';
+import { boldName, choiceWords, orderWords, targetName, whereIs } from '../names.js';
 import { reasonWords, whyWords } from '../reasons.js';
 import { joined, percent } from '../text.js';
 import { jamChance, loadName } from './equipment.js';
+import { cappedBy, dormantWords } from './contingencies.js';
 import { spellMove } from './movePreview.js';
 
 function moveWords({ battle }: SidePlan, { unit, move, trace, given, withdrawing }: UnitPlan): string {
@@ -33,7 +34,8 @@ function moveWords({ battle }: SidePlan, { unit, move, trace, given, withdrawing
   return joined(': ', leaving, joined(' ', going, given.move && given.move !== move && '(⚠️ cut short)'));
 }
 
-function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, declaration }: Action): string {
+function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, picked, declaration }: Action): string {
+  const capped = [...new Set(cappedBy(declaration).map(({ why }) => why))];
   const silenced = silencedBy(unit);
   if (silenced) return `no shots (${reasonWords(silenced)})`;
   if (!ordered && !unordered) return "shots of the computer's choice";
@@ -57,6 +59,8 @@ function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, d
       ({ target, whys }) => `⚠️ nothing fires at ${targetName(battle, target)} (${whyWords(whys)})`,
     ),
     volleys.length > 0 ? `${unordered || switched ? 'so ' : ''}${volleys.join('; ')}` : 'holds fire',
+    picked && `that is ${choiceWords(battle, picked.by)}, for now`,
+    volleys.length > 0 && capped.length > 0 && `holds the rest (${whyWords(capped)})`,
   );
 }
 
@@ -92,7 +96,12 @@ export function planWords(side: SidePlan, plan: UnitPlan): string {
   if (control === 'broken') return 'broken, and takes no orders';
   if (control === 'back-up order') return `on its back-up order: ${standing}`;
   if (control === 'by hand')
-    return joined('; ', moveWords(side, plan), action ? actionWords(side, action) : trace.exits && 'no shots');
+    return joined(
+      '; ',
+      moveWords(side, plan),
+      action ? actionWords(side, action) : trace.exits && 'no shots',
+      ...(action ? dormantWords(battle, plan.given, action) : []),
+    );
   const helpless = isHelpless(unit) && silencedBy(unit);
   if (helpless) return `can do nothing (${reasonWords(helpless)})`;
   if (control === 'standing order') return standing;

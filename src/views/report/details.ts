@@ -9,7 +9,7 @@ import type { Modifier } from '../../rules/modifiers.js';
 import type { Reason } from '../../rules/reasons.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { heatEffects } from '../faults.js';
-import { loadWords, orderWords, targetName } from '../names.js';
+import { choiceWords, loadWords, orderWords, targetName } from '../names.js';
 import { MOVE_VERBS, reasons, reasonWords, whyWords } from '../reasons.js';
 import { capitalised, joined, needed, plural, signed } from '../text.js';
 import { type Effect, followsOn, isEffect } from './beats.js';
@@ -99,6 +99,10 @@ function lineOf(battle: Battle, event: Exclude<BattleEvent, Effect | EventOf<'at
         event.to === null ? 'and has no other shot' : `so turns to ${name(event.to)} (${event.following})`;
       return `🔁 ${who} cannot hit ${name(event.from)} (${whyWords(event.whys)}), ${instead}.`;
     }
+    case 'picked':
+      return `${who} looks for ${choiceWords(battle, event.by)}, and finds ${name(event.target)}.`;
+    case 'withdrawing':
+      return `🏳️ ${who} ${event.because === 'limb' ? 'has lost a limb' : 'is crippled'}, and will withdraw as it was told.`;
     case 'no-shot':
       return event.target === null
         ? `${who} has no shots ordered, and takes none (${whyWords(event.whys)}).`
