@@ -113,7 +113,12 @@ function heldByCeilings(
 }
 
 /** The computer's choice of shots, with the weapons that a standing order's ceilings kept out of it. */
-export const withCeilingsNamed = (lookout: Lookout, order: StandingOrder, chosen: Declaration, circumstances: Circumstances): Declaration => ({
+export const withCeilingsNamed = (
+  lookout: Lookout,
+  order: StandingOrder,
+  chosen: Declaration,
+  circumstances: Circumstances,
+): Declaration => ({
   ...chosen,
   held: [...chosen.held, ...heldByCeilings(lookout, order, chosen, circumstances)],
 });

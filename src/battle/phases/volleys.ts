@@ -21,7 +21,7 @@ import type { EventOf } from '../state/events.js';
 import type { FireOrder, Orders, UnitOrders } from '../state/orders.js';
 import { type Battle, combatantsOf, commanderOf } from '../state/state.js';
 import { withUnit } from '../state/turn.js';
-import { blowInReach, heldByCeilings, settleChoice } from './contingencies.js';
+import { blowInReach, settleChoice, withCeilingsNamed } from './contingencies.js';
 
 /** All that one unit will do in the Fire phase. */
 export interface Action {

@@ -1,16 +1,16 @@
 // What an order's ceilings hold back.
+
 import type { Board } from '../board/board.js';
 import { WEAPONS } from '../equipment/catalogue.js';
 import type { Profile } from '../equipment/rows.js';
 import { bestWithin } from '../heat/budget.js';
 import { heatBudget } from '../heat/heat.js';
-import { maxBy } from '../lists.js';
 import type { Ceilings } from '../orders.js';
 import type { Reason } from '../reasons.js';
-import { ok, type Result, refuse } from '../result.js';
+import { ok, type Result, refuse, required } from '../result.js';
 import type { Unit } from '../units/unit.js';
 import type { LineOfFire } from './lineOfFire.js';
-import { type Aim, aimShot, readyProfiles, type Shot, worthOfShot } from './shot.js';
+import { type Aim, aimShot, type Shot, worthOfShot } from './shot.js';
 
 /** Only those that are set. */
 export const ceilingsOf = ({ maxHeat, maxNumber, maxAmmoNumber, fireWithin }: Ceilings): Ceilings => ({

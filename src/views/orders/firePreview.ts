@@ -21,8 +21,8 @@ import { targetName } from '../names.js';
 import { reasons, reasonWords, whyWords } from '../reasons.js';
 import { heldWords, ownReasons, sharedReasons } from '../report/details.js';
 import { capitalised, joined, needed, percent } from '../text.js';
-import { clearingLines, heatNotes, hitChance, loadName, shotNotes, volleyNotes } from './equipment.js';
 import { cappedBy, choiceLines } from './contingencies.js';
+import { clearingLines, heatNotes, hitChance, loadName, shotNotes, volleyNotes } from './equipment.js';
 import { heatRisks, pilotingNumber } from './risks.js';
 
 const odds = (number: number, chance = chanceOf(number)) => `**${needed(number)}** (${percent(chance)})`;

@@ -1,7 +1,6 @@
 import type { UnitOrders } from '../../battle/state/orders.js';
 import { type Battle, commanderOf } from '../../battle/state/state.js';
 import { escortOf } from '../../rules/objectives.js';
-import { armsOf } from '../../rules/units/anatomy.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { isBespoke, type StandingOrder } from '../../tactics/standingOrder.js';

@@ -16,8 +16,8 @@ import { isHelpless } from '../../rules/units/unit.js';
 import { boldName, choiceWords, orderWords, targetName, whereIs } from '../names.js';
 import { reasonWords, whyWords } from '../reasons.js';
 import { joined, percent } from '../text.js';
-import { jamChance, loadName } from './equipment.js';
 import { cappedBy, dormantWords } from './contingencies.js';
+import { jamChance, loadName } from './equipment.js';
 import { spellMove } from './movePreview.js';
 
 function moveWords({ battle }: SidePlan, { unit, move, trace, given, withdrawing }: UnitPlan): string {

@@ -11,6 +11,7 @@ import { foesOf, friendsOf } from '../../rules/field.js';
 import { coolingOf, SAFE_HEAT } from '../../rules/heat/heat.js';
 import { sum } from '../../rules/lists.js';
 import { speedOf } from '../../rules/movement/speed.js';
+import { armsOf } from '../../rules/units/anatomy.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { mountOf, weaponOf, weaponsOf } from '../../rules/units/layout.js';
 import { working } from '../../rules/units/mounts.js';
