@@ -2,6 +2,7 @@
 
 import type { BattleEvent, EventOf } from '../../battle/state/events.js';
 import type { Battle } from '../../battle/state/state.js';
+import { describeChoice } from '../../language/orders/choices.js';
 import { hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { groupBy, sum } from '../../rules/lists.js';
@@ -52,6 +53,8 @@ const TOLD: Record<BattleEvent['type'], 'news' | 'did' | 'harm' | 'lapse' | 'rol
   switched: 'lapse',
   'no-shot': 'lapse',
   held: 'lapse',
+  picked: 'lapse',
+  withdrawing: 'lapse',
   twisted: 'rolls',
   cluster: 'rolls',
   intercepted: 'rolls',
@@ -165,6 +168,10 @@ function lapseWords(event: BattleEvent): string | false {
       const instead = event.to === null ? 'and had no other shot' : `so turned to ${label(event.to)}`;
       return `could not hit ${label(event.from)} (${whyWords(event.whys)}), ${instead}`;
     }
+    case 'picked':
+      return `took ${event.target} as ${describeChoice(event.by, label)}`;
+    case 'withdrawing':
+      return `${event.because === 'limb' ? 'lost a limb' : 'is crippled'}, so will withdraw`;
     case 'no-shot':
       return `${event.target === null ? 'took no shot' : `fired nothing at ${label(event.target)}`} (${whyWords(event.whys)})`;
     default:
