@@ -11,13 +11,18 @@ import { nearestFoe } from '../../src/rules/field.js';
 import { indicesOf } from '../../src/rules/lists.js';
 import { boostedRun, boostersOf } from '../../src/rules/movement/boosters.js';
 import { chargeRoute, jumpHexes } from '../../src/rules/movement/routes.js';
-import { type Move, meleeAttackSchema, STAY, type Step, twistSchema } from '../../src/rules/orders.js';
+import { type Ceilings, type Move, meleeAttackSchema, STAY, type Step, twistSchema } from '../../src/rules/orders.js';
 import { required } from '../../src/rules/result.js';
 import type { Design } from '../../src/rules/units/design.js';
 import { weaponsOf } from '../../src/rules/units/layout.js';
 import { isOnAllFours, newMachine } from '../../src/rules/units/machine.js';
 import { SIDES, type Side, type Unit } from '../../src/rules/units/unit.js';
-import { type StandingOrder, standingOrderSchema } from '../../src/tactics/standingOrder.js';
+import {
+  type StandingOrder,
+  standingOrderSchema,
+  type TargetChoice,
+  withdrawIfSchema,
+} from '../../src/tactics/standingOrder.js';
 import { CARRIERS } from '../support/carriers.js';
 import { randomMech, randomVehicle } from './randomDesigns.js';
 
@@ -117,7 +122,40 @@ export class Chaos {
     at: this.maybe(0.2, () => this.pick(allHexes(battle.board))),
     melee: this.maybe(0.3, () => this.pick(['kick', 'push', 'charge', 'death from above'] as const)),
     flank: this.maybe(0.2, () => true),
+    ...this.maybe(0.5, () => ({
+      ...this.ceilings(),
+      targets: this.maybe(0.4, () => this.choices(battle, unit)),
+      weapons: this.maybe(0.2, () => weaponsOf(unit.design).flatMap(({ item }) => (this.chance(0.5) ? item : []))),
+      alpha: this.maybe(0.2, () => true),
+      from: this.maybe(0.3, () => this.foe(battle, unit).id),
+      minRange: this.maybe(0.2, () => this.pick([1, 3, 7])),
+      maxRange: this.maybe(0.2, () => this.pick([0, 3, 7])),
+      outOfRange: this.maybe(0.1, () => true),
+      terrain: this.maybe(0.2, () => this.pick(['hill', 'woods', 'cover'] as const)),
+      spotFor: this.maybe(0.2, () => this.pick(battle.units).id),
+      via: this.maybe(0.3, () => this.some(3, () => this.pick(allHexes(battle.board)))),
+      run: this.maybe(0.2, () => false),
+      noMelee: this.maybe(0.2, () => true),
+      withdrawIf: this.maybe(0.3, () => withdrawIfSchema.element.options),
+    })),
   });
+
+  private ceilings = (): Ceilings => ({
+    maxHeat: this.maybe(0.3, () => this.pick([0, 8, 20])),
+    maxNumber: this.maybe(0.2, () => this.pick([7, 10])),
+    maxAmmoNumber: this.maybe(0.2, () => this.pick([7, 10])),
+    fireWithin: this.maybe(0.1, () => this.pick([2, 6])),
+  });
+
+  private choices = (battle: Battle, unit: Unit) =>
+    this.some(3, () =>
+      this.pick<TargetChoice>([
+        this.foe(battle, unit).id,
+        { rule: this.pick(['nearest', 'weakest', 'boss', 'jammer'] as const) },
+        { rule: 'target of', friend: this.pick(battle.units).id },
+        { rule: 'kind', kind: this.pick(['mech', 'tank', 'infantry'] as const) },
+      ]),
+    );
 
   fire(battle: Battle, unit: Unit): FireOrder {
     const buildings = allHexes(battle.board).filter((hex) => terrainAt(battle.board, hex).building);
@@ -134,6 +172,11 @@ export class Chaos {
       backup: this.maybe(0.3, () => this.foe(battle, unit).id),
       twist: this.maybe(0.2, () => this.pick(twistSchema.options)),
       intent: this.maybe(0.2, () => this.standing(battle, unit)),
+      ...this.maybe(0.2, this.ceilings),
+      ...this.maybe(0.2, () => ({
+        volleys: [],
+        choice: { targets: this.choices(battle, unit), weapons: volley().weapons },
+      })),
     };
   }
 
@@ -146,6 +189,7 @@ export class Chaos {
         attack: this.pick(meleeAttackSchema.options),
         target: this.foe(battle, unit).id,
       })),
+      ifAdjacent: this.maybe(0.2, () => ({ attack: this.pick(meleeAttackSchema.options) })),
       spot: this.maybe(0.15, () => this.foe(battle, unit).id),
       standing: this.maybe(0.2, () => this.standing(battle, unit)),
       stealth: this.maybe(0.3, () => this.chance(0.7)),
