@@ -106,6 +106,8 @@ export function restricted(standing: StandingOrder, added: Restrictions): Standi
     ...(added.holdFire !== undefined && { fireWithin: undefined }),
     ...((weapons || added.alpha) && { spare: undefined, weapons: undefined }),
     ...(added.alpha && { maxHeat: undefined }),
+    ...((added.minRange ?? added.maxRange) !== undefined && { outOfRange: undefined }),
+    ...(added.outOfRange && { minRange: undefined, maxRange: undefined }),
     ...(added.noMelee && { melee: undefined }),
     ...(added.melee && { noMelee: undefined }),
     ...(added.minRange !== undefined && added.minRange > (standing.maxRange ?? Infinity) && { maxRange: undefined }),

@@ -32,7 +32,7 @@ function endStep(turn: Turn): void {
 }
 
 /** Why what was ordered by hand is not all done. */
-function excuse(turn: Turn, { unit, order, ordered, switched, declaration, unordered }: Action): void {
+function excuse(turn: Turn, { unit, order, ordered, declaration, unordered }: Action): void {
   const { id } = unit;
   const firesNothing = declaration.shots.length === 0;
   const capped = declaration.held.filter(({ why }) => isCeiling(why));
@@ -40,7 +40,8 @@ function excuse(turn: Turn, { unit, order, ordered, switched, declaration, unord
     turn.emit({ type: 'held', unit: id, weapon: mountOf(unit, weapon).item, target, why });
   if (unordered && firesNothing && capped.length === 0)
     turn.emit({ type: 'no-shot', unit: id, target: null, whys: [silencedBy(unit) ?? 'none-worth-taking'] });
-  if (!ordered || switched) return;
+  // An order that was carried out, if further down its list of targets, still owes its reasons.
+  if (ordered !== declaration) return;
   // Weapons left to our choice need no excuse while others fire.
   const named = order?.volleys.flatMap(({ weapons }) => weapons ?? []) ?? [];
   for (const { weapon, target, why } of ordered.held) {

@@ -1,3 +1,4 @@
+import { friendsFollowed } from '../../battle/command/targets.js';
 import { addObjective, offMapFault } from '../../battle/edits/objectiveEdits.js';
 import { addUnit, newBattle } from '../../battle/edits/setup.js';
 import { type Battle, type Commander, commanderOf } from '../../battle/state/state.js';
@@ -132,11 +133,24 @@ function referenceProblems(battle: Battle, entry: Entry): string[] {
   const { leader, order, backup } = commanderOf(battle, entry.id);
   const isFriend = (id: UnitId) => id !== entry.id && findUnit(battle, id)?.side === entry.side;
   const isFoe = (id: UnitId) => findUnit(battle, id) !== undefined && id[0] !== entry.id[0];
-  const problems = Object.entries({ order, backup }).flatMap(([key, { at, target, follow }]) => [
-    at !== undefined && !onBoard(battle.board, at) && `${key}.at: ${offMapFault(battle.board, at)}`,
-    target && !isFoe(target) && `${key}.target: there is no ${target} on the other side.`,
-    follow && !isFriend(follow) && `${key}.follow: there is no other unit ${follow} on its side.`,
-  ]);
+  const problems = Object.entries({ order, backup }).flatMap(([key, told]) => {
+    const { at, via = [], target, targets = [], from, follow, spotFor } = told;
+    const faults = <T>(parts: Record<string, T | T[] | undefined>, faultOf: (value: T) => string | false) =>
+      Object.entries(parts).flatMap(([name, part = []]) =>
+        (Array.isArray(part) ? part : [part]).map(faultOf).map((fault) => fault && `${key}.${name}: ${fault}`),
+      );
+    return [
+      ...faults<Hex>({ at, via }, (hex) => !onBoard(battle.board, hex) && `${offMapFault(battle.board, hex)}`),
+      ...faults<UnitId>(
+        { target, targets: targets.filter((choice) => typeof choice === 'string'), from },
+        (id) => !isFoe(id) && `there is no ${id} on the other side.`,
+      ),
+      ...faults<UnitId>(
+        { follow, spotFor, targets: friendsFollowed(targets) },
+        (id) => !isFriend(id) && `there is no other unit ${id} on its side.`,
+      ),
+    ];
+  });
   problems.push(leader !== null && !isFriend(leader) && `leader: there is no other unit ${leader} on its side.`);
   return problems.flatMap((problem) => (problem ? `${entry.field}.${problem}` : []));
 }

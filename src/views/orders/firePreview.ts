@@ -131,7 +131,7 @@ function shotLines(battle: Battle, { unit, ordered, switched, declaration, unord
   const lines = declarationLines(
     battle,
     unit,
-    ordered && !switched ? declaration : { ...declaration, held: cappedBy(declaration) },
+    ordered === declaration ? declaration : { ...declaration, held: cappedBy(declaration) },
   );
   if (switched) {
     const instead = switched.to
