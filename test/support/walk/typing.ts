@@ -5,7 +5,7 @@ import type { Command } from '../../../src/commands/define.js';
 import type { Choice, Option } from '../../../src/commands/options.js';
 import type { Game } from '../../../src/game/game.js';
 import { columnOf, hexAt, hexName, neighbour, rowOf } from '../../../src/rules/board/hex.js';
-import { blk, boardFile, forceFile, mtf, TANK } from '../../formats/sampleFiles.js';
+import { blk, boardFile, forceFile, mtf, TANK, times } from '../../formats/sampleFiles.js';
 import { upload } from '../club.js';
 import type { Chance } from './chance.js';
 
@@ -33,6 +33,15 @@ export const sampleUploads = (): Upload[] => [
   upload('lance.mul', forceFile('<pilot name="Ito" gunnery="3" piloting="4"/>')),
   upload('yard.board', boardFile(9, 9, { '0303': '1 "woods:2"', '0505': '0 "water:1"', '0707': '0 "building:2"' })),
   upload('strangers.mul', '<unit><entity chassis="Wasp" model="WSP-1A"/><entity chassis="Egret" model="X"/></unit>'),
+  upload(
+    'stealthy.mtf',
+    mtf(
+      {
+        'Right Torso': [...times(5, 'ISUltraAC5'), 'ISUltraAC5 Ammo', ...times(2, 'ISGuardianECMSuite'), 'Heat Sink'],
+      },
+      'chassis:Bittern\nmodel:BTN-2',
+    ).replace('Armor:Standard', 'Armor:Stealth'),
+  ),
   upload('cut-short.mtf', mtf().slice(0, 300)),
   upload('notes.txt', 'Bring snacks.'),
 ];
