@@ -4,7 +4,7 @@ import type { Board, Terrain } from '../rules/board/board.js';
 import { sum } from '../rules/lists.js';
 import { type Result, refuse } from '../rules/result.js';
 import { stocksOf } from '../rules/units/ammo.js';
-import { LOCATION_NAMES } from '../rules/units/anatomy.js';
+import { locationName } from '../rules/units/anatomy.js';
 import { battleValue } from '../rules/units/battleValue.js';
 import { type Design, designName, runningMp } from '../rules/units/design.js';
 import { weaponsOf } from '../rules/units/layout.js';
@@ -30,7 +30,7 @@ function buildOf(design: Design): string[] {
 
 function describeUnit(design: Design): string[] {
   const weapons = weaponsOf(design).map(
-    ({ item, location, rear }) => `${item} (${LOCATION_NAMES[location]}${rear ? ', rear' : ''})`,
+    ({ item, location, rear }) => `${item} (${locationName(design, location)}${rear ? ', rear' : ''})`,
   );
   const ammo = stocksOf(newMachine(design)).map(({ name, full }) => `${name} ×${full}`);
   const title = `${designName(design)}, BV ${battleValue(design)}`;

@@ -94,6 +94,7 @@ it('uses MASC only for a path that needs it, with the risk', async () => {
   expect((await kai.must('move', { path: 'to 0806' })).text).not.toContain('needs its MASC');
   expect((await kai.must('move', { path: 'to 0804 with MASC' })).text).toContain('MASC: **3% risk that it fails**');
   expect((await kai.must('orders')).text).toContain('(MASC: 3% to fail)');
+  expect((await kai.must('odds', { target: 'B1', from: '0804' })).text).toContain('needs its MASC');
   expect((await kai.run('move', { path: 'to 0803' })).text).toContain('within 8 MP');
   await play();
   expect((await kai.must('sheet')).text).toContain('MASC (works on 5+)');

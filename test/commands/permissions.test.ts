@@ -12,11 +12,13 @@ type Outsider = (typeof OUTSIDERS)[number];
 /** What kai has sealed: a line, a path, where it ends, and a lance mate's order. */
 const SECRETS = ['Sealed words', 'FFLFF', '0609', '"at":609', '0303', '"at":303'];
 
-async function openWorld() {
+/** `tried` is the command or button under test, which may need kai to have a mech that it applies to. */
+async function openWorld(tried = '') {
+  const own = tried.startsWith('stealth') ? { ...DRAGON, unit: 'Anubis ABS-3T' } : DRAGON;
   const mate = { side: 'players', unit: 'Griffin GRF-1N', at: '0514', player: 'kai' };
   const rival = { side: 'enemy', unit: 'Locust LCT-1V', at: '0204', player: 'rex' };
   const free = { side: 'players', unit: 'Stinger STG-3R', at: '1414' };
-  const { club, gm, kai, mia, opening } = await openRange({ units: [DRAGON, WASP, mate, free, SENTRY, rival] });
+  const { club, gm, kai, mia, opening } = await openRange({ units: [own, WASP, mate, free, SENTRY, rival] });
   await gm.must('campaign new', { name: 'Hounds', seed: 'hounds' });
   await gm.must('company buy', { unit: 'Wasp WSP-1A' });
   await kai.must('move', { path: 'FFLFF', say: 'Sealed words' });
@@ -116,7 +118,7 @@ async function check(
 
 describe('who may do what', () => {
   it.each(COMMAND_ROWS)('/%s %o is for its owner and %j', async (name, options, may) => {
-    const world = await openWorld();
+    const world = await openWorld(name);
     await check(world, may, (member) => member.run(name, options));
     if (name !== 'join' && name !== 'disengage') await world.kai.must(name, options);
   });
@@ -181,7 +183,7 @@ describe('who may do what', () => {
   });
 
   it.each(BUTTON_ROWS)('the button %s %j is for its owner and %j', async (template, values, may) => {
-    const world = await openWorld();
+    const world = await openWorld(template);
     const { id: game, turn } = world.club.game();
     const id = template.replace('TURN', `${game}:${turn}`).replace('GAME', String(game));
     await world.outsiders['foreign GM'].must('battle new', { scenario: 'first-contact' });

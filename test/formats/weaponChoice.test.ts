@@ -38,7 +38,7 @@ it.each([
   ['PPC, 2 ML, lrm10', '1345'], ['ppc 2ml lrm-10', '1345'], ['2 mediums and the PPC', '134'], ['ML x2', '34'], ['mlx2 + ppc', '134'],
   ['2x medium lasers', '34'], ['ML (x2)', '34'], ['both MLs', '34'], ['a pair of mediums', '34'], ['one med. laser', '3'], ['ML', '234'],
   ['all MLs', '234'], ['all 3 MLs', '234'], ['lasers', '2348'], ['missiles', '56'], ['energy weapons', '12348'], ['ac20', '7'],
-  ['AC/20', '7'], ['autocanon', '7'], ['SRM 2 ML', '2346'], ['lrm 2 ml', '345'], ['LRM 10s', '5'], ['meduim laser', '234'],
+  ['AC/20', '7'], ['autocanon', '7'], ['SRM 2 ML', '2346'], ['lrm 2 ml', '345'], ['LRM 10s', '5'], ['small PPCs', '18'], ['meduim laser', '234'],
   ['rear ML', '2'], ['ML (R)', '2'], ['front MLs', '34'], ['left arm laser', '3'], ['the laser in the right torso', '4'],
   ['ML LA PPC RA', '13'], ['LA ML RA PPC', '13'], ['arms', '13'], ['1 ML and the left arm ML', '34'], ['1, lrm', '15'],
   ['all but the PPC', '2345678'], ['everything except missiles and 7', '12348'], ['all - ppc', '2345678'],

@@ -46,7 +46,13 @@ async function commandField(context: Context, game: Game, unit: Unit): Promise<E
 }
 
 const sheetReply = (title: string, unit: Unit, extras: EmbedField[] = [], field?: Field): Reply => ({
-  embeds: [{ title, color: COLOURS[unit.side], fields: [...sheetFacts(unit, field), ...extras] }],
+  embeds: [
+    {
+      title: joined(' · ', title, unit.design.clanName && userText(unit.design.clanName)),
+      color: COLOURS[unit.side],
+      fields: [...sheetFacts(unit, field), ...extras],
+    },
+  ],
   picture: { kind: 'sheet', unit },
 });
 

@@ -9,6 +9,8 @@ const LONGEST_NAME = 6;
 /** Without its number, one is a mech and the other a right leg. */
 const NEEDS_SIZE = /^(thunderbolts?|rls?)$/;
 
+const isForm = (word: string) => WEAPON_FORMS.has(word) || WEAPON_FORMS.has(word.replace(/s$/, ''));
+
 const isClan = (name: string) => name.startsWith('Clan ');
 const hasClanTwin = (name: string) => Object.hasOwn(WEAPONS, `Clan ${name}`);
 
@@ -61,7 +63,7 @@ export function weaponsAt(words: string[], start: number, typos: boolean): Named
     const search = (find: (form: string) => Meanings | undefined) =>
       forms.map((form) => meaningsOf(form, find)).find(Boolean);
     // Without this, a stray letter or comma beside a name would pass for a typo in it.
-    const loose = typos && span.every((word) => word.length > 3 || word === 'er');
+    const loose = typos && span.every((word) => word.length > 3 || word === 'er') && !span.every(isForm);
     const all = search((form) => WEAPON_FORMS.get(form)) ?? (loose && search(misspelt));
     if (!all) continue;
     // The 5 of "RAC 5 shots" is no size.

@@ -21,6 +21,7 @@ import { fieldsOf } from '../pages.js';
 import { joined } from '../text.js';
 import { actionLines, declarationLines, heatLines } from './firePreview.js';
 import { spellMove } from './movePreview.js';
+import { boosterRisk } from './risks.js';
 
 const bestCool = ({ id }: Unit): FireOrder => ({ volleys: [{ target: id, weapons: null }] });
 
@@ -43,7 +44,7 @@ function standingIn(
   order: FireOrder,
 ): { unit: Unit; how: string } {
   const moves: Move[] = [
-    ...groundRoutes(battle, unit).flatMap(({ end, steps }): Move[] =>
+    ...groundRoutes(battle, unit, { boosted: true }).flatMap(({ end, steps }): Move[] =>
       end.at === at ? climbsAfter(unit, end.mp).map((ups) => ({ kind: 'ground', steps: [...steps, ...ups] })) : [],
     ),
     ...FACINGS.map((each): Move => ({ kind: 'jump', to: at, facing: each })),
@@ -53,11 +54,20 @@ function standingIn(
     if (!traced.ok || (wanted !== undefined && traced.value.end.facing !== wanted)) return [];
     return {
       unit: afterMove(unit, traced.value),
-      how: `Get there with \`/move path:${spellMove(move)}\` (${traced.value.mode}).`,
+      boosted: traced.value.boosters.length > 0,
+      how: joined(
+        '\n',
+        `Get there with \`/move path:${spellMove(move)}\` (${traced.value.mode}).`,
+        ...boosterRisk(unit, traced.value),
+      ),
     };
   });
   const facesIt = (way: { unit: Unit }) => Number(way.unit.facing === directionTo(at, target.at)) / 100;
-  const best = maxBy(ways, (way) => declareFire(withUnit(battle, way.unit), way.unit, order).expected + facesIt(way));
+  const safe = ways.filter(({ boosted }) => !boosted);
+  const best = maxBy(
+    safe.length > 0 ? safe : ways,
+    (way) => declareFire(withUnit(battle, way.unit), way.unit, order).expected + facesIt(way),
+  );
   const placed = { ...unit, at, facing: wanted ?? directionTo(at, target.at), prone: false, moved: STOOD_STILL };
   return best ?? { unit: placed, how: 'It cannot get there this round, so this is as if it had stood still there.' };
 }

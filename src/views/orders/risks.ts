@@ -30,7 +30,7 @@ function fallRisk(unit: Unit, trace: Trace): string[] {
   return safe < 1 ? [`⚠️ **${percent(1 - safe)} risk of a fall** (${rolls}).`] : [];
 }
 
-function boosterRisk(unit: Unit, { boosters }: Trace): string[] {
+export function boosterRisk(unit: Unit, { boosters }: Trace): string[] {
   return boosters.map((mount) => {
     const number = boostNumber(unit, mount);
     const harm =
