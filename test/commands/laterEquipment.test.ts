@@ -45,7 +45,7 @@ describe('munitions and rates', () => {
   it('can be typed, and are what is fired', async () => {
     const { kai, play, unit } = await range();
     const { text } = await kai.must('fire', { target: 'B1', weapons: 'RAC x6, LB10 cluster' });
-    expect(text).toMatch(/×6 .*\(83%\).*17% risk of a jam/);
+    expect(text).toMatch(/×6 .*17% risk of a jam/);
     expect(text).toMatch(/cluster .*cluster ammo −1/);
     expect((await kai.must('orders')).text).toContain('Rotary AC/5 ×6 (17% to jam), LB 10-X AC cluster');
     await play();

@@ -31,9 +31,6 @@ export function loadName(unit: Unit, weapon: number, { munition, rate }: Profile
 
 export const jamChance = ({ jamsOn }: Profile) => 1 - chanceOf(jamsOn + 1);
 
-/** A roll that jams the gun does not hit. */
-export const hitChance = ({ number, profile }: Shot) => chanceOf(Math.max(number, profile.jamsOn + 1));
-
 const defencesOf = (unit: Unit) =>
   isHelpless(unit) ? [] : hooked(unit, 'intercept').filter(({ item }) => salvosLeft(unit, item) > 0);
 

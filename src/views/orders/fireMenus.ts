@@ -17,7 +17,7 @@ import { mountOf, weaponOf, weaponsOf } from '../../rules/units/layout.js';
 import { plainName } from '../names.js';
 import { whyWords } from '../reasons.js';
 import { capitalised, joined, percent } from '../text.js';
-import { hitChance, jamChance, loadName } from './equipment.js';
+import { jamChance, loadName } from './equipment.js';
 import { openingWords, weaponLabel } from './firePreview.js';
 import type { Plan } from './plan.js';
 
@@ -63,7 +63,7 @@ function weaponOptions(plan: Plan, target: Target) {
             ', ',
             loadName(placed, weapon, shot.profile),
             `${shot.profile.heat} heat`,
-            percent(hitChance(shot)),
+            percent(chanceOf(shot.number)),
             shot.recoil && 'recoil risks a fall',
           )
         : `Cannot hit: ${whyWords(alone.held.map(({ why }) => why))}`,
@@ -111,7 +111,7 @@ function loadOptions(plan: Plan): Select['options'] {
           ? joined(
               ', ',
               `${profile.heat} heat`,
-              percent(hitChance(shot)),
+              percent(chanceOf(shot.number)),
               `about ${expected.toFixed(1)} damage`,
               jamChance(profile) > 0 && `${percent(jamChance(profile))} to jam`,
             )

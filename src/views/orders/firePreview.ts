@@ -22,10 +22,10 @@ import { reasons, reasonWords, whyWords } from '../reasons.js';
 import { heldWords, ownReasons, sharedReasons } from '../report/details.js';
 import { capitalised, joined, needed, percent } from '../text.js';
 import { cappedBy, choiceLines } from './contingencies.js';
-import { clearingLines, heatNotes, hitChance, loadName, shotNotes, volleyNotes } from './equipment.js';
+import { clearingLines, heatNotes, loadName, shotNotes, volleyNotes } from './equipment.js';
 import { heatRisks, pilotingNumber } from './risks.js';
 
-const odds = (number: number, chance = chanceOf(number)) => `**${needed(number)}** (${percent(chance)})`;
+const odds = (number: number) => `**${needed(number)}** (${percent(chanceOf(number))})`;
 
 /** "#1 PPC (RA)", by its number on the record sheet. */
 export function weaponLabel(unit: Unit, weapon: number): string {
@@ -60,7 +60,7 @@ function volleyLines(battle: Battle, shots: Shot[]): string[] {
         ' ',
         weaponLabel(attacker, weapon),
         loadName(attacker, weapon, profile),
-        odds(number, hitChance(shot)),
+        odds(number),
         ownReasons(modifiers, shared),
         salvos <= 3 * profile.rate && `· ${salvos} left`,
         ...shotNotes(shot).map((note) => `· ${note}`),

@@ -31,7 +31,7 @@ export const FOUNDING: readonly Errand[] = [
 /** A company's first battle, which passes by the buttons that chance alone seldom brings up. */
 export const FIRST_OUTING: readonly Errand[] = [
   ['hire mercenary', []],
-  ['battle new', ['campaign', 'map=plains']],
+  ['battle new', ['campaign=Grey Lancers', 'map=plains']],
   ['battle add', ['side=enemy', 'unit=Hunchback HBK-4G']],
   ['battle add', ['side=enemy', 'file=strangers.mul']],
   ['battle deploy', ['units=U1', 'at=0809']],
