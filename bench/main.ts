@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolea
   fairness: () => import('./fairness.js'),
   release: () => import('./release.js'),
   drawing: () => import('./drawing.js'),
+  replay: () => import('./replay.js'),
   load: () => import('./load.js'),
 };
 

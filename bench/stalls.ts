@@ -21,6 +21,7 @@ const GOAL_MS = 250;
 const TICK_MS = 2;
 
 const nowhere: Channels = {
+  attach: async () => {},
   send: async () => randomUUID(),
   edit: async () => {},
   find: async () => undefined,

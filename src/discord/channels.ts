@@ -45,6 +45,12 @@ export function discordChannels(rest: REST, onRevoked: () => void): Channels {
       await inChannel(channelId, () => rest.patch(Routes.channelMessage(channelId, messageId), requestOf(message)));
     },
 
+    async attach(channelId, messageId, file) {
+      const { body, files } = requestOf({ files: [file] });
+      const request = { body: { attachments: body.attachments, allowed_mentions: body.allowed_mentions }, files };
+      await inChannel(channelId, () => rest.patch(Routes.channelMessage(channelId, messageId), request));
+    },
+
     // Nobody can know a mark before it is posted, so the first message to hold it is ours.
     async find(channelId, mark) {
       const history = await rest

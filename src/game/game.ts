@@ -55,6 +55,8 @@ export const gameSchema = z.object({
   status: z.object({ messageId: z.string(), turn: z.int() }).nullable(),
   /** The last attempt at this round failed, so the clock leaves it to the GM. */
   faulted: z.boolean().default(false),
+  /** Off, a report has a still in place of its replay. */
+  replay: z.boolean().default(true),
   /** The side that has offered to disengage. The offer lapses with its round. */
   disengaging: z.object({ side: sideSchema, round: z.int() }).optional(),
   /** Pay is in thousandths of a Mil; null for the campaign's default. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Unit } from '../rules/units/unit.js';
-import type { MapScene } from './scene.js';
+import type { MapScene, Replay } from './scene.js';
 
 /** Discord's, in characters. */
 export const LIMITS = {
@@ -76,7 +76,8 @@ export type Message = z.infer<typeof messageSchema>;
 export const isRoutine = ({ pings = [] }: Message) => pings.length === 0;
 
 /** Drawn after the text has gone. A `preview` may be dropped when the bot is busy or a newer one replaces it. */
-export type Picture = { kind: 'map' | 'preview'; scene: MapScene } | { kind: 'sheet'; unit: Unit };
+export type Picture =
+  { kind: 'map' | 'preview'; scene: MapScene } | { kind: 'sheet'; unit: Unit } | { kind: 'replay'; replay: Replay };
 
 export interface Attachment {
   name: string;
@@ -84,6 +85,10 @@ export interface Attachment {
   /** Alt text. */
   description?: string;
 }
+
+/** The media type of a file that a front end should show as a picture. */
+export const pictureType = ({ name }: Pick<Attachment, 'name'>) =>
+  name.endsWith('.png') ? 'image/png' : name.endsWith('.gif') ? 'image/gif' : undefined;
 
 /** An answer to one person. Replies are always private: what the channel should see is a post. */
 export interface Reply extends Message {

@@ -1,3 +1,4 @@
+import type { BattleEvent } from '../battle/state/events.js';
 import type { Board, Edge } from '../rules/board/board.js';
 import type { Facing, Hex } from '../rules/board/hex.js';
 import type { Objective } from '../rules/objectives.js';
@@ -39,6 +40,21 @@ export interface Highlight {
   kind: 'walk' | 'run' | 'jump' | 'seen';
 }
 
+/** The hexes within reach of an ECM or a jammer. */
+export interface JammedArea {
+  id: UnitId;
+  side: Side;
+  at: Hex;
+}
+
+/** Between two members of a C3 network. */
+export interface Link {
+  side: Side;
+  from: UnitId;
+  to: UnitId;
+  cut: boolean;
+}
+
 /** All that a map shows, as plain data. */
 export interface MapScene {
   title: string;
@@ -52,6 +68,12 @@ export interface MapScene {
   /** What the legend calls them, when they are not plans. */
   ghostsAre?: string;
   highlights?: Highlight[];
+  areas?: JammedArea[];
+  links?: Link[];
+  /** The share of its points that a unit has left, at a moment that its own figures do not show. */
+  health?: Record<UnitId, number>;
+  /** The damage that each unit has taken in the round. */
+  tolls?: Record<UnitId, number>;
   objectives?: Objective[];
   homeEdges?: Record<Side, Edge>;
   /** A large board is cropped to these hexes; without them, to the action. */
@@ -60,4 +82,15 @@ export interface MapScene {
   whole?: boolean;
   /** Crops any board to the focus, and draws it in far fewer pixels. */
   closeUp?: boolean;
+  /** Much the same, for the picture on a report, which has more to fit in. */
+  compact?: boolean;
+}
+
+/** A step to be shown as it happened. It holds nobody's orders. */
+export interface Replay {
+  /** The units as the step found them. */
+  before: Unit[];
+  events: readonly BattleEvent[];
+  /** The field as the step left it, with its moves and shots. */
+  scene: MapScene;
 }

@@ -35,6 +35,8 @@ export interface Channels {
   send(channelId: string, message: Outgoing, nonce: string): Promise<string>;
   /** Replaces the text, embeds and components. Without `files`, the message keeps those that it has. */
   edit(channelId: string, messageId: string, message: Outgoing): Promise<void>;
+  /** Makes this the message's one file, and leaves the rest of it as it is. */
+  attach(channelId: string, messageId: string, file: Attachment): Promise<void>;
   /** The id of the bot's own recent message whose content or footer ends with `mark`. */
   find(channelId: string, mark: string): Promise<string | undefined>;
   pin(channelId: string, messageId: string): Promise<void>;

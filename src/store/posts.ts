@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { and, asc, eq, sql } from 'drizzle-orm';
+import { and, asc, eq, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { messageSchema } from '../game/message.js';
 import { type Db, prepared } from './database.js';
@@ -7,8 +7,10 @@ import { pack, unpack } from './json.js';
 import { posts } from './schema/outbox.js';
 
 export const postSchema = z.discriminatedUnion('kind', [
-  /** `map` is the revision of the step whose map goes with it. */
-  z.object({ kind: z.literal('message'), message: messageSchema, map: z.int().optional() }),
+  /** `map` is the revision of the step whose map goes with it, and `replay` of the one whose replay is added afterwards. */
+  z.object({ kind: z.literal('message'), message: messageSchema, map: z.int().optional(), replay: z.int().optional() }),
+  /** Owed to a report that has been delivered. No other post waits for it. */
+  z.object({ kind: z.literal('replay'), messageId: z.string(), revision: z.int() }),
   /** A round's status post, which is pinned, and whose delivery starts the deadline. `turn` is the game's. */
   z.object({ kind: z.literal('status'), message: messageSchema, map: z.int(), turn: z.int() }),
   /** Brings the status post up to date with the game as it is when this is sent. */
@@ -39,9 +41,16 @@ const statements = prepared((db) => {
     owed: db
       .select()
       .from(posts)
-      .where(eq(posts.channelId, channelId))
+      .where(and(eq(posts.channelId, channelId), ne(posts.kind, 'replay')))
       .orderBy(asc(posts.id))
       .limit(given('limit'))
+      .prepare(),
+    replay: db
+      .select()
+      .from(posts)
+      .where(and(eq(posts.channelId, channelId), eq(posts.kind, 'replay')))
+      .orderBy(asc(posts.id))
+      .limit(1)
       .prepare(),
     remove: db
       .delete(posts)
@@ -68,6 +77,8 @@ export const readPost = ({ data }: PostRow): Post => unpack(postSchema, data);
 /** The first of the posts that a channel is owed, oldest first. */
 export const owedPosts = (db: Db, channelId: string, limit: number): PostRow[] =>
   statements(db).owed.all({ channelId, limit });
+
+export const owedReplay = (db: Db, channelId: string): PostRow | undefined => statements(db).replay.get({ channelId });
 
 export const owesMention = (db: Db, channelId: string, userId: string): boolean =>
   db

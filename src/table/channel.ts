@@ -14,6 +14,10 @@ export function tableChannels(db: () => Db, now: () => number): Channels {
       if (!changeMessage(db(), Number(id), { message, edited: true }, files)) throw new ChannelError('no message');
     },
 
+    async attach(_channel, id, file) {
+      if (!changeMessage(db(), Number(id), {}, [file])) throw new ChannelError('no message');
+    },
+
     find: async (_channel, mark) =>
       messagesSince(db(), 0)
         .findLast(({ message }) =>

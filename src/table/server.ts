@@ -8,6 +8,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { MAX_UPLOAD_BYTES } from '../commands/bot.js';
+import { pictureType } from '../game/message.js';
 import { ok, refuse } from '../rules/result.js';
 import { storageFault } from '../store/database.js';
 import { causeOf, HostError } from '../store/hostError.js';
@@ -107,10 +108,10 @@ function routes(table: Table, log: Logger) {
     .get('/files/:id', (context) => {
       const file = loadFile(table.db, context.req.param('id'));
       if (!file) return context.notFound();
-      const isPicture = file.name.endsWith('.png');
+      const type = pictureType(file);
       return context.body(new Uint8Array(file.data), 200, {
-        'content-type': isPicture ? 'image/png' : 'application/octet-stream',
-        'content-disposition': `${isPicture ? 'inline' : 'attachment'}; filename="${file.name.replace(/[^\w.-]+/g, '_')}"`,
+        'content-type': type ?? 'application/octet-stream',
+        'content-disposition': `${type ? 'inline' : 'attachment'}; filename="${file.name.replace(/[^\w.-]+/g, '_')}"`,
         'cache-control': 'private, max-age=86400, immutable',
       });
     })

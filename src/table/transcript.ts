@@ -1,4 +1,4 @@
-import { type Embed, isRoutine, type Row } from '../game/message.js';
+import { type Embed, isRoutine, pictureType, type Row } from '../game/message.js';
 import type { TableMessage } from '../store/tableMessages.js';
 import { joined } from '../views/text.js';
 import { spansOf } from './markdown.js';
@@ -51,7 +51,7 @@ function rowText({ components }: Row): string {
 /** A message for a terminal, without its heading. */
 export function bodyLines({ message, files }: TableMessage, paths: Paths): string[] {
   const { content, embeds = [], components = [] } = message;
-  const attached = files.map(({ name }, index) => `${name.endsWith('.png') ? 'Picture' : 'File'}: ${paths[index]}`);
+  const attached = files.map((file, index) => `${pictureType(file) ? 'Picture' : 'File'}: ${paths[index]}`);
   const parts = [plainText(content), ...embeds.map(embedText), ...attached, ...components.map(rowText)];
   return printable(joined('\n', ...parts)).split('\n');
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { seatsOf } from '../game/game.js';
-import type { Embed } from '../game/message.js';
+import { type Embed, pictureType } from '../game/message.js';
 import { idsSeenBy, latestVersion, type TableMessage } from '../store/tableMessages.js';
 import { spansOf } from './markdown.js';
 import { GM_ID, memberName } from './members.js';
@@ -29,7 +29,7 @@ function shown(
 ): ShownMessage {
   const { content, embeds = [], components = [], pings = [], leads = false } = message;
   const files = stored.map(({ id: fileId, name, description }) => ({ name, description, url: `/files/${fileId}` }));
-  const picture = files.find(({ name }) => name.endsWith('.png'));
+  const picture = files.find(pictureType);
   // The page has room to show a picture large beside the words, so it goes in the last embed.
   const frames = picture && embeds.length === 0 ? [{}] : embeds;
   return {

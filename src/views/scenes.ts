@@ -4,6 +4,8 @@ import type { Ghost, MapScene, Shot, Trail } from '../game/scene.js';
 import { directionTo, type Facing, type Hex } from '../rules/board/hex.js';
 import { findUnit } from '../rules/field.js';
 import type { UnitId } from '../rules/units/unit.js';
+import { fightIn, thickestOf } from './map/fight.js';
+import { actionOf, isLarge } from './map/frame.js';
 import { attacksIn } from './report/attacks.js';
 
 export function phaseWords({ phase, round }: Pick<Battle, 'phase' | 'round'>): string {
@@ -25,15 +27,38 @@ export const battleScene = (battle: Battle, marks: Partial<MapScene> = {}): MapS
 
 const MOST_ARROWS_TO_PLAN_ON = 8;
 
-/** Whether a step's arrows would bury the map that players plan on. They then go on a map of the report's own. */
+/** Whether a step's arrows would bury the map that players plan on. The report's own picture has them. */
 export const isBusy = (events: readonly BattleEvent[]) =>
   new Set(attacksIn(events).map(({ attack }) => `${attack.unit} ${attack.target}`)).size > MOST_ARROWS_TO_PLAN_ON;
 
-export const statusScene = (step: Parameters<typeof stepScene>[0]): MapScene =>
-  isBusy(step.events) ? battleScene(step.battle) : stepScene(step);
+type Played = { battle: Battle; events: readonly BattleEvent[] };
+
+/** The most columns and rows of a fight that stay readable on a phone, on a map and on a report. */
+const WIDEST = { map: 26, report: 20 };
+
+export function statusScene(step: Played): MapScene {
+  const scene = stepScene(step);
+  return isBusy(step.events) ? battleScene(step.battle, { focus: scene.focus ?? [] }) : scene;
+}
+
+/** Whether a step has anything for a replay to show. */
+export const isEventful = (events: readonly BattleEvent[]) =>
+  events.some(
+    (event) => ['attack', 'fell', 'out'].includes(event.type) || (event.type === 'moved' && event.path.length > 1),
+  );
+
+/** The picture on a step's report: all of it at once, for a still, and the stage of its replay. */
+export function reportScene(step: Played): MapScene {
+  const { focus: fight = [], ...scene } = stepScene(step);
+  const hexes = fight.length > 0 ? fight : actionOf({ ...scene, objectives: [] });
+  const wrecks = step.events.flatMap((event) => (event.type === 'out' && findUnit(scene, event.unit)?.at) || []);
+  const round = step.events.find((event) => event.type === 'step')?.round ?? step.battle.round;
+  const focus = isLarge(scene.board) ? thickestOf([...hexes, ...wrecks], WIDEST.report) : [...hexes, ...wrecks];
+  return { ...scene, subtitle: round === 0 ? 'The opening' : `Round ${round}`, focus, compact: true };
+}
 
 /** The field as a step left it, with how it came to be so. */
-export function stepScene({ battle, events }: { battle: Battle; events: readonly BattleEvent[] }): MapScene {
+export function stepScene({ battle, events }: Played): MapScene {
   const trails: Trail[] = [];
   const movedFrom = new Map<UnitId, Hex>();
   let fired = false;
@@ -58,5 +83,6 @@ export function stepScene({ battle, events }: { battle: Battle; events: readonly
     battle.phase === 'orders' && battle.round > 1 && trails.length + shots.length > 0
       ? `Round ${battle.round} · with round ${battle.round - 1}'s moves and shots`
       : phaseWords(battle);
-  return battleScene(battle, { trails, shots, ghosts, ghostsAre: 'Stood here', subtitle });
+  const scene = battleScene(battle, { trails, shots, ghosts, ghostsAre: 'Stood here', subtitle });
+  return isLarge(battle.board) ? { ...scene, focus: thickestOf(fightIn(scene), WIDEST.map) } : scene;
 }

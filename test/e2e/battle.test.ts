@@ -46,6 +46,11 @@ it('plays a battle to its end, with a restart in mid-round', { timeout: 600_000 
   expect((await gm.click(question, 'Ghost them')).text).toMatch(/Round 1 is resolved/);
   expect((await channel.post(reportOf(1))).text).toMatch(/A1 Grand Dragon\*\* ran to 0811.*A2 Wasp\*\* jumped/s);
   const second = await channel.post(statusOf(2));
+  const report = await channel.post(reportOf(1));
+  const told = report.text;
+  await host.discord.until('the replay', () => report.files.length > 0);
+  expect(report.files).toMatchObject([{ name: 'replay.gif', description: expect.stringMatching(/The players move/) }]);
+  expect(report.text).toBe(told);
   await host.discord.until('the pin to move', () => second.pinned && !status.pinned);
   expect((await kai.click(status, 'Ready')).text).toMatch(/earlier round/);
 

@@ -29,6 +29,7 @@ async function battle() {
   const channels: Channels = {
     send: async (_channel, message) => `sent-${sent.push(message)}`,
     edit: async (_channel, _id, message) => void edits.push(message),
+    attach: async () => {},
     find: async () => undefined,
     pin: async () => {},
     unpin: async () => {},

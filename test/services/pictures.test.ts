@@ -23,7 +23,7 @@ function studio() {
   const clock = { now: 0 };
   const drawn: string[] = [];
   async function draw(wanted: Picture) {
-    const name = wanted.kind === 'sheet' ? 'sheet' : wanted.scene.title;
+    const name = 'scene' in wanted ? wanted.scene.title : wanted.kind;
     if (name === 'broken') throw new Error('No ink');
     await setImmediate();
     drawn.push(name);

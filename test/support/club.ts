@@ -70,7 +70,7 @@ export async function openClub(dbFile = ':memory:') {
     app.db.delete(posts).run();
     for (const { data, gameId, guildId, channelId } of rows) {
       const post = unpack(postSchema, data);
-      if (post.kind !== 'refresh')
+      if ('message' in post)
         unread.push({
           ...said(unfenced(named(app.db, { guildId, channelId }, post.message))),
           channelId,

@@ -185,7 +185,7 @@ describe('the legend', () => {
       .map(({ name }) => name);
 
   it('lists only what is in the picture', () => {
-    expect(names({ units: [posted('A1', 505)] })).toEqual([]);
+    expect(names({ units: [posted('A1', 505)] })).toEqual(['Drover']);
     expect(
       names({
         board: boardOf(60, 60, { 303: { woods: 2 }, 606: { level: 2 }, 5050: { water: 1 } }),
@@ -193,7 +193,7 @@ describe('the legend', () => {
         trails: [{ side: 'enemy', mode: 'run', hexes: [910, 909] }],
         shots: [{ from: 909, to: 505, damage: null }],
       }),
-    ).toEqual(['Heavy woods', '2+ levels', 'Run', 'Miss', 'Vehicle', 'Prone']);
+    ).toEqual(['Drover', 'Badger Tank', 'Heavy woods', '2+ levels', 'Run', 'Miss', 'Vehicle', 'Prone']);
   });
 });
 

@@ -23,7 +23,7 @@ export const repostCommand = command({
     if (then && step.kind === 'undo') post(app, game, undoMessage(then, step.note));
     if (game.battle.phase === 'setup') post(app, game, lineUpMessage(game));
     else if (game.battle.phase !== 'over') postStatus(app, game);
-    else if (step) post(app, game, endingMessage(game), game.battle.revision);
+    else if (step) post(app, game, endingMessage(game), { map: game.battle.revision });
     else return { content: 'This battle ended before it began, so there is nothing to post.' };
     const afterAction = loadSettlement(app.db, game.id)?.post;
     if (afterAction) post(app, game, afterAction);

@@ -11,12 +11,13 @@ import { choice, optional, text, withLineBreaks } from '../options.js';
 import { describeRules, RULE_OPTIONS, withRuleOptions } from './ruleOptions.js';
 import { stepIn } from './stepIn.js';
 
-const settingsOf = ({ battle: { name, rules, homeEdges }, report }: Game) => [
+const settingsOf = ({ battle: { name, rules, homeEdges }, report, replay }: Game) => [
   `\`name\`: ${userText(name)}`,
   ...describeRules(rules),
   `\`players-edge\`: ${homeEdges.players}`,
   `\`enemy-edge\`: ${homeEdges.enemy}`,
   `\`report\`: ${report}`,
+  `\`replay\`: ${replay ? 'on' : 'off'}`,
 ];
 
 export const settingsCommand = command({
@@ -29,6 +30,7 @@ export const settingsCommand = command({
     'players-edge': optional(choice("The players' home edge", EDGES)),
     'enemy-edge': optional(choice("The enemy's home edge", EDGES)),
     report: optional(choice('A round as its story, with the rolls behind buttons, or in full', ['story', 'full'])),
+    replay: optional(choice("Whether a round's report has an animated replay, or a still", ['on', 'off'])),
     name: optional(text("The battle's name")),
     briefing: optional(text('What the players are told. \\n starts a new line', { max: MAX_BRIEFING_LENGTH })),
   },
@@ -51,7 +53,8 @@ export const settingsCommand = command({
       );
     const limit = values['round-limit'];
     if (limit && limit < before.round) deny(`It is round ${before.round} already. To stop now, use \`/battle end\`.`);
-    const posting = { ...game, report: values.report ?? game.report };
+    const replay = values.replay ? values.replay === 'on' : game.replay;
+    const posting = { ...game, report: values.report ?? game.report, replay };
     const [was, now] = [settingsOf(game), settingsOf({ ...posting, battle })];
     const changes = now.filter((line) => !was.includes(line));
     if (battle.briefing !== before.briefing)

@@ -1,4 +1,5 @@
 import { sideOf } from '../../game/game.js';
+import { ecmMarks, networkMarks } from '../../views/electronics.js';
 import type { Marks } from '../../views/orders/reach.js';
 import { battleScene, phaseWords } from '../../views/scenes.js';
 import { userText } from '../../views/text.js';
@@ -10,20 +11,27 @@ import { anyUnitOption, defaultUnit } from './ownUnits.js';
 
 export const map = command({
   name: 'map',
-  description: 'The map, and the hexes that a unit can reach or see',
+  description: 'The map, with the hexes that a unit can reach or see, ECM areas or C3 networks',
   example: '/map show:reach',
   access: ANYONE,
   options: {
-    show: optional(choice('Mark the hexes that it can reach, or see', ['reach', 'sight'])),
+    show: optional(
+      choice("Mark a unit's reach or sight, or all ECM areas or C3 networks", ['reach', 'sight', 'ecm', 'networks']),
+    ),
     unit: anyUnitOption('Whose reach or sight; by default your own'),
     whole: optional(flag('Show all of a large map')),
   },
   run(context, { show, unit: named, whole }) {
     const game = gameOf(context);
     const { battle } = game;
-    const unit = named === undefined ? show && defaultUnit(context, game) : unitNamed(game, named);
+    const ofUnit = show === 'reach' || show === 'sight';
+    const unit = named === undefined ? ofUnit && defaultUnit(context, game) : unitNamed(game, named);
     const { app, caller } = context;
     const marked = async (): Promise<Marks> => {
+      if (show === 'ecm' || show === 'networks') {
+        const [words, marks] = show === 'ecm' ? ecmMarks(battle) : networkMarks(battle);
+        return [words, { ...marks, ...(unit && { focus: [unit.at] }) }];
+      }
       if (!unit || !show)
         return [`**${userText(battle.name)}** · ${phaseWords(battle)}`, unit ? { focus: [unit.at] } : {}];
       if (show === 'reach') return app.planning.run('reachMarks', { game, unit }, caller);

@@ -4,7 +4,7 @@ import { required } from '../../rules/result.js';
 import { lightTransaction, transaction } from '../../store/database.js';
 import { loadGame, saveGame } from '../../store/games.js';
 import { sha256 } from '../../store/json.js';
-import { deletePosts, owedPosts, type Post, type PostRow, readPost } from '../../store/posts.js';
+import { deletePosts, enqueue, owedPosts, type Post, type PostRow, readPost } from '../../store/posts.js';
 import { loadStep } from '../../store/steps.js';
 import { statusScene, stepScene } from '../../views/scenes.js';
 import { statusMessage } from '../../views/status.js';
@@ -99,9 +99,17 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
     for (const { id } of rows) arrived.delete(id);
   }
 
-  async function sendMessage(row: PostRow, { message, map }: Extract<Post, { kind: 'message' }>, doubtful: boolean) {
-    if (!(await sendOnce(row, message, map, doubtful))) return;
-    strikeOff([row]);
+  async function sendMessage(
+    row: PostRow,
+    { message, map, replay }: Extract<Post, { kind: 'message' }>,
+    doubtful: boolean,
+  ) {
+    const messageId = await sendOnce(row, message, map, doubtful);
+    if (!messageId) return;
+    strikeOff([row], () => {
+      if (replay === undefined || row.gameId === null) return;
+      enqueue(db, { ...row, id: row.gameId }, { kind: 'replay', messageId, revision: replay });
+    });
     const game = map === undefined ? undefined : gameOf(row);
     if (game?.battle.phase === 'over') movePin(row.channelId, game.status?.messageId, undefined);
   }
@@ -150,6 +158,7 @@ export function createCourier(app: App, channels: Channels, pictures: Pictures) 
     async deliver(row: PostRow, doubtful: boolean): Promise<void> {
       const post = readPost(row);
       if (post.kind === 'refresh') return refresh(row, doubtful);
+      if (post.kind === 'replay') throw new Error('A replay is not sent in turn with posts');
       return post.kind === 'status' ? sendStatus(row, post, doubtful) : sendMessage(row, post, doubtful);
     },
     pinned: pins.drained,

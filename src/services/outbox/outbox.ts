@@ -8,6 +8,7 @@ import type { App } from '../app.js';
 import { ChannelError, type Channels, failedAs } from '../channels.js';
 import type { Pictures } from '../pictures/pictures.js';
 import { createCourier } from './courier.js';
+import { createReplays } from './replays.js';
 
 export { ChannelError, type Channels, type Outgoing } from '../channels.js';
 
@@ -34,6 +35,9 @@ interface Lane {
 export function createOutbox(app: App, channels: Channels, pictures: Pictures, { firstWaitMs = 500 } = {}) {
   const { db, log } = app;
   const courier = createCourier(app, channels, pictures);
+  const waitAfter = (failures: number) =>
+    Math.min(LONGEST_WAIT_MS, firstWaitMs * 2 ** failures) * (0.75 + Math.random() / 4);
+  const replays = createReplays(app, channels, pictures, waitAfter);
   const lanes = new Map<string, Lane>();
   let stopped = false;
 
@@ -84,12 +88,15 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
     try {
       while (!stopped && !lane.held) {
         const [row] = owedPosts(db, channelId, 1);
-        if (!row) return void lanes.delete(channelId);
+        if (!row) {
+          lanes.delete(channelId);
+          return replays.flush(channelId);
+        }
         await attempt(lane, row);
       }
     } catch (error) {
       if (stopped) return;
-      const waitMs = Math.min(LONGEST_WAIT_MS, firstWaitMs * 2 ** lane.failures++) * (0.75 + Math.random() / 4);
+      const waitMs = waitAfter(lane.failures++);
       log.warn({ err: error, channel: channelId, waitMs: Math.round(waitMs) }, 'a post will be tried again');
       lane.doubtful = true;
       lane.retry = setTimeout(() => run(channelId, lane), waitMs).unref();
@@ -129,7 +136,7 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
 
     /** Resolves when every post has been delivered, is held, or is waiting out a failure. */
     async idle(): Promise<void> {
-      const running = () => [...lanes.values()].flatMap((lane) => lane.running ?? []);
+      const running = () => [...[...lanes.values()].flatMap((lane) => lane.running ?? []), ...replays.running()];
       do {
         await Promise.all(running());
         await courier.pinned();
@@ -139,6 +146,7 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
     /** What is still owed stays in the database for the next run. */
     stop(): void {
       stopped = true;
+      replays.stop();
       for (const lane of lanes.values()) clearTimeout(lane.retry);
     },
   };

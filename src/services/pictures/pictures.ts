@@ -3,14 +3,16 @@ import type { Attachment, Picture } from '../../game/message.js';
 import { type Asker, createRota } from '../workers/rota.js';
 import { render } from './render.js';
 
-/** A round's map, a map or sheet that someone asked for, or a preview of an order. */
-type Kind = 'round' | 'asked' | 'preview';
-export type PictureCounts = Record<Kind, { wanted: number; drawn: number }>;
+/** A round's map, a map or sheet that someone asked for, a preview of an order, or a still for a report. */
+type Kind = 'round' | 'asked' | 'preview' | 'still';
+export type PictureCounts = Record<Kind | 'replay', { wanted: number; drawn: number }>;
 
 /** Of replies' pictures. Rounds' maps need no bound, as a channel waits for one at a time. */
 export const MOST_WAITING = { member: 10, server: 40, all: 200 } as const;
 const WHOSE = { member: 'you have', server: 'this server has', all: 'the bot has' } as const;
 const PREVIEW_LIFE_MS = 5000;
+/** The bot is too busy for replays once this many other pictures are wanted in this long, or this many replays are in hand. */
+export const BUSY = { pictures: 80, withinMs: 10_000, replays: 3 } as const;
 
 /** Who a reply's picture is for. */
 export interface Viewer extends Asker {
@@ -35,14 +37,20 @@ interface Job {
 /**
  * Draws one picture at a time, so pictures never take more than one core. Servers take turns, and so do their members.
  * While both rounds' maps and replies' pictures wait, each get half of the time, so a flood of one cannot starve the other.
+ * Stills wait until neither does. Replays are drawn apart from all these, and only while the bot is quiet.
  */
 export function createPictures(log: Logger, { draw = render, now = Date.now } = {}) {
-  const [rounds, replies] = [createRota<Job>(), createRota<Job>()];
+  const [rounds, replies, stills] = [createRota<Job>(), createRota<Job>(), createRota<Job>()];
   const counts: PictureCounts = {
     round: { wanted: 0, drawn: 0 },
     asked: { wanted: 0, drawn: 0 },
     preview: { wanted: 0, drawn: 0 },
+    still: { wanted: 0, drawn: 0 },
+    replay: { wanted: 0, drawn: 0 },
   };
+  /** When each of the latest pictures joined a queue. */
+  const lately: number[] = [];
+  let replaysInHand = 0;
   let drawing = false;
   /** How much longer rounds' maps have been drawn for than replies' pictures, since both began to wait. */
   let roundsAheadMs = 0;
@@ -55,7 +63,7 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
     dropPreviews(({ since }) => now() - since > PREVIEW_LIFE_MS);
     if (rounds.size() > 0 && replies.size() > 0) return (roundsAheadMs > 0 ? replies : rounds).next();
     roundsAheadMs = 0;
-    return (rounds.size() > 0 ? rounds : replies).next();
+    return [rounds, replies, stills].find((rota) => rota.size() > 0)?.next();
   }
 
   async function drawNext(): Promise<void> {
@@ -79,9 +87,17 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
 
   const queue = (asker: Asker, job: Omit<Job, 'since' | 'done'>) =>
     new Promise<Attachment | undefined>((done) => {
-      (job.kind === 'round' ? rounds : replies).add(asker, { ...job, since: now(), done });
+      if (lately.push(now()) > BUSY.pictures) lately.shift();
+      (job.kind === 'round' ? rounds : job.kind === 'still' ? stills : replies).add(asker, {
+        ...job,
+        since: now(),
+        done,
+      });
       setImmediate(drawNext);
     });
+
+  const isBusy = () =>
+    replaysInHand >= BUSY.replays || lately.filter((at) => now() - at < BUSY.withinMs).length >= BUSY.pictures;
 
   function refusalFor(asker: Asker): string | undefined {
     const waiting = replies.waiting(asker);
@@ -109,6 +125,29 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
     drawRound({ guildId, channelId }: Omit<Viewer, 'userId'>, load: () => Picture) {
       counts.round.wanted++;
       return queue({ guildId, userId: channelId }, { kind: 'round', picture: load });
+    },
+
+    /** Like a round's map, but behind every other picture. */
+    drawStill({ guildId, channelId }: Omit<Viewer, 'userId'>, load: () => Picture) {
+      counts.still.wanted++;
+      return queue({ guildId, userId: channelId }, { kind: 'still', picture: load });
+    },
+
+    /** Undefined if the bot is busy or the drawing fails. */
+    async drawReplay(load: () => Picture): Promise<Attachment | undefined> {
+      counts.replay.wanted++;
+      if (isBusy()) return undefined;
+      replaysInHand++;
+      try {
+        const file = await draw(load());
+        counts.replay.drawn++;
+        return file;
+      } catch (error) {
+        log.error({ err: error, kind: 'replay' }, 'a picture could not be drawn');
+        return undefined;
+      } finally {
+        replaysInHand--;
+      }
     },
 
     counts: (): PictureCounts => structuredClone(counts),

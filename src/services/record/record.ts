@@ -10,18 +10,16 @@ import { enqueue } from '../../store/posts.js';
 import { appendStep, type Step } from '../../store/steps.js';
 import { endingMessage } from '../../views/report/ending.js';
 import { recordFooter, reportMessage } from '../../views/report/report.js';
-import { isBusy } from '../../views/scenes.js';
+import { isEventful } from '../../views/scenes.js';
 import { statusMessage } from '../../views/status.js';
 import { unfenced } from '../../views/text.js';
 import type { App } from '../app.js';
 import { settleBattle } from '../campaign/aftermath.js';
 import { post } from './post.js';
 
-/** The last round's map goes with the ending instead. */
 export function postReport(app: App, game: Game, { events, retakes }: Pick<Step, 'events' | 'retakes'>): void {
-  const { phase, revision } = game.battle;
   const report = { ...reportMessage(game, events, { retakes }), leads: true };
-  post(app, game, report, phase !== 'over' && isBusy(events) ? revision : undefined);
+  post(app, game, report, isEventful(events) ? { replay: game.battle.revision } : undefined);
 }
 
 export function refreshStatus(app: App, game: Game, { redraw = false } = {}): void {
@@ -57,7 +55,7 @@ export function beginTurn(app: App, before: Game): Game {
     postStatus(app, game);
     return game;
   }
-  post(app, game, endingMessage(game), game.battle.revision);
+  post(app, game, endingMessage(game), { map: game.battle.revision });
   settleBattle(app, game);
   return game;
 }

@@ -14,7 +14,6 @@ import {
   type Point,
   placed,
   printable,
-  SIDE_COLOURS,
   stroke,
   towards,
   trace,
@@ -26,6 +25,7 @@ import {
   type Counter,
   counterKindOf,
   counterOf,
+  damageTag,
   drawCounter,
   drawGhost,
   drawTag,
@@ -33,12 +33,13 @@ import {
   elevationTag,
   hasFacing,
   NOSE_LENGTH,
-  SIDE_INKS,
   STATES,
+  sideTag,
   stateTag,
   type Tag,
   tagSize,
 } from './counters.js';
+import { drawFarUnits } from './faraway.js';
 import { type Frame, inCrop, pixelOf } from './frame.js';
 import { drawArrow, drawTrail, pointOn } from './lines.js';
 import { liesOnField, objectiveHexes } from './scene.js';
@@ -67,7 +68,7 @@ const woodsSign = (woods: number): Sprite => ({
 });
 
 /** In counters' scale. */
-function centreOf(frame: Frame, hex: Hex): Point {
+export function centreOf(frame: Frame, hex: Hex): Point {
   const [x, y] = pixelOf(frame, hex);
   return [x / frame.counterScale, y / frame.counterScale];
 }
@@ -97,8 +98,7 @@ function spotsAlong({ curve, opposed }: Arrow): Point[] {
 function objectiveTag(objective: Objective): Tag {
   const progress = objective.kind === 'hold' ? ` ${objective.held}/${objective.rounds}` : '';
   const way = objective.kind === 'escort' ? ` ${objective.edge}` : '';
-  const { side, kind } = objective;
-  return { text: `${kind}${progress}${way}`.toUpperCase(), colour: SIDE_COLOURS[side], ink: SIDE_INKS[side], size: 22 };
+  return sideTag(objective.side, `${objective.kind}${progress}${way}`.toUpperCase(), 22);
 }
 
 /** A counter hides its hex, so a badge repeats the height and cover that it stands in. */
@@ -153,7 +153,8 @@ function drawPieces(pen: Pen, scene: MapScene, frame: Frame): void {
     const unit = findUnit(scene, ghost.id);
     return { ...ghost, kind: unit ? counterKindOf(unit) : ('mech' as const) };
   });
-  const counters = [...units.map(counterOf), ...ghosts];
+  const pieces = units.map((unit) => counterOf(unit, scene.health?.[unit.id]));
+  const counters = [...pieces, ...ghosts];
   const places = spreadOut(
     counters.map(({ at, kind, facing }) => ({
       hex: at,
@@ -185,14 +186,17 @@ function drawPieces(pen: Pen, scene: MapScene, frame: Frame): void {
     stroke(pen, INK.black, 4);
   }
   for (const { kind, curve } of arrows) drawArrow(pen, kind, curve);
-  for (const unit of units) drawCounter(pen, counterOf(unit), placeOf(unit.at));
+  for (const piece of pieces) drawCounter(pen, piece, placeOf(piece.at));
   for (const ghost of ghosts) drawGhost(pen, ghost, placeOf(ghost.at));
 
   const pin = (tag: Tag, spots: (size: Point) => Point[]) => {
     const size = tagSize(pen, tag);
     drawTag(pen, tag, spacing.claim(spots(size), size));
   };
+  if (!scene.closeUp) drawFarUnits(pen, scene, frame, spacing);
   for (const unit of units) {
+    const toll = scene.tolls?.[unit.id];
+    if (toll) pin(damageTag(toll), (size) => spotsAround(placeOf(unit.at), size, 30));
     const states = STATES.filter(({ holds }) => holds(unit)).map(({ tag }) => tag);
     if (states.length) pin(stateTag(states.join(' · ')), (size) => spotsAround(placeOf(unit.at), size, 180));
     if (isAirborne(unit)) pin(elevationTag(unit.elevation), (size) => spotsAround(placeOf(unit.at), size, 90));

@@ -2,7 +2,7 @@ import type { MapScene, Shot } from '../../game/scene.js';
 import type { Hex } from '../../rules/board/hex.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import { bearingOf, gap, INK, type Point, towards } from '../canvas.js';
-import type { Tag } from './counters.js';
+import { damageTag, type Tag } from './counters.js';
 import { AIM_COLOUR, type ArrowKind, bowed, type Curve } from './lines.js';
 
 export interface Arrow {
@@ -39,7 +39,7 @@ export function arrowsOf({ shots, aims = [] }: MapScene, placeOf: (hex: Hex) => 
     ...volleysOf(shots).map(({ from, to, damage }) =>
       damage === null
         ? { from, to, kind: 'miss' as const, tag: undefined }
-        : { from, to, kind: 'hit' as const, tag: tag(damage ? `−${damage}` : '0', INK.hit) },
+        : { from, to, kind: 'hit' as const, tag: damageTag(damage) },
     ),
     ...aims.map(({ from, to, label }) => ({ from, to, kind: 'aim' as const, tag: tag(label, AIM_COLOUR) })),
   ]

@@ -1,5 +1,6 @@
 import type { Facing } from '../../rules/board/hex.js';
-import { hasModule } from '../../rules/units/jamming.js';
+import { hasModule, isStealthy } from '../../rules/units/jamming.js';
+import { newMachine, pointsLeft } from '../../rules/units/machine.js';
 import { isVtol, type Side, type Unit } from '../../rules/units/unit.js';
 import {
   box,
@@ -22,8 +23,9 @@ import { stamp } from './sprites.js';
 export const COUNTER_RADIUS = 36;
 export const NOSE_LENGTH = 60;
 
-export type CounterKind = Unit['kind'] | 'vtol';
-export const counterKindOf = (unit: Unit): CounterKind => (isVtol(unit) ? 'vtol' : unit.kind);
+export type CounterKind = Unit['kind'] | 'quad' | 'vtol';
+export const counterKindOf = (unit: Unit): CounterKind =>
+  isVtol(unit) ? 'vtol' : unit.kind === 'mech' && unit.design.form === 'quad' ? 'quad' : unit.kind;
 export const hasFacing = (kind: CounterKind) => kind !== 'infantry' && kind !== 'turret';
 
 export interface Counter {
@@ -31,9 +33,14 @@ export interface Counter {
   side: Side;
   kind: CounterKind;
   facing: Facing;
+  /** The share of its armour and structure that is left. */
+  health?: number;
 }
 
-export const counterOf = (unit: Unit) => ({ ...unit, kind: counterKindOf(unit) });
+export const wholePoints = ({ design }: Unit) => pointsLeft(newMachine(design));
+export const healthOf = (unit: Unit) => pointsLeft(unit) / wholePoints(unit);
+
+export const counterOf = (unit: Unit, health = healthOf(unit)) => ({ ...unit, kind: counterKindOf(unit), health });
 
 const ORIGIN: Point = [0, 0];
 export const SIDE_INKS: Record<Side, string> = { players: INK.white, enemy: INK.black };
@@ -66,6 +73,14 @@ function rimmed(pen: Pen, colour: string): void {
 /** What shows from under the counter, and tells its kind. */
 const FITTINGS: Record<CounterKind, (pen: Pen) => void> = {
   mech: () => {},
+  quad: (pen) => {
+    for (const turn of [60, 135, 225, 300]) {
+      placed(pen, ORIGIN, { turn }, () => {
+        box(pen, [-9, -57], 18, 36, 6);
+        rimmed(pen, INK.black);
+      });
+    }
+  },
   vehicle: (pen) => {
     for (const x of [-47, 27]) {
       box(pen, [x, -28], 20, 64, 7);
@@ -122,7 +137,16 @@ function drawBody(pen: Pen, side: Side, kind: CounterKind): void {
 /** Past the nose, with its shadow. */
 const BODY_REACH: Point = [68, 68];
 
-export function drawCounter(pen: Pen, { id, side, kind, facing }: Counter, at: Point, scale = 1): void {
+/** Few mechs outlive the loss of half their points, so the bar is red from there. */
+export function drawHealth(pen: Pen, health: number, [x, y]: Point): void {
+  box(pen, [x - 29, y - 8], 58, 16, 4);
+  fill(pen, INK.black);
+  stroke(pen, INK.white, 2);
+  pen.fillStyle = health > 0.75 ? '#3ddc6e' : health > 0.5 ? '#ffe14d' : '#ff4d5e';
+  pen.fillRect(x - 26, y - 5, Math.max(4, 52 * health), 10);
+}
+
+export function drawCounter(pen: Pen, { id, side, kind, facing, health = 1 }: Counter, at: Point, scale = 1): void {
   const turn = hasFacing(kind) ? facing * 60 : 0;
   const draw = (sprite: Pen) =>
     placed(sprite, ORIGIN, { turn }, () => {
@@ -132,6 +156,7 @@ export function drawCounter(pen: Pen, { id, side, kind, facing }: Counter, at: P
   placed(pen, at, { scale }, () => {
     stamp(pen, { name: `counter ${side} ${kind} ${turn}`, reach: BODY_REACH, draw }, ORIGIN);
     write(pen, id, ORIGIN, { size: 38, colour: SIDE_INKS[side], align: 'centre', width: 54 });
+    if (health < 1) drawHealth(pen, health, [0, 25]);
   });
 }
 
@@ -184,6 +209,20 @@ export function drawTag(pen: Pen, tag: Tag, [x, y]: Point): void {
   write(pen, tag.text, [x, y], { size: tag.size, colour: tag.ink, align: 'centre' });
 }
 
+export const sideTag = (side: Side, text: string, size: number): Tag => ({
+  text,
+  colour: SIDE_COLOURS[side],
+  ink: SIDE_INKS[side],
+  size,
+});
+
+export const damageTag = (points: number): Tag => ({
+  text: points ? `−${points}` : '0',
+  colour: INK.hit,
+  ink: INK.white,
+  size: 30,
+});
+
 export const stateTag = (text: string): Tag => ({ text, colour: INK.black, ink: '#ffe066', size: 22 });
 
 export const STATES = [
@@ -191,6 +230,9 @@ export const STATES = [
   { name: 'Shut down', tag: 'OFF', holds: (unit: Unit) => unit.shutdown },
   { name: 'Unconscious', tag: 'KO', holds: (unit: Unit) => unit.unconscious },
   { name: 'Jammer', tag: 'JAM', holds: (unit: Unit) => hasModule(unit, 'jammer') },
+  { name: 'Stealth on', tag: 'STL', holds: isStealthy },
+  { name: 'Narc pod', tag: 'NARC', holds: (unit: Unit) => Boolean(unit.pods?.length) },
+  { name: 'Marked by TAG', tag: 'TAG', holds: (unit: Unit) => Boolean(unit.taggedBy?.length) },
 ];
 
 export const elevationTag = (elevation: number): Tag => ({

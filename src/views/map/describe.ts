@@ -1,13 +1,15 @@
 import type { MapScene } from '../../game/scene.js';
 import { FACING_NAMES, type Hex, hexAt, hexName } from '../../rules/board/hex.js';
 import { designName } from '../../rules/units/design.js';
+import { JAMMER_RANGE } from '../../rules/units/jamming.js';
 import { isActive, isAirborne, SIDES, type Unit } from '../../rules/units/unit.js';
 import { volleysOf } from './arrows.js';
-import { counterKindOf, hasFacing, STATES } from './counters.js';
+import { counterKindOf, hasFacing, healthOf, STATES } from './counters.js';
+import { farUnits } from './faraway.js';
 import { cropOf, isCropped } from './frame.js';
 import { liesOnField, objectiveHexes, SIDE_NAMES } from './scene.js';
 
-const MAX_ALT_TEXT = 1024;
+export const MAX_ALT_TEXT = 1024;
 const MAX_HEADING = 100;
 
 /** Never splits a character that takes two code units. */
@@ -19,6 +21,7 @@ function inFull(unit: Unit): string {
     `${unit.id} ${designName(unit.design)} at ${hexName(unit.at)}`,
     hasFacing(counterKindOf(unit)) && `facing ${FACING_NAMES[unit.facing]}`,
     isAirborne(unit) && `at elevation ${unit.elevation}`,
+    healthOf(unit) < 1 && `${Math.min(99, Math.round(100 * healthOf(unit)))}% intact`,
     ...STATES.map(({ name, holds }) => holds(unit) && name.toLowerCase()),
   ];
   return notes.filter(Boolean).join(', ');
@@ -46,6 +49,16 @@ function account(scene: MapScene, describeUnit: (unit: Unit) => string): string 
         ({ id, at, facing }) => `${id} to ${hexName(at)}, facing ${FACING_NAMES[facing]}`,
       ),
     ),
+    list(
+      `ECM, ${JAMMER_RANGE} hexes round`,
+      scene.areas?.map(({ id, at }) => `${id} at ${hexName(at)}`),
+    ),
+    ...[true, false].map((cut) =>
+      list(
+        cut ? 'C3 links that are cut' : 'C3 links that work',
+        scene.links?.filter((link) => link.cut === cut).map(({ from, to }) => `${from} to ${to}`),
+      ),
+    ),
     ...SIDES.map((side) => list(SIDE_NAMES[side], active.filter((unit) => unit.side === side).map(describeUnit))),
     list(
       'Shots open',
@@ -61,6 +74,7 @@ function account(scene: MapScene, describeUnit: (unit: Unit) => string): string 
       'Objectives',
       objectiveHexes(scene).map(({ objective, hex }) => `${objective.kind} ${who(hex)}`),
     ),
+    list('Beyond the edge', scene.closeUp ? [] : farUnits(scene, { crop }).map(({ id }) => id)),
     list('Wrecks', units.filter(liesOnField).map(inBrief)),
   ]
     .filter(Boolean)

@@ -17,23 +17,36 @@ const PAGE_BOARD_WIDTH = 1176;
 const RULER_HEIGHT = 44;
 const FOOT_HEIGHT = 18;
 
-const MARGIN = 2;
+const FULL_SIZE = {
+  scale: { usual: 1, most: 1.5 },
+  page: 1,
+  /** A board is enlarged until it fills this many pixels across or down. */
+  room: { across: PAGE_BOARD_WIDTH, down: PAGE_WIDTH },
+  columns: { fewest: 16, uncropped: 20, margin: 2 },
+  rows: { fewest: 17, uncropped: 22, margin: 2 },
+};
 /** Its hexes have fewer pixels, on a page of 636 or more: two for each point that a phone's Discord gives a picture. */
 const CLOSE_UP = {
   scale: { usual: 2 / 3, most: 1 },
   page: 1 / 2,
-  columns: { fewest: 12, uncropped: 12 },
-  rows: { fewest: 9, uncropped: 9 },
+  room: { across: PAGE_BOARD_WIDTH / 2, down: PAGE_WIDTH / 2 },
+  columns: { fewest: 12, uncropped: 12, margin: 2 },
+  rows: { fewest: 9, uncropped: 9, margin: 2 },
 };
-const FULL_SIZE = {
-  scale: { usual: 1, most: 1.5 },
-  page: 1,
-  columns: { fewest: 16, uncropped: 20 },
-  rows: { fewest: 17, uncropped: 22 },
+const COMPACT = {
+  scale: { usual: 1 / 2, most: 1 },
+  page: 1 / 2,
+  room: { across: 700, down: 800 },
+  columns: { fewest: 10, uncropped: 10, margin: 1 },
+  rows: { fewest: 7, uncropped: 7, margin: 1 },
 };
-const formatOf = ({ closeUp }: MapScene) => (closeUp ? CLOSE_UP : FULL_SIZE);
+const formatOf = ({ closeUp, compact }: MapScene) => (closeUp ? CLOSE_UP : compact ? COMPACT : FULL_SIZE);
 const MAX_BOARD_WIDTH = 1900;
 const MAX_BOARD_HEIGHT = 2200;
+
+/** Too large for its map to show all of it as a matter of course. */
+export const isLarge = ({ width, height }: Board) =>
+  width > FULL_SIZE.columns.uncropped || height > FULL_SIZE.rows.uncropped;
 
 /** The columns and rows on show, ends included. */
 export interface Crop {
@@ -43,7 +56,7 @@ export interface Crop {
   bottom: number;
 }
 
-function actionOf(scene: MapScene): Hex[] {
+export function actionOf(scene: MapScene): Hex[] {
   return [
     ...scene.units.filter(isActive).map((unit) => unit.at),
     ...(scene.trails ?? []).flatMap((trail) => trail.hexes),
@@ -54,9 +67,13 @@ function actionOf(scene: MapScene): Hex[] {
   ];
 }
 
-function span(places: number[], length: number, { fewest, uncropped }: typeof FULL_SIZE.rows): [number, number] {
+function span(
+  places: number[],
+  length: number,
+  { fewest, uncropped, margin }: typeof FULL_SIZE.rows,
+): [number, number] {
   if (length <= uncropped || places.length === 0) return [1, length];
-  const [low, high] = [Math.max(1, Math.min(...places) - MARGIN), Math.min(length, Math.max(...places) + MARGIN)];
+  const [low, high] = [Math.max(1, Math.min(...places) - margin), Math.min(length, Math.max(...places) + margin)];
   const shown = Math.max(fewest, high - low + 1);
   const first = Math.min(Math.max(1, Math.round((low + high + 1 - shown) / 2)), length - shown + 1);
   return [first, first + shown - 1];
@@ -128,8 +145,8 @@ export function frameOf(scene: MapScene): Frame {
   const crop = cropOf(scene);
   const across = (crop.right - crop.left) * COLUMN_STEP + 2 * RADIUS;
   const down = (2 * (crop.bottom - crop.top) + 3) * HALF_HEIGHT;
-  const { scale: range, page } = formatOf(scene);
-  const enlarged = Math.min(range.most, (page * PAGE_BOARD_WIDTH) / across, (page * PAGE_WIDTH) / down);
+  const { scale: range, page, room } = formatOf(scene);
+  const enlarged = Math.min(range.most, room.across / across, room.down / down);
   const fit = Math.min(Math.max(range.usual, enlarged), MAX_BOARD_WIDTH / across, MAX_BOARD_HEIGHT / down);
   const scale = Math.floor(fit * 6) / 6;
   const [boardWidth, boardHeight] = [Math.round(across * scale), Math.round(down * scale)];

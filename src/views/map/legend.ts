@@ -1,23 +1,28 @@
+import { clip } from '../../game/message.js';
 import type { MapScene } from '../../game/scene.js';
 import { CLEAR, type Terrain, terrainAt } from '../../rules/board/board.js';
 import { neighbours } from '../../rules/board/hex.js';
-import { sum } from '../../rules/lists.js';
+import { groupBy, sum } from '../../rules/lists.js';
 import { isActive, isAirborne, SIDES } from '../../rules/units/unit.js';
-import { fill, INK, type Pen, placed, polygon, ruler, widthOf, write } from '../canvas.js';
+import { fill, INK, type Pen, placed, polygon, printable, ruler, widthOf, write } from '../canvas.js';
 import { volleysOf } from './arrows.js';
 import {
   type CounterKind,
   counterKindOf,
   drawCounter,
   drawGhost,
+  drawHealth,
   drawTag,
   drawWreck,
   elevationTag,
+  healthOf,
   STATES,
+  sideTag,
   stateTag,
   type Tag,
   tagSize,
 } from './counters.js';
+import { drawJammedHex, drawLink } from './electronics.js';
 import { cornersOf, type Frame, hexesIn, inCrop, PAGE_WIDTH } from './frame.js';
 import { type ArrowKind, bowed, drawArrow, drawTrail } from './lines.js';
 import { drawHomeEdge, drawReach, sidesAlong, UNSEEN_SHADE } from './marks.js';
@@ -30,6 +35,8 @@ interface Entry {
   name: string;
   /** Of the sample, which is drawn round the origin. */
   width: number;
+  /** Of the name, when it is larger than most. */
+  size?: number;
   draw: (pen: Pen) => void;
 }
 
@@ -90,6 +97,7 @@ function terrainEntries({ board }: MapScene, { crop }: Frame): Entry[] {
 }
 
 const KIND_NAMES: [CounterKind, string][] = [
+  ['quad', 'Quad'],
   ['vehicle', 'Vehicle'],
   ['vtol', 'VTOL'],
   ['infantry', 'Infantry'],
@@ -156,6 +164,11 @@ function actionEntries(scene: MapScene, frame: Frame): Entry[] {
     );
   }
   entries.push(
+    active.some((unit) => healthOf(unit) < 1) && {
+      name: 'Armour and structure left',
+      width: 58,
+      draw: (pen) => drawHealth(pen, 0.7, [0, 0]),
+    },
     flier && tagEntry('Levels up', elevationTag(flier.elevation)),
     ...STATES.map(({ name, tag, holds }) => active.some(holds) && tagEntry(name, stateTag(tag))),
     wreck && { name: 'Out of the fight', width: 48, draw: (pen) => drawWreck(pen, { ...wreck, id: '' }, [0, 0], 0.65) },
@@ -182,7 +195,39 @@ function actionEntries(scene: MapScene, frame: Frame): Entry[] {
   return entries.filter((entry) => typeof entry === 'object');
 }
 
-const spanOf = ({ name, width }: Entry) => width + 10 + widthOf(ruler, name, TEXT_SIZE);
+function electronicEntries({ areas = [], links = [] }: MapScene): Entry[] {
+  const jamming = SIDES.filter((side) => areas.some((area) => area.side === side)).map((side) =>
+    tileEntry(side === 'players' ? "Players' ECM" : 'Enemy ECM', {}, (pen) => drawJammedHex(pen, side, [0, 0])),
+  );
+  const linking = [false, true].flatMap((cut): Entry[] => {
+    const link = links.find((each) => each.cut === cut);
+    const name = cut ? 'Link cut' : 'C3 link';
+    return link ? [{ name, width: 104, draw: (pen) => drawLink(pen, link, [-46, 0], [46, 0]) }] : [];
+  });
+  return [...jamming, ...linking];
+}
+
+const MOST_LABELS = 8;
+const LONGEST_CHASSIS = 24;
+
+/** Each label's chassis. Friends of one chassis share an entry. */
+function chassisEntries({ units }: MapScene, { crop }: Frame, size: number): Entry[] {
+  const shown = SIDES.flatMap((side) =>
+    units.filter((unit) => unit.side === side && (isActive(unit) || liesOnField(unit)) && inCrop(crop, unit.at)),
+  );
+  const entries: Entry[] = [];
+  for (const alike of groupBy(shown, ({ side, design }) => `${side} ${design.chassis}`).values()) {
+    alike.forEach(({ side, design }, index) => {
+      if (index % MOST_LABELS) return;
+      const labels = alike.slice(index, index + MOST_LABELS).map(({ id }) => id);
+      const name = clip(printable(design.chassis), LONGEST_CHASSIS);
+      entries.push({ ...tagEntry(name, sideTag(side, labels.join(' '), size - 4)), size });
+    });
+  }
+  return entries;
+}
+
+const spanOf = ({ name, width, size = TEXT_SIZE }: Entry) => width + 10 + widthOf(ruler, name, size);
 const ROOM = PAGE_WIDTH - 2 * SIDE_MARGIN;
 
 function wrap(entries: Entry[]): Entry[][] {
@@ -199,11 +244,20 @@ function wrap(entries: Entry[]): Entry[][] {
   return rows;
 }
 
+/** More than this would push a report's picture off a phone's screen. */
+const MOST_COMPACT_ROWS = 4;
+
 /** Rows of only what is on this map. The action starts a row of its own where that costs no height. */
 export function legendOf(scene: MapScene, frame: Frame): Entry[][] {
-  const [terrain, action] = [terrainEntries(scene, frame), actionEntries(scene, frame)];
+  if (scene.compact) {
+    const rows = wrap(chassisEntries(scene, frame, 38));
+    return rows.length <= MOST_COMPACT_ROWS ? rows : [];
+  }
+  const chassis = scene.closeUp ? [] : wrap(chassisEntries(scene, frame, 34));
+  const terrain = terrainEntries(scene, frame);
+  const action = [...actionEntries(scene, frame), ...electronicEntries(scene)];
   const [apart, together] = [[...wrap(terrain), ...wrap(action)], wrap([...terrain, ...action])];
-  return apart.length <= together.length ? apart : together;
+  return [...chassis, ...(apart.length <= together.length ? apart : together)];
 }
 
 export const legendHeight = (rows: Entry[][], { pageScale }: Frame) =>
@@ -219,7 +273,7 @@ export function drawLegend(pen: Pen, rows: Entry[][], frame: Frame): void {
       let x = SIDE_MARGIN;
       for (const entry of row) {
         placed(pen, [x + entry.width / 2, y], {}, () => entry.draw(pen));
-        write(pen, entry.name, [x + entry.width + 10, y], { size: TEXT_SIZE, colour: INK.text });
+        write(pen, entry.name, [x + entry.width + 10, y], { size: entry.size ?? TEXT_SIZE, colour: INK.text });
         x += spanOf(entry) + gap;
       }
     });

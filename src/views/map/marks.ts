@@ -5,6 +5,7 @@ import { groupBy } from '../../rules/lists.js';
 import { SIDES, type Side } from '../../rules/units/unit.js';
 import { circle, fill, INK, type Pen, type Point, polygon, SIDE_COLOURS, stroke, trace } from '../canvas.js';
 import { SIDE_INKS } from './counters.js';
+import { drawElectronics } from './electronics.js';
 import { centreIn, cornerOf, cornersOf, type Frame, hexesIn, inCrop } from './frame.js';
 import { objectiveHexes } from './scene.js';
 import { letterHexes } from './terrain.js';
@@ -97,6 +98,7 @@ export function drawMarks(pen: Pen, scene: MapScene, frame: Frame): void {
     frame,
     hexesIn(crop).filter((hex) => kindsAt(hex).some((kind) => kind !== 'seen')),
   );
+  drawElectronics(pen, scene, frame);
   for (const side of SIDES) {
     if (scene.homeEdges)
       drawHomeEdge(pen, side, sidesAlong(scene, frame, scene.homeEdges[side]), 6 / Math.min(1, frame.scale));
