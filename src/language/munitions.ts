@@ -77,7 +77,7 @@ function readLoad(bins: readonly NumberedBin[], item: string): Result<Load[]> {
     const ways = [...changing.map(({ number }) => `"bin ${number} ${munition}"`), `"all ${munition}"`];
     return refuse(`Several bins can hold ${munition} ammo. Say ${either.format(ways)}. ${choicesFor(changing)}`);
   }
-  return ok(changing.map(({ bin }) => ({ bin, munition })));
+  return ok(fitting.map(({ bin }) => ({ bin, munition })));
 }
 
 /** The bins that a list changes. One that holds its munition already is left out. */
@@ -97,5 +97,6 @@ export function readLoads(machine: Machine, text: string): Result<Load[]> {
       loads.set(load.bin, load);
     }
   }
-  return ok([...loads.values()]);
+  if (loads.size === 0) return refuse(`${quoted(text)} names no munition. ${choicesFor(bins)}`);
+  return ok([...loads.values()].filter(({ bin, munition }) => munitionIn(machine, bin) !== munition));
 }

@@ -89,6 +89,8 @@ describe('/company rearm', () => {
     ['bin 9 inferno', 'no bin'],
     ['precision', '"bin 1 precision", "bin 2 precision" or "all precision"'],
     ['1 precision, 1 ap', 'one kind'],
+    ['all precision, 1 standard', 'one kind'],
+    [',', 'names no munition'],
     ['inferno, 3 cluster', 'cannot hold cluster'],
   ])('refuses %s with the choices, and changes nothing', async (munition, words) => {
     const { gm, books } = await withOrion();
