@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Reply } from '../game/message.js';
+import type { Form, Reply } from '../game/message.js';
 import type { App } from '../services/app.js';
 import { type Names, named, rememberNames } from '../services/members.js';
 import { deny, Refusal } from '../services/refusal.js';
@@ -146,6 +146,20 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
         const action = ACTIONS.find((each) => each.name === name) ?? deny('That button no longer does anything.');
         return handle(interaction, action.access, (context) => action.run(context, args, values));
       }),
+
+    /** For a front end that must know before it answers at all. Without one, `run` gives the reply or the refusal. */
+    formFor(caller: Caller, name: string, raw: RawOptions): Form | undefined {
+      const found = COMMANDS.find((each) => each.name === name);
+      if (!found?.opensForm?.(raw)) return undefined;
+      try {
+        const context = authorised(caller, found.access);
+        const answer = found.run(context, parseOptions(context, found, raw));
+        return typeof answer === 'function' ? undefined : answer.form;
+      } catch (error) {
+        if (!(error instanceof Refusal)) app.log.error({ err: error, what: name }, 'a form could not be made');
+        return undefined;
+      }
+    },
 
     /** `typed` holds every option as typed so far, the focused one included. */
     suggest(caller: Caller, name: string, focused: string, typed: Record<string, string>): Choice[] {

@@ -23,6 +23,8 @@ export interface Command {
   options: Record<string, Option<unknown>>;
   /** A line of `/help`, such as `/move path:FFRFFFF`. */
   example?: string;
+  /** Whether, given these options, it changes nothing and answers at once with a form. */
+  opensForm?(given: Record<string, unknown>): boolean;
   run(context: Context, options: Record<string, unknown>): Answer;
 }
 
@@ -36,7 +38,7 @@ export function command<O extends Record<string, Option<unknown>>>(
   return definition;
 }
 
-/** What a button or menu does. `args` come from its id, and `values` are what was picked from a menu. */
+/** What a button, menu or form does. `args` come from its id, and `values` are what was picked or written. */
 export interface Action {
   name: string;
   access: Access;

@@ -5,7 +5,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
       '1. `/join` takes a mech.',
       '2. `/move FFRF` plans a move: **F**orward, **B**ack, turn **L**eft or **R**ight. Or name a hex: `/move to 0507`.',
       '3. `/fire B1` picks a target. Your best weapons are chosen for you.',
-      '4. `/ready` when you are done. The GM runs `/resolve-turn`, and the channel gets the report and the new map.',
+      '4. `/ready` when you are done. The GM runs `/resolve-turn`, and the channel gets the round’s story and the new map. **My rolls** under it shows your dice.',
       'The buttons under the status post do all of this too. Only you see your orders, each answer shows the odds, and you can change anything until the round is resolved.',
       'To run a game: `/battle new scenario:first-contact`, then `/battle start`. `/privacy about` says what the bot stores.',
     ],

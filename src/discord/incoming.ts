@@ -51,6 +51,8 @@ export const incomingSchema = z.object({
       .nullish(),
     custom_id: z.string().default(''),
     values: z.array(z.string()).nullish(),
+    /** A form's boxes, each in its label. */
+    components: z.array(z.object({ component: z.object({ value: z.string().default('') }).optional() })).nullish(),
   }),
 });
 export type Incoming = z.infer<typeof incomingSchema>;

@@ -16,6 +16,7 @@ import type { Drawn, Pictures, Viewer } from '../services/pictures/pictures.js';
 import { createTurnstile } from '../services/turnstile.js';
 import { heldNotice } from '../views/heldPosts.js';
 import { faultOf } from './errors.js';
+import { modalOf } from './forms.js';
 import {
   callerOf,
   commandOf,
@@ -81,7 +82,11 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
     const interaction = { id, caller, names: namesOf(incoming) };
     return type === InteractionType.ApplicationCommand
       ? bot.run(interaction, commandOf(incoming).name, optionsOf(incoming, apiUrl))
-      : bot.press(interaction, data.custom_id, data.values ?? []);
+      : bot.press(
+          interaction,
+          data.custom_id,
+          data.values ?? data.components?.flatMap(({ component }) => component?.value ?? []) ?? [],
+        );
   }
 
   /** The text at once, and the picture when it is ready. Till then a panel keeps its last, so that its buttons stay put. */
@@ -114,7 +119,10 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
   }
 
   async function answer(incoming: Incoming, caller: Caller | undefined, responder: Responder): Promise<void> {
-    const { message } = incoming;
+    const { message, type } = incoming;
+    const isCommand = caller && type === InteractionType.ApplicationCommand;
+    const form = isCommand && bot.formFor(caller, commandOf(incoming).name, optionsOf(incoming, apiUrl));
+    if (form) return void (await responder.acknowledge(modalOf(form)));
     const panel = message && (message.flags ?? 0) & MessageFlags.Ephemeral ? message.id : undefined;
     const deferred = defer(responder, panel !== undefined);
     // Acknowledgements can come back out of order, and a channel's commands must not.

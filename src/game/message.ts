@@ -60,11 +60,23 @@ const rowSchema = z.object({
 });
 export type Row = z.infer<typeof rowSchema>;
 
+/** One box for text of several lines. What is written in it goes to the action that `customId` names. */
+const formSchema = z.object({
+  customId: z.string(),
+  title: z.string(),
+  label: z.string(),
+  value: z.string(),
+  max: z.int(),
+});
+export type Form = z.infer<typeof formSchema>;
+
 /** Discord's own message shape, so that every front end shows the same thing. */
 export const messageSchema = z.object({
   content: z.string().optional(),
   embeds: z.array(embedSchema).optional(),
   components: z.array(rowSchema).optional(),
+  /** On a reply. Discord shows it as a modal, in place of the rest. */
+  form: formSchema.optional(),
   /** The only users whom it may ping. */
   pings: z.array(z.string()).optional(),
   /** It begins a round's report or tells who won, so a front end that can scroll opens on it. */

@@ -40,6 +40,7 @@ function readings(control: Control, labels: readonly string[], fits: Fits): (Pre
 
 /** Why Discord itself would not have sent this press, if it would not. */
 export function faultIn({ customId, values }: Press, message: Message): string | undefined {
+  if (customId === message.form?.customId) return undefined;
   const control = controlsOf(message).find((each) => each.custom_id === customId);
   if (!control) return 'That button is no longer there.';
   if (control.type === 2) return control.disabled ? `${quoted(control.label)} is greyed out for now.` : undefined;
@@ -51,6 +52,7 @@ export function faultIn({ customId, values }: Press, message: Message): string |
 
 /** The press as its maker would describe it. */
 export function describePress({ customId, values }: Press, message: Message): string {
+  if (customId === message.form?.customId) return 'press Submit';
   const control = controlsOf(message).find((each) => each.custom_id === customId);
   if (control?.type !== 3) return `press ${control?.label ?? customId}`;
   const labels = control.options.filter(({ value }) => values.includes(value)).map(({ label }) => label);

@@ -44,6 +44,7 @@ function shown(
     embeds: frames.map((embed) => shownEmbed(embed, embed === frames.at(-1) ? picture : undefined)),
     files: files.filter((file) => file !== picture),
     rows: components,
+    form: message.form,
   };
 }
 

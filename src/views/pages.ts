@@ -84,7 +84,7 @@ export const wordsOf = ({ content, embeds = [] }: Message): string =>
     .join('\n');
 
 /** A reply is one message, so one too long for that keeps its first page and attaches the whole as text. */
-export function finishReply({ picture, files = [], refused, ...message }: Reply): Reply {
+export function finishReply({ picture, files = [], refused, form, ...message }: Reply): Reply {
   const whole = unfenced(message);
   const [first, ...rest] = paginate(whole);
   const overflow = rest.length > 0 ? [{ name: 'in-full.txt', data: Buffer.from(wordsOf(whole)) }] : [];
@@ -92,6 +92,7 @@ export function finishReply({ picture, files = [], refused, ...message }: Reply)
   return {
     ...first,
     ...(whole.components && { components: whole.components }),
+    ...(form && { form }),
     ...(picture && { picture }),
     ...(attached.length > 0 && { files: attached }),
     ...(refused && { refused }),

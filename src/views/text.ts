@@ -14,6 +14,13 @@ export const escapeText = (text: string) =>
 /** Every name, line or file name that a user supplied goes through this on its way into a message. */
 export const userText = (text: string) => `${OPEN}${escapeText(text)}${CLOSE}`;
 
+/** Users' text of several lines, as a block quote. */
+export const quotation = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => `> ${userText(line.trim())}`)
+    .join('\n');
+
 /** The last thing done to a message before it is sent. `censor` leaves users' text out. */
 export function unfenced<T>(value: T, censor = false): T {
   if (typeof value === 'string') return value.replace(FENCED, censor ? '…' : '$1').replaceAll(CLOSE, '') as T;

@@ -168,6 +168,8 @@ describe('who may do what', () => {
     ['stealth:TURN:A1:on:move', [], NOBODY],
     ['melee:TURN:A1', ['kick B1'], NOBODY],
     ['resolve:TURN:force', [], NOBODY],
+    ['narrate:GAME', ['Rain.'], NOBODY],
+    ['briefing:GAME', ['Rain.'], NOBODY],
     ['add-rest:GAME:none', [], NOBODY],
     ['reopen:GAME:0:1:0:1', [], NOBODY],
     ['repair:1:1:0', [], NOBODY],
@@ -191,7 +193,9 @@ describe('who may do what', () => {
     await world.outsiders['foreign GM'].must('campaign new', { name: 'Others' });
     await check(world, may, (member) => member.press(id, ...values));
     if (/^(join|add-rest|reopen|repair|hire)/.test(id)) return;
-    expect((await (id.startsWith('resolve') ? world.gm : world.kai).press(id, ...values)).refused).toBeUndefined();
+    expect(
+      (await (/^(resolve|narrate|briefing)/.test(id) ? world.gm : world.kai).press(id, ...values)).refused,
+    ).toBeUndefined();
   });
 
   it('lets a member with Manage Server act as the GM', async () => {

@@ -37,6 +37,13 @@ describe.each(releases)('what %s stored', (release) => {
     expect(club.game().clock.period).toBe(2 * 24 * 3600 * 1000);
   });
 
+  it('shows the rolls of the rounds that it played', async () => {
+    const { kai } = await reopened();
+    const mine = await kai.must('rolls', { round: 2 });
+    expect(mine.text).toMatch(/^\*\*My rolls\*\* · round 2\n.*A1 Grand Dragon/s);
+    expect((await kai.click(mine, 'All rolls')).text).toMatch(/rolled \d+.*Record [0-9a-f]{12}/s);
+  });
+
   it('plays on, can be undone into its old rounds, settles and verifies', async () => {
     const { club, gm } = await reopened();
     const entries = entriesOf(club.app.db, 1);

@@ -227,3 +227,15 @@ it('downloads and uploads files, and carries on after a restart', async () => {
   expect(await page.locator('.refused').allTextContents()).toEqual([]);
   expect(await page.locator('.post').last().textContent()).toMatch(/salt flats/i);
 });
+
+it('takes narration from a form, and shows a round its rolls, on a phone', async () => {
+  const page = await open((await startTable()).url, PHONE);
+  await enter(page, '/join A1');
+  await enter(page, 'gm: /gm narrate');
+  await page.getByRole('textbox', { name: 'What happens' }).fill('Dawn.\nThe ford is quiet.');
+  await press(page, 'Submit');
+  expect(await page.locator('.post', { hasText: 'Dawn.' }).innerText()).toMatch(/Dawn\.\n+The ford is quiet\./);
+  await enter(page, '/resolve-turn force:true');
+  await press(page, 'All rolls', page.locator('.post', { hasText: 'Round 1 report' }));
+  expect(await reply(page).textContent()).toMatch(/All rolls · round 1.*Enemies move/s);
+});

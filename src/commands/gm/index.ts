@@ -1,4 +1,5 @@
 import type { Action, Command } from '../define.js';
+import { briefingAction, briefingCommand } from './briefing.js';
 import { cogmCommand } from './cogm.js';
 import { deadlineCommand } from './deadline.js';
 import { disengageCommand } from './disengage.js';
@@ -7,7 +8,7 @@ import { generateCommand } from './generate.js';
 import { jamCommand } from './jam.js';
 import { modifierCommand } from './modifier.js';
 import { moraleCommand } from './morale.js';
-import { narrateCommand } from './narrate.js';
+import { narrateAction, narrateCommand } from './narrate.js';
 import { objectiveCommand } from './objective.js';
 import { rearmCommand } from './rearm.js';
 import { removeCommand } from './remove.js';
@@ -20,6 +21,7 @@ import { reopenAction, undoCommand } from './undo.js';
 
 export const GM_COMMANDS: Command[] = [
   settingsCommand,
+  briefingCommand,
   objectiveCommand,
   generateCommand,
   saveCommand,
@@ -38,4 +40,4 @@ export const GM_COMMANDS: Command[] = [
   repostCommand,
   disengageCommand,
 ];
-export const GM_ACTIONS: Action[] = [reopenAction];
+export const GM_ACTIONS: Action[] = [narrateAction, briefingAction, reopenAction];

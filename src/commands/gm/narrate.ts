@@ -1,24 +1,55 @@
-import { COLOURS } from '../../game/message.js';
+import { COLOURS, customId, type Reply } from '../../game/message.js';
 import { post } from '../../services/record/post.js';
-import { userText } from '../../views/text.js';
+import { deny } from '../../services/refusal.js';
+import { quotation } from '../../views/text.js';
 import { GM, gameOf } from '../access.js';
-import { command } from '../define.js';
-import { text, withLineBreaks } from '../options.js';
+import { type Action, type Context, command } from '../define.js';
+import { written } from '../forms.js';
+import { optional, text, withLineBreaks } from '../options.js';
 import { stepIn } from './stepIn.js';
+
+const NARRATION_LENGTH = 1500;
+
+function narrate(context: Context, words: string): Reply {
+  const [game, description] = [gameOf(context), quotation(words)];
+  // An epilogue stays off the record, whose last hash has been posted.
+  if (game.battle.phase === 'over') post(context.app, game, { embeds: [{ description, color: COLOURS.plain }] });
+  else stepIn(context, game, description, { announce: true });
+  return { content: 'Posted.' };
+}
 
 export const narrateCommand = command({
   name: 'gm narrate',
   description: "Post narration, and keep it in the battle's record",
   access: GM,
-  options: { text: text('What happens. \\n starts a new line', { max: 1500 }) },
+  options: {
+    text: optional(
+      text('What happens. \\n starts a new line. Leave it out to write in a form', { max: NARRATION_LENGTH }),
+    ),
+  },
+  opensForm: (given) => given.text === undefined,
   run(context, options) {
-    const lines = withLineBreaks(options.text)
-      .split('\n')
-      .map((line) => `> ${userText(line.trim())}`);
-    const [game, description] = [gameOf(context), lines.join('\n')];
-    // An epilogue stays off the record, whose last hash has been posted.
-    if (game.battle.phase === 'over') post(context.app, game, { embeds: [{ description, color: COLOURS.plain }] });
-    else stepIn(context, game, description, { announce: true });
-    return { content: 'Posted.' };
+    if (options.text !== undefined) return narrate(context, withLineBreaks(options.text));
+    return {
+      content: 'Write it in the form, or give `text`, in which `\\n` starts a new line.',
+      form: {
+        customId: customId('narrate', gameOf(context).id),
+        title: 'Narration',
+        label: 'What happens',
+        value: '',
+        max: NARRATION_LENGTH,
+      },
+    };
   },
 });
+
+export const narrateAction: Action = {
+  name: 'narrate',
+  access: GM,
+  run(context, [gameId], values) {
+    const words = written(values, NARRATION_LENGTH);
+    if (Number(gameId) !== gameOf(context).id)
+      deny(`That was written for an earlier battle, so it was not posted:\n${quotation(words)}`);
+    return narrate(context, words);
+  },
+};

@@ -8,6 +8,7 @@ import { userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
 import { choice, optional, text, withLineBreaks } from '../options.js';
+import { briefingNote } from './briefing.js';
 import { describeRules, RULE_OPTIONS, withRuleOptions } from './ruleOptions.js';
 import { stepIn } from './stepIn.js';
 
@@ -57,8 +58,7 @@ export const settingsCommand = command({
     const posting = { ...game, report: values.report ?? game.report, replay };
     const [was, now] = [settingsOf(game), settingsOf({ ...posting, battle })];
     const changes = now.filter((line) => !was.includes(line));
-    if (battle.briefing !== before.briefing)
-      changes.push('A new briefing:', ...battle.briefing.split('\n').map((line) => `> ${userText(line)}`));
+    if (battle.briefing !== before.briefing) changes.push(briefingNote(battle.briefing));
     if (changes.length > 0)
       stepIn(context, posting, ["The battle's settings change.", ...changes].join('\n'), { battle });
     const description = now.map((line) => (was.includes(line) ? line : `${line} (changed)`)).join('\n');

@@ -77,8 +77,8 @@ function noteLosses(fight: Fight, mech: MechUnit, lost: MechLocation[], source: 
     if (location === 'CT') takeOut(fight, mech, 'destroyed', 'centre-torso-destroyed', source.by);
     if (isLeg(mech.design, location)) tollOf(fight, mech).falls = `lost:${locationName(mech.design, location)}`;
   }
-  // A light or XL engine has slots in the side torsos.
-  if (lost.length > 0 && destroyed(mech, 'engine') > 0)
+  // A light or XL engine has slots in the side torsos. A blow that goes on to take the centre torso is named for that.
+  if (lost.length > 0 && !isLost(mech, 'CT') && destroyed(mech, 'engine') > 0)
     takeOut(fight, mech, 'destroyed', 'engine-destroyed', source.by);
 }
 

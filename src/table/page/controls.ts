@@ -1,4 +1,4 @@
-import type { Button, Row, Select } from '../../game/message.js';
+import type { Button, Form, Row, Select } from '../../game/message.js';
 import { make } from './dom.js';
 
 export type OnPress = (customId: string, values: string[]) => void;
@@ -49,3 +49,13 @@ export const rowOf = ({ components }: Row, press: OnPress) =>
     { className: 'row' },
     ...components.map((control) => (control.type === 2 ? button(control, press) : menuOf(control, press))),
   );
+
+export function formOf({ customId, label, value, max }: Form, press: OnPress): HTMLElement {
+  const box = make('textarea', { value, maxLength: max, rows: 6, required: true });
+  const onsubmit = (event: Event) => {
+    event.preventDefault();
+    press(customId, [box.value]);
+  };
+  const submit = make('button', { className: 'press primary' }, 'Submit');
+  return make('form', { className: 'form', onsubmit }, make('label', {}, label, box), submit);
+}

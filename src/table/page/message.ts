@@ -1,4 +1,4 @@
-import { type OnPress, rowOf } from './controls.js';
+import { formOf, type OnPress, rowOf } from './controls.js';
 import { byId, make } from './dom.js';
 import type { ShownEmbed, ShownFile, ShownMessage, Span } from './protocol.js';
 import { localTime } from './time.js';
@@ -86,6 +86,7 @@ export function messageOf(message: ShownMessage, member: string, press: OnPress)
     ...embeds.map(embedOf),
     ...files.map(({ name, url }) => make('a', { className: 'download', href: url, download: name }, name)),
     ...rows.map((row) => rowOf(row, press)),
+    message.form && formOf(message.form, press),
     isPrivate && make('div', { className: 'aside' }, 'Only you can see this'),
   );
   const classes = ['message', isPrivate ? 'private' : 'post', refused && 'refused', pinged && 'pinged'];

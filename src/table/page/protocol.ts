@@ -1,5 +1,5 @@
 /** What passes between the page and its server. Text arrives parsed, and the page only ever makes text nodes of it. */
-import type { Row } from '../../game/message.js';
+import type { Form, Row } from '../../game/message.js';
 
 export type Style = 'strong' | 'em' | 'underline' | 'strikethrough' | 'spoiler' | 'code' | 'mention';
 export type Block = 'heading' | 'subtext' | 'quote' | 'bullet' | 'codeBlock';
@@ -39,6 +39,7 @@ export interface ShownMessage {
   embeds: ShownEmbed[];
   files: ShownFile[];
   rows: Row[];
+  form: Form | undefined;
 }
 
 export interface Hint {

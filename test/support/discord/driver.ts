@@ -1,12 +1,12 @@
 import { required } from '../../../src/rules/result.js';
-import type { RegisteredOption } from './limits.js';
+import type { Modal, RegisteredOption } from './limits.js';
 import type { Discord } from './server.js';
 import { APPLICATION_ID, type ChannelState, type Exchange, type Message, snowflake } from './world.js';
 
 /** What the invite link asks for. */
 export const INVITED = 2252074691709952n;
 const MANAGE_SERVER = 1n << 5n;
-const TYPES = { command: 2, component: 3, autocomplete: 4 };
+const TYPES = { command: 2, component: 3, autocomplete: 4, modal: 5 };
 const MOST_TRIES = 5;
 
 /** `url` and `size` override what Discord would say of it. */
@@ -52,6 +52,21 @@ export class Member {
     const { custom_id, type } = required(control, `control “${label}” on: ${message.text}`);
     const data = { custom_id, component_type: type, ...(type === 3 && { values }) };
     return this.#patiently(() => this.#interact('component', data, { message }, message));
+  }
+
+  /** Runs a command that answers with a form. */
+  async open(name: string): Promise<Modal> {
+    const exchange = this.send(name);
+    await this.discord.until(`the form of /${name}`, () => exchange.modal ?? (exchange.late || undefined));
+    return exchange.modal ?? this.open(name);
+  }
+
+  submit({ custom_id, components }: Modal, value: string): Promise<Message> {
+    const filled = components.map(({ type, component }) => ({
+      type,
+      component: { type: component.type, custom_id: component.custom_id, value },
+    }));
+    return this.#patiently(() => this.#interact('modal', { custom_id, components: filled }));
   }
 
   async suggest(name: string, option: string, typed = '', others: Options = {}) {

@@ -100,10 +100,31 @@ export const MAX_REQUEST_BYTES = 25 * 2 ** 20;
 const choicesSchema = z.array(z.strictObject({ name: words(100), value: z.union([words(100), z.number()]) })).max(25);
 export type Choices = z.infer<typeof choicesSchema>;
 
+const textInputSchema = z
+  .strictObject({
+    type: z.literal(4),
+    custom_id: words(100),
+    style: z.literal([1, 2]),
+    max_length: z.int().min(1).max(4000).default(4000),
+    value: words(4000).optional(),
+  })
+  .refine(({ value = '', max_length }) => value.length <= max_length, 'the value is longer than max_length');
+
+const modalSchema = z.strictObject({
+  custom_id: words(100),
+  title: words(45),
+  components: z
+    .array(z.strictObject({ type: z.literal(18), label: words(45), component: textInputSchema }))
+    .min(1)
+    .max(5),
+});
+export type Modal = z.infer<typeof modalSchema>;
+
 export const callbackSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(5), data: z.strictObject({ flags: z.int() }).optional() }),
   z.strictObject({ type: z.literal(6) }),
   z.strictObject({ type: z.literal(8), data: z.strictObject({ choices: choicesSchema }) }),
+  z.strictObject({ type: z.literal(9), data: modalSchema }),
 ]);
 
 const named = { name: z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u), description: words(100) };

@@ -4,7 +4,7 @@ import { APPLICATION_ID, ApiError, type Exchange, Message, type Upload, type Wor
 
 const ACKNOWLEDGE_WITHIN_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
-const CALLBACKS = { command: [5], component: [5, 6], autocomplete: [8] };
+const CALLBACKS = { command: [5, 9], component: [5, 6, 9], modal: [5], autocomplete: [8] };
 
 export interface Call {
   /** What the route's pattern caught. */
@@ -91,6 +91,7 @@ export function routesOf(world: World, gatewayUrl: string) {
           refuse(50035, `a ${exchange.kind} cannot take callback ${callback.type}`);
         exchange.acknowledgedAt = performance.now();
         if (callback.type === 8) exchange.choices = callback.data.choices;
+        else if (callback.type === 9) exchange.modal = callback.data;
         else
           exchange.original =
             callback.type === 6 ? exchange.source : new Message(exchange.channelId, callback.data?.flags);

@@ -6,10 +6,12 @@ import {
   embedWords,
   MAX_FILE_BYTES,
   type MessageBody,
+  type Modal,
   type RegisteredCommands,
 } from './limits.js';
 
 export const EPHEMERAL = 64;
+const SUPPRESS_NOTIFICATIONS = 1 << 12;
 export const APPLICATION_ID = '900000000000000001';
 const DISCORD_EPOCH = 1_420_070_400_000;
 /** Only catches hangs. */
@@ -68,6 +70,11 @@ export class Message {
 
   get isPrivate(): boolean {
     return (this.flags & EPHEMERAL) !== 0;
+  }
+
+  /** It sets off no notification, even for those that it mentions. */
+  get isSilent(): boolean {
+    return (this.flags & SUPPRESS_NOTIFICATIONS) !== 0;
   }
 
   /** All of its words. */
@@ -132,7 +139,7 @@ export interface ChannelState {
 export interface Exchange {
   id: string;
   token: string;
-  kind: 'command' | 'component' | 'autocomplete';
+  kind: 'command' | 'component' | 'autocomplete' | 'modal';
   channelId: string;
   /** The message whose button or menu was used. */
   source?: Message | undefined;
@@ -144,6 +151,7 @@ export interface Exchange {
   original?: Message | undefined;
   followUps: Message[];
   choices?: Choices;
+  modal?: Modal;
   /** The first message to be written, by edit or follow-up. */
   answer?: Message;
   answeredAt?: number;

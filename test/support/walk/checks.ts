@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Choice } from '../../../src/commands/options.js';
 import { writeScenario } from '../../../src/content/scenarios/write.js';
+import { modalOf } from '../../../src/discord/forms.js';
 import { readFile, splitFileName } from '../../../src/formats/files.js';
-import type { Attachment, Reply } from '../../../src/game/message.js';
+import type { Attachment, Form, Reply } from '../../../src/game/message.js';
 import type { Library } from '../../../src/services/library/library.js';
 import { verifyExport } from '../../../src/services/record/verify.js';
 import { openScenario } from '../../../src/services/scenarios.js';
@@ -32,6 +33,8 @@ export function checkMessage({ content, embeds, components, files = [], picture 
   const heavy = files.find(({ data }) => data.length > MAX_FILE_BYTES);
   if (heavy) throw new WalkFault('Discord limit', `${heavy.name} has ${heavy.data.length} bytes`);
 }
+
+export const checkForm = (form: Form) => checkAgainst(callbackSchema, modalOf(form));
 
 export const checkChoices = (choices: Choice[]) => checkAgainst(callbackSchema, { type: 8, data: { choices } });
 

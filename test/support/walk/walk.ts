@@ -4,7 +4,7 @@ import type { RawOptions } from '../../../src/commands/bot.js';
 import type { Caller, Command } from '../../../src/commands/define.js';
 import { ACTIONS, COMMANDS } from '../../../src/commands/registry.js';
 import { type Game, isRunning } from '../../../src/game/game.js';
-import type { Button, Message, Reply, Select } from '../../../src/game/message.js';
+import type { Button, Form, Message, Reply, Select } from '../../../src/game/message.js';
 import { required } from '../../../src/rules/result.js';
 import { startClock } from '../../../src/services/clock.js';
 import { render } from '../../../src/services/pictures/render.js';
@@ -12,7 +12,7 @@ import { campaignsOf } from '../../../src/store/campaigns.js';
 import { latestGame } from '../../../src/store/games.js';
 import { type Club, controlsOf, openClub, type Said, upload } from '../club.js';
 import { chanceFrom, seedSecrets } from './chance.js';
-import { type Checked, checkChoices, checkFile, checkMessage, checkRefusal, WalkFault } from './checks.js';
+import { type Checked, checkChoices, checkFile, checkForm, checkMessage, checkRefusal, WalkFault } from './checks.js';
 import { type Errand, FIRST_OUTING, FOUNDING, habitsAt } from './habits.js';
 import { optionsFor, sampleUploads, type Wishes } from './typing.js';
 
@@ -157,7 +157,17 @@ class Walker {
       return;
     }
     count.accepted++;
+    if (reply.form) await this.fillIn(by, reply.form);
     if (name === '/campaign new') this.errands.push(...FOUNDING, ...(count.accepted === 1 ? FIRST_OUTING : []));
+  }
+
+  private fillIn(by: string, form: Form): Promise<void> {
+    checkForm(form);
+    const { customId, value, max } = form;
+    const text =
+      this.chance.pick(['Dawn.\r\n\r\n# @everyone', `${value}\nAnd then rain.`, '*\n'.repeat(max / 2), ' ']) ?? '';
+    const words = `writes ${JSON.stringify(text.slice(0, 40))} in ${customId}`;
+    return this.send(`[${customId.split(':')[0]}]`, by, words, () => this.member(by).press(customId, text));
   }
 
   private run(by: string, name: string, options: RawOptions) {
