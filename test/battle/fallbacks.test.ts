@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { planFor, planSide } from '../../src/battle/plans/plans.js';
 import { distance } from '../../src/rules/board/hex.js';
 import { COOL, SAFE_HEAT } from '../../src/rules/heat/heat.js';
 import { ammoOf } from '../support/machines.js';
@@ -160,4 +161,12 @@ describe('withdrawing', () => {
     scene.play().play();
     expect([a.now.fate, a.now.at % 100, scene.battle.outcome?.winner]).toEqual(['withdrawn', 17, 'enemy']);
   });
+});
+
+it('lets a wreck that is owed a parting shot stay, though a foe has walked onto it', () => {
+  const { scene, a, b } = duel('Hunchback', 'Atlas');
+  a.commander.partingShot = { ...a.now };
+  a.set({ fate: 'destroyed' });
+  b.set({ at: a.now.at });
+  expect(planFor(planSide(scene.battle, {}, 'players'), a.id).trace.mode).toBe('still');
 });

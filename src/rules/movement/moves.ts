@@ -236,7 +236,8 @@ function traceSteps(field: Field, unit: Unit, steps: Step[]): Result<Trace, Move
     end = next;
   }
   const exits = steps.at(-1) === 'exit';
-  const below = exits ? undefined : inTheWay(field, unit, end.at, null);
+  // A wreck that is owed a parting shot may have a foe standing on it.
+  const below = exits || steps.length === 0 ? undefined : inTheWay(field, unit, end.at, null);
   if (below) return refuse({ code: 'landing', fault: { code: 'occupied', hex: end.at, by: below.id } });
   const mode = modeFor(unit, end.mp);
   // A minimum move is the unit's by right, whatever it costs.
