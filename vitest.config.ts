@@ -1,17 +1,33 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start a process or a browser. */
-const SLOW = ['test/e2e/**', 'test/cli/{main,play}.test.ts', 'test/table/{browser,server}.test.ts'];
+/** These start a process, a browser or worker threads. */
+const SLOW = [
+  'test/e2e/*.test.ts',
+  'test/cli/{main,play}.test.ts',
+  'test/table/{browser,server}.test.ts',
+  'test/{commands/slowWork,services/workers,services/stepper,tactics/forecast}.test.ts',
+];
+
+/** These play many whole battles, and check that they met enough to mean something. */
+const LONG = [
+  'test/**/*.property.test.ts',
+  'test/{battle/invariants,commands/walk,table/hint,services/verify,tactics/agreement}.test.ts',
+];
 
 // The limit only catches hangs. Speed is measured by `npm run bench`.
-const common = { testTimeout: 180_000, hookTimeout: 180_000, setupFiles: ['test/support/seed.ts'] };
+const common = { testTimeout: 300_000, hookTimeout: 300_000, setupFiles: ['test/support/seed.ts'] };
+
+// Loading the program afresh for each file would take longer than the tests do.
+const inProcess = { ...common, isolate: false };
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
-      // Loading the program afresh for each file would take longer than the tests do.
-      { test: { ...common, name: 'quick', include: ['test/**/*.test.ts'], exclude: SLOW, isolate: false } },
-      { test: { ...common, name: 'slow', include: SLOW.map((glob) => glob.replace('**', '*.test.ts')) } },
+      { test: { ...inProcess, name: 'quick', include: ['test/**/*.test.ts'], exclude: [...SLOW, ...LONG] } },
+      { test: { ...inProcess, name: 'long', include: LONG } },
+      { test: { ...common, name: 'slow', include: SLOW } },
     ],
   },
 });

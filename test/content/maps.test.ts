@@ -21,6 +21,7 @@ import { traceMove } from '../../src/rules/movement/moves.js';
 import { required } from '../../src/rules/result.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { newUnit } from '../../src/rules/units/unit.js';
+import { cases } from '../support/cases.js';
 
 function crosses(board: Board, motive: Motive, from: Edge, to: Edge): boolean {
   const starts = allHexes(board).filter((hex) => distanceToEdge(board, hex, from) === 0);
@@ -83,7 +84,7 @@ describe('a generated map', () => {
       fc.property(fc.string(), side, side, (seed, width, height) =>
         isCrossable(boardSchema.parse(generateMap(kind, seed, width, height))),
       ),
-      { numRuns: 60, seed: 1 },
+      { numRuns: cases(60), seed: 1 },
     );
   });
 

@@ -14,6 +14,7 @@ import { isVtol } from '../../src/rules/units/unit.js';
 import { openLibrary } from '../../src/services/library/library.js';
 import { openScenario, SCENARIOS } from '../../src/services/scenarios.js';
 import { runStep } from '../../src/services/workers/stepper.js';
+import { cases } from '../support/cases.js';
 import { upload } from '../support/club.js';
 import { fileOf, gmTable, MENAGERIE } from '../support/gmTable.js';
 
@@ -244,7 +245,7 @@ describe('a scenario file', () => {
         for (let step = 0; step < 3 && played.phase !== 'over'; step++)
           played = runStep({ battle: played, orders: {}, seed: 's', retakes: {} }).battle;
       }),
-      { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: 1 },
+      { numRuns: cases(Number(process.env.FUZZ_RUNS ?? 400)), seed: 1 },
     );
     expect(loaded).toBeGreaterThan(20);
     fc.assert(

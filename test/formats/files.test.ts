@@ -6,6 +6,7 @@ import { boardSchema } from '../../src/rules/board/board.js';
 import { battleValue } from '../../src/rules/units/battleValue.js';
 import { designSchema } from '../../src/rules/units/design.js';
 import { machineSchema } from '../../src/rules/units/machine.js';
+import { cases } from '../support/cases.js';
 import { accepted, blk, boardFile, forceFile, mtf, problemsOf, TANK } from './sampleFiles.js';
 
 const SAMPLES = Object.entries({
@@ -66,7 +67,7 @@ describe.each(SAMPLES)('%s', (name, text) => {
         if (file.kind === 'board') expect(boardSchema.parse(file.board)).toEqual(file.board);
         if (file.kind === 'force') for (const { machine } of file.members) machineSchema.parse(machine);
       }),
-      { numRuns: 1000, seed: 1 },
+      { numRuns: cases(1000), seed: 1 },
     );
   });
 

@@ -12,6 +12,7 @@ import { type Design, vehicleLocations, withModule } from '../../src/rules/units
 import { weaponsOf } from '../../src/rules/units/layout.js';
 import { type Machine, newMachine } from '../../src/rules/units/machine.js';
 import { hitsOn, isDestroyed, setSlotHit, setState } from '../../src/rules/units/mounts.js';
+import { cases } from '../support/cases.js';
 import { ammoOf, loadAmmo, sheetOf } from '../support/machines.js';
 import { accepted, forceFile, problemsOf } from './sampleFiles.js';
 
@@ -162,7 +163,7 @@ describe('a written force list', () => {
         );
         expect(members.map((back) => [back.machine, back.pilot])).toEqual([[machine, pilot]]);
       }),
-      { numRuns: 300, seed: 1 },
+      { numRuns: cases(300), seed: 1 },
     );
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { findByName, MAX_TYPED_NAME, suggestByName } from '../../src/language/names.js';
+import { cases } from '../support/cases.js';
 
 const UNITS = [
   ['A1', 'Zoë O’Hara', 'Grand Dragon', 'DRG-1G'],
@@ -71,6 +72,6 @@ it('suggests only candidates, each once, for any text', () => {
       const suggested = suggestByName(text, UNITS, namesOf, 3);
       expect(UNITS.filter((unit) => suggested.includes(unit))).toHaveLength(suggested.length);
     }),
-    { numRuns: 1000 },
+    { numRuns: cases(1000) },
   );
 });

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { MAX_PATH_LENGTH, MAX_PATH_STEPS, readPath, spellSteps } from '../../src/language/paths/path.js';
 import { FACINGS, hexSchema } from '../../src/rules/board/hex.js';
 import { type Step, stepSchema } from '../../src/rules/orders.js';
+import { cases } from '../support/cases.js';
 
 const [N, NE, SE, S, SW, NW] = FACINGS;
 const stepsIn = (spelling: string) => spelling.match(/[FBLR]|[a-z]+/g) ?? [];
@@ -90,7 +91,7 @@ describe('spelling', () => {
         const steps = [...start, ...end];
         expect(readPath(spellSteps(steps))).toEqual({ ok: true, value: { kind: 'steps', steps } });
       }),
-      { numRuns: 500 },
+      { numRuns: cases(500) },
     );
   });
 });
@@ -114,7 +115,7 @@ it('gives a bounded path or a short refusal for any text', () => {
           );
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: cases(3000) },
   );
 });
 

@@ -7,6 +7,7 @@ import type { Munition } from '../../src/rules/equipment/rows.js';
 import { ok } from '../../src/rules/result.js';
 import type { Design, Mount } from '../../src/rules/units/design.js';
 import { newMachine } from '../../src/rules/units/machine.js';
+import { cases } from '../support/cases.js';
 
 const armedWith = (mounts: Mount[]): Design => ({
   kind: 'turret',
@@ -93,7 +94,7 @@ it('gives weapons that the unit has, in order, or a refusal, for any text', () =
       if (read.ok) expect(read.value).toEqual([...design.mounts.keys()].filter((index) => read.value.includes(index)));
       else expect(read.error).toMatch(/Choose from|It fires 1/);
     }),
-    { numRuns: 3000 },
+    { numRuns: cases(3000) },
   );
 });
 

@@ -4,6 +4,7 @@ import { describeOrder } from '../../src/language/orders/describe.js';
 import { LEXICON } from '../../src/language/orders/lexicon.js';
 import { MAX_ORDER_LENGTH, readOrder } from '../../src/language/orders/read.js';
 import { isBespoke, standingOrderSchema } from '../../src/tactics/standingOrder.js';
+import { cases } from '../support/cases.js';
 import { CONTEXT, PHRASINGS, REFUSALS } from './orderPhrasings.js';
 
 const rows = <T>(table: [T, string][]) =>
@@ -72,6 +73,6 @@ it('gives a valid order on a real foe, or a short refusal, for any text', () => 
       const { target, ignore = [] } = standingOrderSchema.parse(read.value);
       for (const id of target ? [target, ...ignore] : ignore) expect(id).toMatch(/^B/);
     }),
-    { numRuns: 2000 },
+    { numRuns: cases(2000) },
   );
 });

@@ -4,6 +4,7 @@ import type { Message } from '../../src/game/message.js';
 import { spansOf } from '../../src/table/markdown.js';
 import { bodyLines } from '../../src/table/transcript.js';
 import { escapeText } from '../../src/views/text.js';
+import { cases } from '../support/cases.js';
 
 const linesOf = (message: Message) =>
   bodyLines({ id: 1, version: 1, owner: null, at: 0, refused: false, edited: false, files: [], message }, []);
@@ -37,7 +38,7 @@ it("shows a user's escaped text exactly as typed", () => {
     fc.property(fc.array(piece, { minLength: 1 }), (pieces) => {
       expect(spansOf(escapeText(pieces.join('')))).toEqual([pieces.join('')]);
     }),
-    { numRuns: 2000 },
+    { numRuns: cases(2000) },
   );
 });
 
