@@ -4,8 +4,10 @@ import { planFor, planSide } from '../../src/battle/plans/plans.js';
 import { type BattleEvent, battleEventSchema } from '../../src/battle/state/events.js';
 import { type Orders, ordersSchema } from '../../src/battle/state/orders.js';
 import { type Battle, battleSchema, combatantsOf, stepKey } from '../../src/battle/state/state.js';
+import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
 import { onBoard, terrainAt } from '../../src/rules/board/board.js';
 import { diceCup, type Roll } from '../../src/rules/dice.js';
+import { ITEM_NAMES } from '../../src/rules/equipment/catalogue.js';
 import { unitOf } from '../../src/rules/field.js';
 import { groupBy, sum } from '../../src/rules/lists.js';
 import { total } from '../../src/rules/modifiers.js';
@@ -18,6 +20,7 @@ import { isActive, SIDES, type Unit } from '../../src/rules/units/unit.js';
 import { isWreck } from '../../src/rules/units/wrecks.js';
 import { ammoOf } from '../support/machines.js';
 import { Chaos } from './randomBattles.js';
+import { randomMech } from './randomDesigns.js';
 
 /** Set RANDOM_BATTLES for a longer search. */
 const BATTLES = Number(process.env.RANDOM_BATTLES ?? 20);
@@ -101,6 +104,13 @@ describe('in random battles', () => {
     const seen = new Set<string>(steps.flatMap(({ events }) => events.map(({ type }) => type)));
     const unseen = battleEventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !seen.has(type));
     expect(unseen.length, unseen.join()).toBeLessThan(4);
+  });
+
+  it('any row of the catalogue can be drawn', () => {
+    const chaos = new Chaos('catalogue');
+    const designs = [...BUNDLED_DESIGNS, ...Array.from({ length: 600 }, () => randomMech(chaos))];
+    const drawn = new Set<string>(designs.flatMap(({ mounts }) => mounts.map(({ item }) => item)));
+    expect(ITEM_NAMES.filter((name) => !drawn.has(name))).toEqual([]);
   });
 
   it('armour, structure, troopers and ammo never rise or go negative', () => {

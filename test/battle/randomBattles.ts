@@ -23,7 +23,6 @@ import {
   type TargetChoice,
   withdrawIfSchema,
 } from '../../src/tactics/standingOrder.js';
-import { CARRIERS } from '../support/carriers.js';
 import { randomMech, randomVehicle } from './randomDesigns.js';
 
 const STEPS: Step[] = ['F', 'F', 'F', 'F', 'F', 'F', 'L', 'L', 'R', 'R', 'B', 'drop', 'up', 'down'];
@@ -61,9 +60,7 @@ export class Chaos {
   private design(kind: string): Design {
     if (kind === 'mech' && this.chance(0.5)) return randomMech(this);
     if (kind === 'vehicle' && this.chance(0.4)) return randomVehicle(this);
-    return this.pick(
-      (kind === 'mech' && this.chance(0.2) ? CARRIERS : BUNDLED_DESIGNS).filter((each) => each.kind === kind),
-    );
+    return this.pick(BUNDLED_DESIGNS.filter((each) => each.kind === kind));
   }
 
   reinforce(battle: Battle, side: Side): Battle {

@@ -28,23 +28,37 @@ const TRICKY_GUNS = GUNS.filter((name) => {
   const { marks, rates, plasma, recoils, family } = WEAPONS[name];
   return marks || rates || plasma || recoils || ['lrm', 'mml', 'thunderbolt'].includes(family);
 });
-const ELECTRONICS = gearFor('jammer', 'defence', 'fire control', 'c3 master', 'c3 slave', 'c3i', 'booster');
+const ELECTRONICS = gearFor(
+  'controller',
+  'jammer',
+  'defence',
+  'fire control',
+  'c3 master',
+  'c3 slave',
+  'c3i',
+  'booster',
+);
 const OTHERS = gearFor('heat sink', 'jump jet', 'hatchet', 'myomer', 'structure', 'armour', 'case', 'idle');
 
 /** One item with its ammo. */
 function kit(luck: Luck, allowed: (item: ItemName) => boolean = () => true): Fitting[] {
   const item = luck.pick(luck.pick<ItemName[]>([GUNS, GUNS, TRICKY_GUNS, ELECTRONICS, OTHERS]).filter(allowed));
   const munitions = munitionsOf(item);
-  const bins = munitions.slice(0, 2).map(() => ton(item, luck.pick(munitions)));
+  const bins = munitions.slice(0, luck.pick([1, 2])).map(() => ton(item, luck.pick(munitions)));
   return [item, ...bins, ...(!isWeaponName(item) && GEAR[item].stealth ? (['Guardian ECM'] as const) : [])];
 }
 
 export function randomMech(luck: Luck): Design {
   const [tons, form] = [luck.pick([20, 35, 55, 75, 100]), luck.pick(['biped', 'biped', 'quad'] as const)];
   const engine = luck.pick(gearFor('engine'));
-  const bulge = engine.includes('XL') ? 3 : engine.includes('Light') ? 2 : 0;
-  const filling = (free: number) => {
-    let fitted: Fitting[] = [];
+  // One gun goes in first, or the biggest would seldom find room.
+  const main = luck.pick(GUNS);
+  const feed = munitionsOf(main)
+    .slice(0, 1)
+    .map((munition) => ton(main, munition));
+  const bulge = Math.min(12 - WEAPONS[main].slots, engine.includes('XL') ? 3 : engine.includes('Light') ? 2 : 0);
+  const filling = (free: number, first: Fitting[] = []) => {
+    let fitted = first;
     for (let tries = 0; tries < 3; tries++) {
       const more = [...fitted, ...kit(luck)];
       const slots = more.reduce(
@@ -59,8 +73,8 @@ export function randomMech(luck: Luck): Design {
   return rig(
     {
       CT: filling(2),
-      RT: filling(12 - bulge),
-      LT: filling(12 - bulge),
+      RT: filling(12 - bulge, [main]),
+      LT: filling(12 - bulge, feed),
       RA: filling(limb),
       LA: filling(limb),
       RL: filling(2),
