@@ -193,6 +193,9 @@ export class Piece {
   get damage(): string[] {
     return this.events('damage').map(({ location, points }) => `${location} ${points}`);
   }
+  get weaponHeat(): number {
+    return this.events('heat')[0]?.modifiers.find(({ reason }) => reason === 'weapons')?.value ?? 0;
+  }
   /** Its rolls of one kind, as `kicked 5` with the number needed. */
   checks = (kind: EventOf<'check'>['check']) =>
     this.events('check').flatMap(({ check, reason, number }) =>

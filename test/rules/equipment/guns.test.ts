@@ -8,8 +8,6 @@ import { duel, type Piece, reasonsOf } from '../../support/scene.js';
 const armed = (weapon: WeaponName, munitions: Munition[] = ['standard'], chassis: Parameters<typeof rig>[1] = {}) =>
   rig({ RT: [weapon], LT: munitions.map((munition) => ton(weapon, munition)) }, chassis);
 
-const weaponHeat = (piece: Piece) =>
-  piece.events('heat')[0]?.modifiers.find(({ reason }) => reason === 'weapons')?.value ?? 0;
 const ratesOf = (piece: Piece) => piece.events('attack').map(({ rate = 1 }) => rate);
 const SPRINTED = { moved: { mode: 'run', hexes: 7, heat: 0 } } as const;
 
@@ -18,7 +16,7 @@ describe('an Ultra autocannon', () => {
     const { scene, a, b } = duel(armed('Ultra AC/10'), rig());
     a.fire(b, 'Ultra AC/10');
     scene.play({ cluster: 8, location: [6, 8] });
-    expect([b.damage, weaponHeat(a), ammoOf(a.now)]).toEqual([['RT 10', 'LT 10'], 8, [8]]);
+    expect([b.damage, a.weaponHeat, ammoOf(a.now)]).toEqual([['RT 10', 'LT 10'], 8, [8]]);
   });
 
   it.each([

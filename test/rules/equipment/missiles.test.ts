@@ -5,8 +5,6 @@ import { type Fitting, rig, tank, ton } from '../../support/rigs.js';
 import { duel, type Piece, Scene } from '../../support/scene.js';
 
 const launcher = (weapon: WeaponName, ...more: Fitting[]) => rig({ RT: [weapon, ton(weapon), ...more] });
-const weaponHeat = (piece: Piece) =>
-  piece.events('heat')[0]?.modifiers.find(({ reason }) => reason === 'weapons')?.value ?? 0;
 const arrivals = (scene: Scene) => scene.events('cluster').map(({ hits }) => hits);
 const RIDGE = { terrain: { '0509': { level: 3 } } };
 
@@ -15,10 +13,10 @@ describe('a Streak', () => {
     const { scene, a, b } = duel(launcher('Streak SRM 4'), rig());
     a.fire(b);
     scene.play({ 'to-hit': 3 });
-    expect([a.events('attack')[0]?.unfired, weaponHeat(a), ammoOf(a.now)]).toEqual([true, 0, [25]]);
+    expect([a.events('attack')[0]?.unfired, a.weaponHeat, ammoOf(a.now)]).toEqual([true, 0, [25]]);
     a.fire(b);
     scene.play();
-    expect([b.damage.length, weaponHeat(a), ammoOf(a.now)]).toEqual([4, 3, [24]]);
+    expect([b.damage.length, a.weaponHeat, ammoOf(a.now)]).toEqual([4, 3, [24]]);
   });
 
   it.each([
@@ -103,7 +101,7 @@ describe('an anti-missile system', () => {
     const { scene, a, b } = duel(salvos, guarded);
     a.fire(b);
     scene.play({ 'to-hit': [11, 11, 2], cluster: 8 });
-    expect([arrivals(scene), weaponHeat(b), ammoOf(b.now)]).toEqual([[2, 3], 1, [11]]);
+    expect([arrivals(scene), b.weaponHeat, ammoOf(b.now)]).toEqual([[2, 3], 1, [11]]);
   });
 
   it.each([
@@ -115,13 +113,13 @@ describe('an anti-missile system', () => {
     const { scene, a, b } = duel(launcher('SRM 6'), guarded);
     change(b);
     a.fire(b);
-    expect([arrivals(scene.play()), weaponHeat(b)]).toEqual([[4], 0]);
+    expect([arrivals(scene.play()), b.weaponHeat]).toEqual([[4], 0]);
   });
 
   it('leaves a Streak as if it had rolled 7', () => {
     const { scene, a, b } = duel(launcher('Streak SRM 6'), rig({ RT: ['Laser AMS'] }));
     a.fire(b);
-    expect([arrivals(scene.play()), weaponHeat(b)]).toEqual([[4], 7]);
+    expect([arrivals(scene.play()), b.weaponHeat]).toEqual([[4], 7]);
   });
 
   it.each([
