@@ -1,6 +1,5 @@
 // Which munition goes in which bin, as an owner or a GM types it: `inferno`, `bin 2 cluster`, `SRM 6 inferno`.
 
-import { keyOf } from '../formats/fileText.js';
 import { munitionsOf } from '../rules/equipment/catalogue.js';
 import type { Munition } from '../rules/equipment/rows.js';
 import { groupBy } from '../rules/lists.js';
@@ -9,7 +8,7 @@ import { munitionIn } from '../rules/units/ammo.js';
 import { binAt, mountsFor } from '../rules/units/layout.js';
 import type { Machine } from '../rules/units/machine.js';
 import type { Load } from '../rules/units/rearming.js';
-import { findByName } from './names.js';
+import { findByName, nameWords } from './names.js';
 import { quoted } from './spelling.js';
 import { munitionAt } from './weapons/munitions.js';
 
@@ -35,7 +34,7 @@ const choicesFor = (bins: readonly NumberedBin[]) =>
 /** The munition comes last or first. First, `SRM` and `LRM` begin the name of a launcher instead. */
 function splitMunition(item: string): { munition?: Munition; rest: string } {
   const words = item.split(/[\s:=]+/).filter((word) => word && !/^(ammo|bins?|in|to|with|for|the)$/i.test(word));
-  const keys = words.map(keyOf);
+  const keys = words.map((word) => nameWords(word).join(''));
   for (const length of [2, 1]) {
     const last = words.length >= length ? munitionAt(keys, words.length - length) : undefined;
     if (last?.length === length) return { munition: last.munition, rest: words.slice(0, -length).join(' ') };
