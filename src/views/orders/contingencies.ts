@@ -9,12 +9,14 @@ import type { Declaration } from '../../rules/attack/declaration.js';
 import { choiceWords, targetName } from '../names.js';
 
 /** Its list of targets, and whether a friend may yet change what that comes to. */
-export function choiceLines(battle: Battle, { choices, declaration }: Action): string[] {
+export function choiceLines(battle: Battle, { choices, declaration, switched }: Action): string[] {
   if (choices.length === 0 || (choices.length === 1 && typeof choices[0] === 'string')) return [];
   const list = choices.map((choice) => choiceWords(battle, choice)).join(', then ');
   const shared = friendsFollowed(choices).length > 0;
+  const spared = switched || declaration.shots.length > 0 ? undefined : declaration.spared[0];
   return [
-    `Targets, decided when it fires: ${list}.${shared && declaration.shots.length > 0 ? " This is **provisional**: it follows its friend's choice." : ''}`,
+    `Targets, decided when it fires: ${list}.${shared ? " This is **provisional**: it follows its friend's choice." : ''}`,
+    ...(spared ? [`⚠️ As things stand that is ${targetName(battle, spared.target)}, and **nothing fires**.`] : []),
   ];
 }
 
