@@ -35,6 +35,8 @@ const NO_LIBRARY: Shelf = { designs: BUNDLED_DESIGNS, design: bundledDesign, map
 describe.each(ITEM_NAMES)('the %s', (item) => {
   const design = carrierOf(item);
   const mount = design.mounts.findIndex((each) => each.item === item);
+  const part = partOf(mountAt({ design }, mount));
+  const takesCriticals = !gearOf(mountAt({ design }, mount))?.solid;
   const onField = (machine = newMachine(design)) => newUnit(machine, { id: 'A1', side: 'players', at: 505, facing: 0 });
 
   it('is imported, with a bin of each of its munitions', () => {
@@ -62,7 +64,7 @@ describe.each(ITEM_NAMES)('the %s', (item) => {
 
   it('is exported to a force list and a scenario, damage and all', () => {
     const machine = newMachine(design);
-    const [slot] = slotsOf(design, mount).filter(() => partOf(mountAt(machine, mount)) !== 'cockpit');
+    const [slot] = slotsOf(design, mount).filter(() => takesCriticals && part !== 'cockpit');
     if (machine.kind === 'mech' && slot) setSlotHit(machine, slot.location, slot.slot);
     const list = writeMul([{ machine, pilot: pilotSchema.parse({}) }]);
     expect(accepted(readMul(list, () => undefined)).members[0]?.machine).toEqual(machine);
@@ -73,7 +75,7 @@ describe.each(ITEM_NAMES)('the %s', (item) => {
     expect(accepted(setUpScenario(NO_LIBRARY, saved)).units[0]).toMatchObject(machine);
   });
 
-  if (design.kind === 'mech') {
+  if (design.kind === 'mech' && takesCriticals) {
     it('is named by the GM, hit, and repaired', () => {
       const { scene, a } = duel(design, 'Atlas');
       const { location, slot } = required(slotsOf(design, mount)[0], 'slot');
@@ -92,6 +94,15 @@ describe.each(ITEM_NAMES)('the %s', (item) => {
       expect([stateOf(byName, mount).hits, stateOf(a.mech, mount).hits]).toEqual([[0], [0]]);
       expect(repairItems(byName, DEFAULT_PRICES)).toContainEqual({ label: item, cost: expect.any(Number) });
       expect(mended(byName)).toEqual(newMachine(design));
+    });
+  }
+
+  if (!isWeaponName(item)) {
+    it('is planned with, and taken through a round', () => {
+      const { scene, a, b } = duel('Atlas', design, { range: 1, computer: ['enemy'] });
+      a.with({});
+      scene.play();
+      expect(b.events('attack').map(({ weapon }) => weapon)).toContain('Small Laser');
     });
   }
 

@@ -1,7 +1,8 @@
 import { connectDiscord } from '../discord/connection.js';
+import { openLibrary } from '../services/library/library.js';
 import { startRetention } from '../services/privacy/retention.js';
 import { HostError } from '../store/hostError.js';
-import { libraryIn } from './library.js';
+import { readLibraryInto } from './library.js';
 import { createLog } from './log.js';
 import { startRuntime } from './runtime.js';
 import type { Settings } from './settings.js';
@@ -29,7 +30,7 @@ export async function runBot(settings: Settings): Promise<void> {
   });
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => end());
 
-  const library = await libraryIn(settings.libraryFolder);
+  const library = await openLibrary();
   const discord = connectDiscord({ token, apiUrl, shards, log, onFatal: end });
   const runtime = startRuntime({
     dbFile,
@@ -42,6 +43,7 @@ export async function runBot(settings: Settings): Promise<void> {
     keepDays,
     drawOnThread: true,
   });
+  if (settings.libraryFolder) readLibraryInto(runtime.app, settings.libraryFolder).catch(end);
   const tally = () => log.info({ pictures: runtime.pictures.counts() }, 'pictures wanted and drawn since the start');
   let opened = false;
   setInterval(tally, TALLY_EVERY_MS).unref();

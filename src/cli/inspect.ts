@@ -21,12 +21,14 @@ function buildOf(design: Design): string[] {
     return [`Platoon (${design.motive}), ${design.troopers} troopers; MP ${design.walk}, jump ${design.jump}`];
   }
   const { tons, walk, jump, armour } = design;
-  const kind = design.kind === 'mech' ? `Mech, ${design.heatSinks} heat sinks` : `Vehicle (${design.motive})`;
+  const kind = design.kind === 'mech' ? `Mech (${design.form}), ${design.heatSinks} heat sinks, cooling ${design.heatSinks * (GEAR[design.heatSink].cooling ?? 0)}` : `Vehicle (${design.motive})`;
   return [
     `${kind}, ${tons} tons; walk ${walk}, run ${runningMp(walk)}, jump ${jump}`,
-    `Armour: ${listed(Object.entries(armour).map(([face, points]) => `${face} ${points}`))}`,
+    `Armour: ${listed(Object.entries(armour).map(([face, points]) => `${locationCode(design, face as ArmourFace)} ${points}`))}`,
   ];
 }
+
+const notPlayedOn = ({ notPlayed }: Design) => (notPlayed ? [`Not played: ${notPlayed.join('; ')}`] : []);
 
 function describeUnit(design: Design): string[] {
   const weapons = weaponsOf(design).map(
@@ -34,7 +36,7 @@ function describeUnit(design: Design): string[] {
   );
   const ammo = stocksOf(newMachine(design)).map(({ name, full }) => `${name} ×${full}`);
   const title = `${designName(design)}, BV ${battleValue(design)}`;
-  return [title, ...buildOf(design), `Weapons: ${listed(weapons)}`, `Ammo: ${listed(ammo)}`];
+  return [title, ...buildOf(design), `Weapons: ${listed(weapons)}`, `Ammo: ${listed(ammo)}`, ...notPlayedOn(design)];
 }
 
 const FEATURES: Record<string, (terrain: Terrain) => boolean> = {
@@ -71,7 +73,13 @@ function describeMember({ machine, pilot }: ForceMember): string {
     'pilot hits': pilot.hits,
   }).flatMap(([what, count]) => (count > 0 ? `${what}: ${count}` : []));
   const crew = `${pilot.name || 'unnamed'} (${pilot.gunnery}/${pilot.piloting})`;
-  return listed([designName(machine.design), crew, `BV ${battleValue(machine.design, pilot)}`, ...harm]);
+  return listed([
+    designName(machine.design),
+    crew,
+    `BV ${battleValue(machine.design, pilot)}`,
+    ...harm,
+    ...notPlayedOn(machine.design),
+  ]);
 }
 
 function describe(file: GameFile): string[] {
@@ -103,6 +111,7 @@ function contentsOf(file: GameFile): object {
   const members = file.members.map(({ machine: { design, ...condition }, pilot }) => ({
     name: designName(design),
     bv: battleValue(design, pilot),
+    notPlayed: design.notPlayed,
     pilot,
     ...condition,
   }));
@@ -117,12 +126,18 @@ function asJson(file: string, read: Result<GameFile, string[]>): string {
 }
 
 /** Prints what each file holds, or why it cannot be played. The exit code is 1 if any cannot. */
-export async function inspect(files: string[], options: { json: boolean }, library: Library): Promise<number> {
+export async function inspect(
+  files: string[],
+  options: { json: boolean; approximate?: boolean },
+  whole: Library,
+): Promise<number> {
+  const { approximate } = options;
+  const library = whole.allowing(approximate);
   let exitCode = 0;
   for (const file of files) {
     const bytes = await readBytes(file);
     const read: Result<GameFile, string[]> = bytes.ok
-      ? readFile(file, bytes.value, library.design, library.faultsOf)
+      ? readFile(file, bytes.value, library.design, { findFaults: library.faultsOf, approximate })
       : refuse([bytes.error]);
     console.log((options.json ? asJson : asText)(file, read));
     if (problemsOf(read).length > 0) exitCode = 1;

@@ -53,6 +53,7 @@ program
   .description('say what a unit, map or force file holds, or why it cannot be played')
   .argument('<file...>', 'a .mtf, .blk, .board or .mul file')
   .option('--json', 'print a JSON object for each file', false)
+  .option('--approximate', 'play unlisted equipment as dead weight, or as its nearest relative', false)
   .action(async (files, options) => {
     process.exitCode = await (await import('./inspect.js')).inspect(files, options, await library());
   });
@@ -64,7 +65,10 @@ program
   .option('--battles <n>', 'how many to play', battleCount, 100)
   .option('--seed <s>', 'the same seed gives the same results')
   .option('--json', 'print the results as JSON', false)
-  .action(async (scenario, options) => (await import('./simulate.js')).simulate(scenario, options, await library()));
+  .option('--approximate', 'play unlisted equipment as dead weight, or as its nearest relative', false)
+  .action(async (scenario, options) =>
+    (await import('./simulate.js')).simulate(scenario, options, (await library()).allowing(options.approximate)),
+  );
 
 program
   .command('verify')

@@ -22,6 +22,8 @@ async function battleOf(scenario: string, library: Library): Promise<Battle> {
   const isFile = /[./\\]/.test(scenario) || existsSync(scenario);
   const battle = openScenario(library, isFile ? await scenarioFile(scenario) : scenario);
   if (!battle.ok) throw new HostError(printable(battle.error.join(' ')));
+  for (const line of unfenced(notPlayedLines(battle.value.units.map(({ design }) => design))))
+    console.error(printable(line));
   return battle.value;
 }
 

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Form, Reply } from '../game/message.js';
 import type { App } from '../services/app.js';
+import { StillReading } from '../services/library/reading.js';
 import { type Names, named, rememberNames } from '../services/members.js';
 import { deny, Refusal } from '../services/refusal.js';
 import { storageFault, transaction } from '../store/database.js';
@@ -95,8 +96,9 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
       return answer;
     };
     try {
+      const settled = () => app.planning.settle(caller, () => transaction(app.db, work));
       const answer = await app.turnstile.pass(caller.channelId, () =>
-        app.planning.settle(caller, () => transaction(app.db, work)),
+        settled().catch((error) => (error instanceof StillReading ? error.done.then(settled) : Promise.reject(error))),
       );
       return typeof answer === 'function' ? await answer() : answer;
     } finally {

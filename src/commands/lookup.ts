@@ -12,12 +12,13 @@ import { escortOf } from '../rules/objectives.js';
 import type { Target } from '../rules/orders.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { type Design, designName } from '../rules/units/design.js';
+import { namesOfDesign } from '../rules/units/designNames.js';
 import { isActive, isVtol, type Unit } from '../rules/units/unit.js';
 import type { App } from '../services/app.js';
 import { deny } from '../services/refusal.js';
 import type { StandingOrder } from '../tactics/standingOrder.js';
 import { plainName, unitName } from '../views/names.js';
-import { escapeText, listOf, userText } from '../views/text.js';
+import { escapeText, joined, listOf, userText } from '../views/text.js';
 import type { Context } from './define.js';
 import type { Suggest } from './options.js';
 
@@ -38,14 +39,7 @@ export function theOne<T>(
   return deny(`There is no ${what} “${userText(typed)}”.${offer.length > 0 ? ` Did you mean ${some(offer)}?` : ''}`);
 }
 
-const namesOf = (unit: Unit) => [
-  unit.id,
-  unit.pilot.name,
-  unit.design.chassis,
-  unit.design.model,
-  designName(unit.design),
-  plainName(unit),
-];
+const namesOf = (unit: Unit) => [unit.id, unit.pilot.name, ...namesOfDesign(unit.design), plainName(unit)];
 
 /** A building is a target for `/fire` and `/melee` alone. */
 export function checkNoBuilding({ battle }: Game, typed: string): void {
@@ -101,23 +95,23 @@ export const suggestUnits =
     }));
   };
 
-const designNames = (design: Design) => [designName(design), design.chassis, design.model, design.clanName ?? ''];
-
-export function designNamed({ library }: App, typed: string): Design {
+export function designNamed(app: App, typed: string, approximate = false): Design {
+  const library = app.library.allowing(approximate);
   const exact = library.design(typed);
   if (exact) return exact;
   const why = library.whyNot('unit', typed);
   if (why) deny(escapeText(why));
-  const match = findByName(typed, library.designs, designNames);
+  const match = findByName(typed, library.designs, namesOfDesign);
   const classic = 'ambiguous' in match ? classicAmong(match.ambiguous) : undefined;
   return classic ?? theOne(match, typed, 'unit', (design) => userText(designName(design)));
 }
 
-export const suggestDesigns: Suggest = ({ app }, typed) =>
-  suggestByName(typed, app.library.designs, designNames, LIMITS.choices).map((design) => ({
-    name: designName(design),
-    value: designName(design),
-  }));
+export const suggestDesigns: Suggest = ({ app: { library } }, typed) =>
+  suggestByName(typed, library.allowing(true).designs, namesOfDesign, LIMITS.choices).map((design) => {
+    const value = designName(design);
+    const name = joined(' ', value, design.clanName && `(${design.clanName})`);
+    return { name: library.design(value) ? name : `${name}: needs approximate`, value };
+  });
 
 /** The grammar knows no map, so "the north edge" is put as its nearest hex, or as the objective that lies there. */
 const withEdgesPlaced = (battle: Battle, unit: Unit, words: string) =>

@@ -5,7 +5,7 @@ import { cited, decodeText, isGarbled } from './fileText.js';
 import { nameInBlk, readBlk } from './megamek/blk.js';
 import { readBoard } from './megamek/board.js';
 import { nameInMtf, readMtf } from './megamek/mtf.js';
-import { type FindDesign, type FindFaults, type Force, readMul } from './megamek/mul/read.js';
+import { type FindDesign, type Force, type ReadOptions, readMul } from './megamek/mul/read.js';
 import type { UnitFile } from './megamek/unitFile.js';
 
 /** A 99×99 board with a building in every hex is under 1 MB. */
@@ -16,28 +16,23 @@ export const MAX_FILE_LINES = 30_000;
 export type GameFile =
   ({ kind: 'unit' } & UnitFile) | { kind: 'board'; board: Board; notes: string[] } | ({ kind: 'force' } & Force);
 
-type Reader = (
-  text: string,
-  name: string,
-  findDesign: FindDesign,
-  findFaults?: FindFaults,
-) => Result<GameFile, string[]>;
+type Reader = (text: string, name: string, findDesign: FindDesign, options: ReadOptions) => Result<GameFile, string[]>;
 
 const READERS = {
-  mtf(text) {
-    const read = readMtf(text);
+  mtf(text, _name, _findDesign, { approximate }) {
+    const read = readMtf(text, approximate);
     return read.ok ? ok({ kind: 'unit', ...read.value }) : read;
   },
-  blk(text) {
-    const read = readBlk(text);
+  blk(text, _name, _findDesign, { approximate }) {
+    const read = readBlk(text, approximate);
     return read.ok ? ok({ kind: 'unit', ...read.value }) : read;
   },
   board(text, name) {
     const read = readBoard(text, name);
     return read.ok ? ok({ kind: 'board', ...read.value }) : read;
   },
-  mul(text, _, findDesign, findFaults) {
-    const read = readMul(text, findDesign, findFaults);
+  mul(text, _, findDesign, options) {
+    const read = readMul(text, findDesign, options);
     return read.ok ? ok({ kind: 'force', ...read.value }) : read;
   },
 } satisfies Record<string, Reader>;
@@ -70,7 +65,7 @@ export function readFile(
   fileName: string,
   content: Uint8Array | string,
   findDesign: FindDesign,
-  findFaults?: FindFaults,
+  options: ReadOptions = {},
 ): Result<GameFile, string[]> {
   const { name, format } = splitFileName(fileName);
   if (!format) return refuse([`${cited(name)} is not a MegaMek .mtf, .blk, .board or .mul file.`]);
@@ -84,7 +79,7 @@ export function readFile(
     return refuse([`The file has more than ${MAX_FILE_LINES} lines, which is the limit.`]);
   }
   if (text.trim() === '') return refuse(['The file is empty.']);
-  const read = READERS[format](text, name, findDesign, findFaults);
+  const read = READERS[format](text, name, findDesign, options);
   const garbled = read.ok && namesIn(read.value).find(isGarbled);
   if (garbled)
     read.value.notes.push(`The name ${cited(garbled)} looks garbled. Type it again, and save the file as UTF-8.`);

@@ -43,6 +43,11 @@ function spellingOf(name: string): Spelling {
   return spelling;
 }
 
+/** Spells names ahead of time, so that the first key press is as quick as the rest. */
+export function learnNames(names: readonly string[]): void {
+  for (const name of names) spellingOf(name);
+}
+
 type Test = (names: Spelling[]) => boolean;
 
 /** Thousands of names share a few hundred words, so each is judged once. */

@@ -19,12 +19,17 @@ const SMALL_BYTES = 16 * 1024;
 /** A refusal shows fewer, and each is a search of the library. */
 const MOST_EXPLAINED = 10;
 
-export function readMegamekUpload(app: App, { name, bytes }: Upload, find: FindDesign): Result<GameFile, string[]> {
-  const { library, planning } = app;
-  if (bytes.length <= SMALL_BYTES) return readFile(name, bytes, find, library.faultsOf);
+export function readMegamekUpload(
+  app: App,
+  { name, bytes }: Upload,
+  find: FindDesign,
+  approximate = false,
+): Result<GameFile, string[]> {
+  const [library, { planning }] = [app.library.allowing(approximate), app];
+  if (bytes.length <= SMALL_BYTES) return readFile(name, bytes, find, { findFaults: library.faultsOf, approximate });
   const units: LookedUp[] = [];
   for (;;) {
-    const { read, unasked } = planning.need('megamekFile', { name, bytes, units });
+    const { read, unasked } = planning.need('megamekFile', { name, bytes, units, approximate });
     if (unasked.length === 0) return read;
     const lookUp = (named: string) => ({ name: named, design: find(named), faults: library.faultsOf(named) });
     units.push(...planning.once(() => unasked.map(lookUp)));
@@ -46,7 +51,8 @@ function stockFor(library: Library, { units, map }: Scenario): Stock {
   };
 }
 
-export function openScenarioUpload({ library, planning }: App, { name, bytes }: Upload): Result<Battle, string[]> {
+export function openScenarioUpload(app: App, { name, bytes }: Upload, approximate = false): Result<Battle, string[]> {
+  const [library, { planning }] = [app.library.allowing(approximate), app];
   const read = planning.need('scenarioFile', { bytes });
   if (!read.ok) return asScenario(name, read);
   const stock = planning.once(() => stockFor(library, read.value));

@@ -2,6 +2,7 @@ import { commanderOf } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
 import { button, COLOURS, customId, type Embed, type Message, row } from '../game/message.js';
 import { isActive } from '../rules/units/unit.js';
+import { notPlayedLines } from './notPlayed.js';
 import { objectiveFields, rosterFields } from './roster.js';
 import { joined, mention, userText } from './text.js';
 
@@ -30,6 +31,7 @@ export function lineUpMessage(game: Game): Message {
       '\n\n',
       briefingOf(game),
       `GM: ${game.gms.map(mention).join(', ') || 'any member with Manage Server'}. ${next}`,
+      notPlayedLines(battle.units.map(({ design }) => design)).join('\n'),
     ),
     fields: [...objectiveFields(game), ...rosterFields(game)],
   };

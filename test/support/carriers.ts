@@ -1,8 +1,8 @@
 // A unit for each row of the catalogue, read from a file as a player's own would be.
 
 import { readBlk } from '../../src/formats/megamek/blk.js';
-import { equipmentName } from '../../src/formats/megamek/equipment.js';
 import { readMtf } from '../../src/formats/megamek/mtf.js';
+import { equipmentName } from '../../src/formats/megamek/names.js';
 import {
   GEAR,
   ITEM_NAMES,
@@ -20,36 +20,56 @@ import { ARM, accepted, blk, mtf, times } from '../formats/sampleFiles.js';
 const TONS = 50;
 
 /** The slots that one fills, as a file lists them. */
-const filling = (item: ItemName) => times(slotsTakenBy(item, TONS) ?? 1, item);
+const filling = (item: ItemName) =>
+  times(slotsTakenBy(item, TONS) ?? 1, equipmentName(mountFor({ item, rear: false }, 'RT'), undefined));
 
 const binsOfEachKind = (feeds: ItemName) =>
   munitionsOf(feeds).map((munition) =>
     equipmentName({ item: 'ammo', feeds, munition, salvos: salvosInATon(feeds, munition), location: 'LT' }, munition),
   );
 
+/** The line of a file that names an item of each of these parts, and what comes before the name. */
+const BUILD_LINES: Partial<Record<Part, string>> = {
+  engine: 'Engine:200 ',
+  gyro: 'Gyro:',
+  cockpit: 'Cockpit:',
+  'heat sink': 'Heat Sinks:11 ',
+  structure: 'Structure:',
+  armour: 'Armor:',
+};
+
+/** What an item is no use without. */
+function companionsOf(item: ItemName): string[] {
+  if (isWeaponName(item)) return [];
+  const { servesOne, stealth } = GEAR[item];
+  return servesOne ? ['LRM 5', 'IS Ammo LRM-5'] : stealth ? filling('Guardian ECM') : [];
+}
+
 export function carrierFile(item: ItemName): string {
-  const heading = `chassis:Carrier\nmodel:C-${ITEM_NAMES.indexOf(item)}`;
-  if (accepted(readMtf(mtf())).design.mounts.some((mount) => mount.item === item) && !isWeaponName(item))
-    return mtf({}, heading);
-  const inArm = !isWeaponName(item) && GEAR[item].part === 'hatchet';
+  const part = partOf(mountFor({ item, rear: false }, 'RT'));
+  const isFrame = part === 'engine' || part === 'gyro' || part === 'cockpit';
+  const fixed = fixedParts(isFrame ? { [part]: item } : {});
+  const written = (location: MechLocation) =>
+    fixed[location].map((each) => (each === null ? '-Empty-' : each.endsWith('actuator') ? each : GEAR[each].part));
   const arm = [...ARM, 'Lower Arm Actuator', 'Hand Actuator'];
-  return mtf(
+  const isBuiltIn = isSystem(mountFor({ item, rear: false }, 'RT'));
+  const own = isBuiltIn ? [] : item === 'dead weight' ? ['Spikes'] : filling(item);
+  const text = mtf(
     {
-      'Left Arm': ARM,
-      'Right Arm': inArm ? [...arm, ...filling(item)] : arm,
-      'Right Torso': inArm ? [] : filling(item),
-      'Left Torso': binsOfEachKind(item),
-      Head: [
-        'Life Support',
-        'Sensors',
-        'Cockpit',
-        item === 'Small Laser' ? '-Empty-' : 'Small Laser',
-        'Sensors',
-        'Life Support',
-      ],
+      'Left Arm': item === 'Small Laser' ? ARM : [...ARM, 'Small Laser'],
+      'Right Arm': part === 'hatchet' ? [...arm, ...own] : arm,
+      'Right Torso': [...written('RT'), ...(part === 'hatchet' ? [] : own), ...companionsOf(item)],
+      'Left Torso': [...written('LT'), ...binsOfEachKind(item)],
+      'Center Torso': written('CT'),
+      Head: written('HD'),
+      'Left Leg': written('LL'),
+      'Right Leg': written('RL'),
     },
-    heading,
+    `chassis:Carrier\nmodel:C-${ITEM_NAMES.indexOf(item)}`,
   );
+  const line = BUILD_LINES[part];
+  if (!line) return text;
+  return `${text.replace(new RegExp(`^${line.split(':')[0]}:.*\n`, 'm'), '')}\n${line}${item}\n`;
 }
 
 export const isSmallArms = (item: ItemName) => isWeaponName(item) && WEAPONS[item].family === 'small arms';
@@ -80,7 +100,7 @@ export function carrierUpload(item: ItemName): { name: string; text: string } {
 
 export function carrierOf(item: ItemName): Design {
   const { text } = carrierUpload(item);
-  return isSmallArms(item) ? accepted(readBlk(text)).design : accepted(readMtf(text)).design;
+  return isSmallArms(item) ? accepted(readBlk(text)).design : accepted(readMtf(text, item === 'dead weight')).design;
 }
 
 export const CARRIERS: readonly Design[] = ITEM_NAMES.map(carrierOf);

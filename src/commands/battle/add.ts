@@ -17,6 +17,7 @@ import { post } from '../../services/record/post.js';
 import { intervene } from '../../services/record/record.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { fullName, orderWords, whereIs } from '../../views/names.js';
+import { notPlayedLines } from '../../views/notPlayed.js';
 import { battleScene } from '../../views/scenes.js';
 import { escapeText, joined, mention } from '../../views/text.js';
 import { GM, openGameOf, sameGameOf } from '../access.js';
@@ -25,7 +26,7 @@ import { designNamed, orderFromWords, suggestDesigns, suggestUnits, unitNamed } 
 import { choice, facing, file, flag, hex, integer, type OptionValues, optional, text, user } from '../options.js';
 import { checkSide } from '../player/join.js';
 import { suggestOrders } from '../player/order.js';
-import { noteLines, readUpload, shortMemory } from '../unitUploads.js';
+import { approximateOption, noteLines, readUpload, shortMemory } from '../unitUploads.js';
 
 const OPTIONS = {
   side: choice('Whose unit it is', sideSchema.options),
@@ -60,6 +61,7 @@ const OPTIONS = {
   backup: optional(text("A robot's back-up order; Hold unless set", { max: MAX_ORDER_LENGTH, suggest: suggestOrders })),
   elevation: optional(integer("A VTOL's levels above the ground; 3 unless set", 1, 30)),
   partial: optional(flag('Add what can be played of a force list, and leave out the rest')),
+  approximate: approximateOption,
 };
 type Options = OptionValues<typeof OPTIONS>;
 
@@ -70,12 +72,12 @@ interface Arrivals {
   leftOut: string[];
 }
 
-function arrivalsOf(context: Context, { unit, file: upload, count = 1 }: Options): Arrivals {
+function arrivalsOf(context: Context, { unit, file: upload, count = 1, approximate }: Options): Arrivals {
   if ((unit === undefined) === (upload === undefined))
     deny('Give either `unit`, a known model, or `file`, a `.mtf`, `.blk` or `.mul`.');
   const read = upload
-    ? readUpload(context, upload)
-    : ({ kind: 'unit', design: designNamed(context.app, unit ?? ''), notes: [] } as const);
+    ? readUpload(context, upload, approximate)
+    : ({ kind: 'unit', design: designNamed(context.app, unit ?? '', approximate), notes: [] } as const);
   if (read.kind === 'board') deny('That is a map. Begin a battle on it with `/battle new file:`.');
   if (read.kind === 'unit')
     return {
@@ -200,6 +202,7 @@ function bringIn(context: Context, options: Options, { members, notes, leftOut }
     const who = handWords(game, unit);
     return `**${fullName(unit)}** joins ${side === 'enemy' ? 'the enemy' : 'the players'} in ${whereIs(unit)}, ${who}.`;
   });
+  lines.push(...notPlayedLines(members.map(({ machine }) => machine.design)));
   const saved = intervene(app, { ...game, battle: before.battle }, caller.userId, lines.join('\n'), battle);
   if (battle.phase === 'setup' && side === 'players') post(app, saved, { content: lines.join('\n') });
   const [firstId = ''] = ids;

@@ -24,7 +24,7 @@ import { contractFor, suggestCampaigns } from '../campaign/link.js';
 import { type Context, command } from '../define.js';
 import { theOne } from '../lookup.js';
 import { file, optional, type Suggest, text, type Uploaded, withLineBreaks } from '../options.js';
-import { noteLines } from '../unitUploads.js';
+import { approximateOption, noteLines } from '../unitUploads.js';
 
 const DEFAULT_MAP = 'heron-ford';
 const SMALLEST_GENERATED = 8;
@@ -68,9 +68,9 @@ function openMap(app: App, typed: string, seed: string): Opened {
   return onMap(board, app.library.maps.find((map) => map.name === board.name)?.notes);
 }
 
-function openUpload(app: App, upload: Uploaded): Opened {
+function openUpload(app: App, upload: Uploaded, approximate: boolean | undefined): Opened {
   const { format } = splitFileName(upload.name);
-  if (!format) return { battle: orDeny(openScenarioUpload(app, upload)), notes: [] };
+  if (!format) return { battle: orDeny(openScenarioUpload(app, upload, approximate)), notes: [] };
   const read = format === 'board' ? orDeny(readMegamekUpload(app, upload, app.library.design)) : undefined;
   if (read?.kind !== 'board')
     deny(
@@ -118,6 +118,7 @@ export const newCommand = command({
     pay: optional(text("The contract's pay for a win, in Mil. By default half the enemy's points")),
     seed: optional(text('Chosen dice. This marks the battle as practice, which never settles into a campaign')),
     name: optional(text("The battle's name")),
+    approximate: approximateOption,
   },
   run(context, options) {
     const { app, caller, game: earlier } = context;
@@ -133,7 +134,7 @@ export const newCommand = command({
     if (pay !== undefined && campaign === undefined) deny('`pay` needs a `campaign` to be paid to.');
     const link = campaign === undefined ? undefined : contractFor(context, campaign, pay);
     const { battle: opened, notes } = upload
-      ? openUpload(app, upload)
+      ? openUpload(app, upload, options.approximate)
       : scenario
         ? { battle: orDeny(openScenario(app.library, scenario)), notes: [] }
         : // A secret seed shapes no map, which would give some of it away.

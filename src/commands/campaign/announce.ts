@@ -7,6 +7,7 @@ import { balanceOf } from '../../store/ledger.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { entryLine, noticeMessage } from '../../views/campaign/ledger.js';
 import { fundsLine } from '../../views/campaign/lines.js';
+import { notPlayedLines } from '../../views/notPlayed.js';
 import type { Context } from '../define.js';
 
 /** Tells the channel. The GM's reply has the first line, the funds and any `advice`. */
@@ -23,6 +24,8 @@ export function strike(
   { details = [], advice = [] }: { details?: string[]; advice?: string[] } = {},
 ): Reply {
   const after = transact(context.app, campaign, context.caller.userId, deal);
-  const news = consequences(campaign, after);
+  const owned = new Set(campaign.assets.map(({ id }) => id));
+  const arrived = after.assets.filter(({ id }) => !owned.has(id)).map(({ machine }) => machine.design);
+  const news = [...consequences(campaign, after), ...notPlayedLines(arrived)];
   return announce(context, after, [entryLine(deal.entry), ...details, ...news], [...news, ...advice]);
 }

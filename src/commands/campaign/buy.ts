@@ -4,7 +4,7 @@ import { deny, orDeny } from '../../services/refusal.js';
 import { command } from '../define.js';
 import { suggestDesigns } from '../lookup.js';
 import { file, optional, text } from '../options.js';
-import { readUpload } from '../unitUploads.js';
+import { approximateOption, readUpload } from '../unitUploads.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
 import { strike } from './announce.js';
 import { buyForce } from './buyForce.js';
@@ -21,12 +21,13 @@ export const buyUnit = command({
     file: optional(file('A .mtf or .blk file of what to buy, or a .mul of used machines')),
     price: optional(money('A price in Mil, in place of the usual one')),
     campaign: campaignOption,
+    approximate: approximateOption,
   },
-  run(context, { unit, file: upload, price, campaign: which }) {
+  run(context, { unit, file: upload, approximate, price, campaign: which }) {
     const campaign = managedCampaign(context, which);
-    const listed = upload && !unit && splitFileName(upload.name).format === 'mul' && readUpload(context, upload);
+    const listed = upload && !unit && splitFileName(upload.name).format === 'mul' && readUpload(context, upload, approximate);
     if (listed && listed.kind === 'force') return buyForce(context, campaign, listed, price);
-    const { design, advice: notes } = designFrom(context, unit, upload);
+    const { design, advice: notes } = designFrom(context, unit, upload, approximate);
     if (!design) deny('Say what to buy, with `unit` or `file`.');
     const deal = orDeny(buy(campaign, design, price));
     const advice = [

@@ -4,6 +4,7 @@ import { personCard } from '../../views/campaign/roster.js';
 import { command } from '../define.js';
 import { suggestDesigns } from '../lookup.js';
 import { file, optional, type Suggest, text, user } from '../options.js';
+import { approximateOption } from '../unitUploads.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
 import { strike } from './announce.js';
 import { assetNamed, designFrom, suggestRecords } from './lookup.js';
@@ -29,11 +30,12 @@ export const enlistPlayer = command({
     ...SKILL_OPTIONS,
     tactics: tacticsOption,
     campaign: campaignOption,
+    approximate: approximateOption,
   },
-  run(context, { player, unit, file: upload, campaign: which, ...given }) {
+  run(context, { player, unit, file: upload, approximate, campaign: which, ...given }) {
     const campaign = managedCampaign(context, which);
     const isOwned = unit !== undefined && !upload && /^u\d+$/i.test(unit);
-    const { design, advice: notes } = designFrom(context, isOwned ? undefined : unit, upload);
+    const { design, advice: notes } = designFrom(context, isOwned ? undefined : unit, upload, approximate);
     const mech = isOwned ? assetNamed(campaign, unit) : design;
     const deal = orDeny(enlist(campaign, player, given, mech));
     const advice = mech ? notes : ['Give them a mech with `/company assign`.'];

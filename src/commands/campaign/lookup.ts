@@ -90,9 +90,10 @@ export function designFrom(
   context: Context,
   name: string | undefined,
   file: Uploaded | undefined,
+  approximate: boolean | undefined,
 ): { design: Design | undefined; advice: string[] } {
   if (name && file) deny('Give `unit` or `file`, not both.');
   return file
-    ? uploadedDesign(context, file)
-    : { design: name ? designNamed(context.app, name) : undefined, advice: [] };
+    ? uploadedDesign(context, file, approximate)
+    : { design: name ? designNamed(context.app, name, approximate) : undefined, advice: [] };
 }

@@ -14,6 +14,7 @@ import { type Action, type Context, command } from '../define.js';
 import { eraOption } from '../eraOption.js';
 import { designNamed, suggestDesigns } from '../lookup.js';
 import { optional, type Suggest, text, user } from '../options.js';
+import { approximateOption } from '../unitUploads.js';
 import { CAMPAIGN_GM, campaignOf, campaignOption, managedCampaign, managedCampaignById } from './access.js';
 import { strike } from './announce.js';
 import { isOnRoster, recordNamed } from './lookup.js';
@@ -22,14 +23,14 @@ import { money, NAME, partsOf, SKILL_OPTIONS, TEMPER_OPTIONS } from './options.j
 /** "2 x Wasp WSP-1A 3/4": a count, a design and its pilots' skills. */
 const ENTRY = /^(?:(\d+)\s*[x×]?\s+)?(.+?)(?:\s+\(?(\d+)\/(\d+)\)?)?(?:\s+[x×]\s?(\d+))?$/i;
 
-function listFrom(app: App, units: string, usual: Omit<Listed, 'design'>): Listed[] {
+function listFrom(app: App, units: string, usual: Omit<Listed, 'design'>, approximate?: boolean): Listed[] {
   const list = partsOf(units).flatMap((part) => {
     const [, before, name = part, gunnery, piloting, after] = ENTRY.exec(part) ?? [];
     const count = Number(before ?? after ?? 1);
     if (count < 1 || count > MAX_BAND_SIZE) deny(`${userText(part)}: a band has from 1 to ${MAX_BAND_SIZE} units.`);
     if (Number(gunnery) > 8 || Number(piloting) > 8) deny(`${userText(part)}: skills run from 0 to 8.`);
     const skills = gunnery ? { gunnery: Number(gunnery), piloting: Number(piloting) } : usual;
-    const listed = { design: designNamed(app, name), ...skills };
+    const listed = { design: designNamed(app, name, approximate), ...skills };
     return Array.from({ length: count }, () => listed);
   });
   return list.length > 0 ? list : deny('`units` names no units. Write it like `Grand Dragon DRG-1G, Wasp WSP-1A`.');
@@ -62,7 +63,9 @@ function sign(context: Context, campaign: Campaign, band: Band, given: Parameter
     advice.push(
       `A company keeps ${MAX_KNOWN_BANDS} bands on its books, so it loses touch with ${userText(deal.forgotten.name)}.`,
     );
-  return strike(context, campaign, deal, { details: bandCard(deal.company, deal.band).slice(1), advice });
+  const notPlayed = notPlayedLines(band.force.map(({ design }) => design));
+  const details = [...bandCard(deal.company, deal.band).slice(1), ...notPlayed];
+  return strike(context, campaign, deal, { details, advice: [...notPlayed, ...advice] });
 }
 
 export const mercenary = command({
@@ -83,13 +86,14 @@ export const mercenary = command({
     ...TEMPER_OPTIONS,
     price: optional(money('A fee in Mil, in place of the usual one')),
     campaign: campaignOption,
+    approximate: approximateOption,
   },
-  run(context, { units, name, era, gunnery, piloting, campaign: which, ...given }) {
+  run(context, { approximate, units, name, era, gunnery, piloting, campaign: which, ...given }) {
     const { app } = context;
     const campaign = managedCampaign(context, which);
     if (units) {
       if (era) deny('`era` chooses who is in the hall. With `units`, leave it out: they may be of any era.');
-      const band = orDeny(bandFor(campaign, listFrom(app, units, { gunnery, piloting }), name));
+      const band = orDeny(bandFor(campaign, listFrom(app, units, { gunnery, piloting }, approximate), name));
       return sign(context, campaign, band, given);
     }
     if ((gunnery ?? piloting) !== undefined) deny('`gunnery` and `piloting` go with a list of `units`.');

@@ -82,6 +82,8 @@ export const sheet = command({
     const design = designNamed(
       app,
       typed ?? deny('There is no battle in this channel. Name a model with `unit`, such as `Atlas AS7-D`.'),
+      // The sheet itself says what is not played.
+      true,
     );
     return sheetReply(
       userText(designName(design)),

@@ -5,7 +5,7 @@ import { type ItemName, isWeaponName, munitionsOf, salvosInATon, WEAPONS } from 
 import type { Munition } from '../../rules/equipment/rows.js';
 import { type Location, locationSchema } from '../../rules/units/anatomy.js';
 import type { Mount } from '../../rules/units/design.js';
-import { gearOf, isWeapon } from '../../rules/units/layout.js';
+import { isWeapon } from '../../rules/units/layout.js';
 import { keyOf } from '../fileText.js';
 import { itemSpelled, splitTech, type Tech, twinOf, WHOLE_KEYS } from './spellings.js';
 
@@ -118,17 +118,3 @@ export function inSheetOrder(a: Mount, b: Mount): number {
   const [one, other] = [rankOf(a), rankOf(b)];
   return one[0] - other[0] || one[1] - other[1] || (one[2] < other[2] ? -1 : Number(one[2] > other[2]));
 }
-
-/** MegaMek's own name for a mount, as a force list has it. */
-export function equipmentName(mount: Mount, munition: Munition | undefined): string {
-  if (isWeapon(mount)) return mount.item.replace(/^AC\//, 'Autocannon/');
-  if (mount.item !== 'ammo')
-    return isSystem(mount) ? 'System' : mount.item.replace(/\b[a-z]/g, (first) => first.toUpperCase());
-  const { feeds, salvos } = mount;
-  if (feeds === 'Vehicle Flamer') return 'IS Vehicle Flamer Ammo';
-  if (feeds === 'Machine Gun')
-    return salvos === salvosInATon(feeds, 'standard') ? 'IS Ammo MG - Full' : 'IS Machine Gun Ammo - Half';
-  return `IS Ammo ${feeds.replace(/ (?=\d+$)/, '-')}${munition && munition !== 'standard' ? ` - ${munition}` : ''}`;
-}
-
-const isSystem = (mount: Mount) => gearOf(mount)?.slots === 'unit' || mount.item.endsWith(' actuator');

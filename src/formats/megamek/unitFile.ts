@@ -15,8 +15,14 @@ export interface UnitFile<D extends Design = Design> {
   unlisted: string[];
 }
 
-export const OFFER =
-  'With approximate:true it plays all the same, with each of these as dead weight or as its nearest relative.';
+const OFFER = 'With approximate:true it plays, with such equipment as dead weight or as its nearest relative.';
+
+/** The first few of a file's problems as one text, with the offer to approximate it if that would do. */
+export function inBrief(problems: readonly string[], most: number): string {
+  const faults = problems.filter((problem) => problem !== OFFER);
+  const more = faults.length > most ? [`…and ${faults.length - most} more.`] : [];
+  return [...faults.slice(0, most), ...more, ...(problems.includes(OFFER) ? [OFFER] : [])].join(' ');
+}
 
 const inLineOrder = new Intl.Collator('en', { numeric: true }).compare;
 const MAX_NAME = 60;

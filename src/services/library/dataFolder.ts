@@ -53,20 +53,29 @@ function listZip(zip: Uint8Array): UnzipFileInfo[] {
   return entries;
 }
 
-function unzip(path: string, zip: Uint8Array): FoundFile[] {
-  const filter = (entry: UnzipFileInfo) => isUnitOrMap(entry.name) && sizeOf(entry) <= MAX_FILE_BYTES;
+/** Unzipping holds up the bot, so it is done this many entries at a time. */
+const BATCH = 250;
+
+function* unzip(path: string, zip: Uint8Array): Generator<FoundFile> {
+  const fits = (entry: UnzipFileInfo) => sizeOf(entry) <= MAX_FILE_BYTES;
   try {
     const entries = listZip(zip);
-    if (sum(entries.filter(filter).map(sizeOf)) > MAX_ZIP_BYTES) {
-      return [{ path, bytes: refuse(`Unzipped, it is over ${MAX_ZIP_BYTES / 2 ** 20} MB.`) }];
+    if (sum(entries.filter(fits).map(sizeOf)) > MAX_ZIP_BYTES) {
+      yield { path, bytes: refuse(`Unzipped, it is over ${MAX_ZIP_BYTES / 2 ** 20} MB.`) };
+      return;
     }
-    const contents = unzipSync(zip, { filter });
-    return entries.map((entry) => {
-      const bytes = contents[entry.name];
-      return { path: `${path}/${entry.name}`, bytes: bytes ? ok(bytes) : refuse(tooLarge(sizeOf(entry))) };
-    });
+    for (let first = 0; first < entries.length; first += BATCH) {
+      const batch = entries.slice(first, first + BATCH);
+      const wanted = new Set(batch.map(({ name }) => name));
+      // A name that many entries share is unzipped once.
+      const contents = unzipSync(zip, { filter: (entry) => fits(entry) && wanted.delete(entry.name) });
+      for (const entry of batch) {
+        const bytes = contents[entry.name];
+        yield { path: `${path}/${entry.name}`, bytes: bytes ? ok(bytes) : refuse(tooLarge(sizeOf(entry))) };
+      }
+    }
   } catch {
-    return [{ path, bytes: refuse('It is damaged, or not a zip.') }];
+    yield { path, bytes: refuse('It is damaged, or not a zip.') };
   }
 }
 

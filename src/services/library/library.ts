@@ -1,14 +1,18 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { BUNDLED_MAPS } from '../../content/maps/bundled.js';
 import { BUNDLED_DESIGNS } from '../../content/units/bundled.js';
 import { nameIn, readFile, splitFileName } from '../../formats/files.js';
-import { decodeText, designKey, keyOf } from '../../formats/fileText.js';
+import { decodeText, keyOf } from '../../formats/fileText.js';
+import { learnNames } from '../../language/names.js';
 import type { Board } from '../../rules/board/board.js';
 import { type Design, designName } from '../../rules/units/design.js';
+import { namesOfDesign } from '../../rules/units/designNames.js';
 import { filesIn } from './dataFolder.js';
+import { DesignIndex } from './designIndex.js';
 import { type Unplayable, whyNot } from './refusals.js';
 
-/** Names match in any case, with or without their punctuation. */
+/** Names match in any case, with or without their punctuation, and a Clan mech answers to either of its own. */
 export interface Library {
   /** The bundled ones first. */
   designs: readonly Design[];
@@ -18,12 +22,14 @@ export interface Library {
   board(name: string): Board | undefined;
   /** What the host should put right: a folder, zip or file that could not be read. */
   problems: readonly string[];
-  /** Files that were read but cannot be played, which is usual for later technology. */
+  /** Files that were read but cannot be played as they are, which is usual for rare equipment. */
   unplayable: readonly { file: string; problems: readonly string[] }[];
   /** Why the unit of exactly this name cannot be played. */
   faultsOf(name: string): readonly string[] | undefined;
   /** In plain words, why what was typed cannot be played. Undefined if it names something playable, or nothing. */
   whyNot(kind: 'unit' | 'map', typed: string): string | undefined;
+  /** The same library, with or without the units that play only if they are approximated. They come last. */
+  allowing(approximate: boolean | undefined): Library;
 }
 
 interface ShelvedMap {
@@ -52,52 +58,91 @@ function freeName(name: string, taken: ReadonlyMap<string, unknown>): string {
   return free;
 }
 
-/** The bundled units and maps, and every playable one in a MegaMek `data` folder. The first unit of a name is kept. */
-export async function openLibrary(folder?: string): Promise<Library> {
-  const designs = new Map(BUNDLED_DESIGNS.map((design) => [designKey(designName(design)), design]));
-  const maps = new Map<string, ShelvedMap>(
-    Object.entries(BUNDLED_MAPS).map(([name, board]) => [keyOf(name), { name, notes: [], open: () => board }]),
-  );
-  const problems: string[] = [];
-  const unplayable: Library['unplayable'][number][] = [];
-  const refused = { unit: new Map<string, Unplayable>(), map: new Map<string, Unplayable>() };
-  let found = 0;
+const emptyShelves = () => ({
+  exact: new DesignIndex<Design>(),
+  approximated: new DesignIndex<Design>(),
+  /** Why each of the approximated is refused when that was not asked for. */
+  unlisted: new DesignIndex<Unplayable>(),
+  refused: { unit: new DesignIndex<Unplayable>(), map: new DesignIndex<Unplayable>() },
+  maps: new Map<string, ShelvedMap>(),
+  problems: [] as string[],
+  unplayable: [] as Library['unplayable'][number][],
+});
+type Shelves = ReturnType<typeof emptyShelves>;
 
+function putAway(shelves: Shelves, path: string, bytes: Uint8Array): void {
+  const text = decodeText(bytes);
+  const read = readFile(path, text, noDesigns, { approximate: true });
+  if (!read.ok) {
+    shelves.unplayable.push({ file: path, problems: read.error });
+    const kind = splitFileName(path).format === 'board' ? 'map' : 'unit';
+    shelves.refused[kind].add({ ...nameIn(path, text), problems: read.error });
+  } else if (read.value.kind === 'unit') {
+    const { design, unlisted } = read.value;
+    learnNames(namesOfDesign(design));
+    shelves[unlisted.length > 0 ? 'approximated' : 'exact'].add(design);
+    if (unlisted.length === 0) return;
+    shelves.unplayable.push({ file: path, problems: unlisted });
+    shelves.unlisted.add({
+      chassis: design.chassis,
+      model: design.model,
+      clanName: design.clanName,
+      problems: unlisted,
+    });
+  } else if (read.value.kind === 'board') {
+    const name = freeName(read.value.board.name, shelves.maps);
+    shelves.maps.set(keyOf(name), shelve(name, read.value.notes, bytes));
+  }
+}
+
+function libraryOf({ exact, approximated, unlisted, refused, maps, problems, unplayable }: Shelves): Library {
+  const mapNames = [...maps.values()].map(({ name }) => ({ chassis: name, model: '' }));
+  const every = new DesignIndex<Design>();
+  for (const design of [...exact.all, ...approximated.all]) every.add(design);
+  const isExact = new Set(exact.all);
+
+  function view(approximate: boolean): Library {
+    const designs = approximate ? every.all : exact.all;
+    const faulty = [...(approximate ? [] : unlisted.all), ...refused.unit.all];
+    return {
+      designs,
+      design(name) {
+        const found = every.get(name);
+        return found && (approximate || isExact.has(found)) ? found : undefined;
+      },
+      maps: [...maps.values()].map(({ name, notes }) => ({ name, notes })),
+      board: (name) => maps.get(keyOf(name))?.open(),
+      problems,
+      unplayable,
+      faultsOf: (name) => ((approximate ? undefined : unlisted.get(name)) ?? refused.unit.get(name))?.problems,
+      whyNot: (kind, typed) =>
+        kind === 'map' ? whyNot(typed, mapNames, refused.map.all) : whyNot(typed, designs, faulty),
+      allowing: (wanted) => (wanted ? lenient : strict),
+    };
+  }
+  const [strict, lenient] = [view(false), view(true)];
+  return strict;
+}
+
+/** How long reading goes on before it lets the bot answer someone. */
+const SLICE_MS = 10;
+
+/** The bundled units and maps, and those in a MegaMek `data` folder. The first unit of a name is kept. */
+export async function openLibrary(folder?: string): Promise<Library> {
+  const shelves = emptyShelves();
+  for (const design of BUNDLED_DESIGNS) shelves.exact.add(design);
+  for (const [name, board] of Object.entries(BUNDLED_MAPS))
+    shelves.maps.set(keyOf(name), { name, notes: [], open: () => board });
+
+  let found = 0;
+  let sliceBegan = performance.now();
   for await (const { path, bytes } of folder ? filesIn(folder) : []) {
     found++;
-    if (!bytes.ok) {
-      problems.push(`${path}: ${bytes.error}`);
-      continue;
-    }
-    const text = decodeText(bytes.value);
-    const read = readFile(path, text, noDesigns);
-    if (!read.ok) {
-      unplayable.push({ file: path, problems: read.error });
-      const name = nameIn(path, text);
-      const kind = splitFileName(path).format === 'board' ? 'map' : 'unit';
-      refused[kind].set(designKey(designName(name)), { ...name, problems: read.error });
-    } else if (read.value.kind === 'unit') {
-      const key = designKey(designName(read.value.design));
-      if (!designs.has(key)) designs.set(key, read.value.design);
-    } else if (read.value.kind === 'board') {
-      const name = freeName(read.value.board.name, maps);
-      maps.set(keyOf(name), shelve(name, read.value.notes, bytes.value));
-    }
+    if (bytes.ok) putAway(shelves, path, bytes.value);
+    else shelves.problems.push(`${path}: ${bytes.error}`);
+    if (performance.now() - sliceBegan > SLICE_MS) sliceBegan = await nextTurn().then(() => performance.now());
   }
-  if (folder && found === 0) problems.push(`${folder}: It holds no units or maps. Name MegaMek's "data" folder.`);
-
-  const playable = {
-    unit: [...designs.values()],
-    map: [...maps.values()].map(({ name }) => ({ chassis: name, model: '' })),
-  };
-  return {
-    designs: playable.unit,
-    design: (name) => designs.get(designKey(name)),
-    maps: [...maps.values()].map(({ name, notes }) => ({ name, notes })),
-    board: (name) => maps.get(keyOf(name))?.open(),
-    problems,
-    unplayable,
-    faultsOf: (name) => refused.unit.get(designKey(name))?.problems,
-    whyNot: (kind, typed) => whyNot(typed, playable[kind], [...refused[kind].values()]),
-  };
+  if (folder && found === 0)
+    shelves.problems.push(`${folder}: It holds no units or maps. Name MegaMek's "data" folder.`);
+  return libraryOf(shelves);
 }

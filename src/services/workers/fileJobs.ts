@@ -18,19 +18,18 @@ export interface LookedUp {
 }
 
 /** A force list's reading stands only once no name is left `unasked`. */
-export function megamekFile({ name, bytes, units }: { name: string; bytes: Uint8Array; units: LookedUp[] }) {
+export function megamekFile(upload: { name: string; bytes: Uint8Array; units: LookedUp[]; approximate?: boolean }) {
+  const { name, bytes, units, approximate } = upload;
   const known = new Map(units.map((unit) => [unit.name, unit]));
   const unasked = new Set<string>();
   const find = (named: string) => {
     if (!known.has(named)) unasked.add(named);
     return known.get(named);
   };
-  const read = readFile(
-    name,
-    bytes,
-    (named) => find(named)?.design,
-    (named) => find(named)?.faults,
-  );
+  const read = readFile(name, bytes, (named) => find(named)?.design, {
+    findFaults: (named) => find(named)?.faults,
+    approximate,
+  });
   return { read, unasked: [...unasked] };
 }
 

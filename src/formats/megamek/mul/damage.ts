@@ -1,12 +1,16 @@
 import { turned } from '../../../rules/board/hex.js';
+import { GEAR, type ItemName, isWeaponName } from '../../../rules/equipment/catalogue.js';
 import { capacityOf, reload, setSalvos } from '../../../rules/units/ammo.js';
-import { isMechLocation, LOCATION_NAMES, type Location, vehicleLocationSchema } from '../../../rules/units/anatomy.js';
+import { isMechLocation, type Location, locationName, vehicleLocationSchema } from '../../../rules/units/anatomy.js';
 import type { Mount } from '../../../rules/units/design.js';
-import { binAt, gearOf, mountAt, mountsFor, slotsOf, weaponsOf } from '../../../rules/units/layout.js';
+import { binAt, mountAt, mountsFor, slotsOf, weaponOf, weaponsOf } from '../../../rules/units/layout.js';
 import type { Machine, Vehicle } from '../../../rules/units/machine.js';
 import { isDestroyed, setSlotHit, setState } from '../../../rules/units/mounts.js';
 import { cited, keyOf, notInRange, wholeNumber } from '../../fileText.js';
 import { type Equipment, readEquipment } from '../equipment.js';
+import { isSystem } from '../names.js';
+import { twinOf } from '../spellings.js';
+import { standInFor } from '../standIns.js';
 import { childrenOf, type XmlElement } from '../xml.js';
 import { mulLocations, mulSlots } from './layout.js';
 
@@ -39,7 +43,7 @@ function readArmour(machine: Machine, location: Location, entry: XmlElement, fou
   if (machine.kind !== 'mech' && machine.kind !== 'vehicle') return;
   const points: Points = type === 'internal' ? machine.structure : machine.armour;
   const face = type === 'rear' ? `${location}R` : location;
-  const what = `${LOCATION_NAMES[location]} ${type === 'internal' ? 'structure' : 'armour'}`;
+  const what = `${locationName(machine.design, location)} ${type === 'internal' ? 'structure' : 'armour'}`;
   const most = points[face];
   if (most !== undefined) points[face] = left(most, what);
 }
@@ -67,13 +71,12 @@ function breakSlot(machine: Machine, location: Location, place: number, mount: n
 
 /** One hit wrecks all the slots of a large item, but only that one counts as a critical. */
 const isWrecked = (machine: Machine, mount: number) =>
-  gearOf(mountAt(machine, mount))?.slots !== 'unit' &&
-  slotsOf(machine.design, mount).length > 1 &&
-  isDestroyed(machine, mount);
+  !isSystem(mountAt(machine, mount)) && slotsOf(machine.design, mount).length > 1 && isDestroyed(machine, mount);
 
 function isSameItem(mount: Mount, item: Equipment | undefined, rear: boolean): boolean {
-  if (mount.item === 'ammo') return item?.item === 'ammo' && item.feeds === mount.feeds;
-  return mount.item === item?.item && (mount.rear ?? false) === rear;
+  const isEither = (ours: ItemName, named: ItemName) => ours === named || ours === twinOf(named);
+  if (mount.item === 'ammo') return item?.item === 'ammo' && isEither(mount.feeds, item.feeds);
+  return mount.item === item?.item && ((mount.rear ?? false) === rear || !isWeaponName(mount.item));
 }
 
 /** Editions of a unit order their slots differently, so the equipment's name counts for more than its number. */
@@ -84,7 +87,14 @@ function readSlots(machine: Machine, location: Location, entries: XmlElement[], 
     const { type = 'System', index = '', shots } = entry.attributes;
     const broken = ['ishit', 'isdestroyed', 'ismissing'].some((name) => isSet(entry, name));
     if (keyOf(type) === 'empty' || (!broken && shots === undefined)) continue;
-    const item = readEquipment(type);
+    const { design } = machine;
+    const tech = design.clan ? 'clan' : 'is';
+    const listed = readEquipment(type, tech);
+    const isStoodIn = !listed && design.notPlayed !== undefined && keyOf(type) !== 'system';
+    const item = isStoodIn ? standInFor(type, tech).equipment : listed;
+    // What fills slots that take no criticals has no damage to read, nor has dead weight that is in no slot.
+    if (item === null || (item?.item === 'dead weight' && design.kind !== 'mech')) continue;
+    if (item && item.item !== 'ammo' && !isWeaponName(item.item) && GEAR[item.item].solid) continue;
     const fits = (place: number) => {
       const mount = slots[place] ?? null;
       return mount !== null && !claimed.has(place) && isSameItem(mountAt(machine, mount), item, isSet(entry, 'isrear'));
@@ -93,7 +103,7 @@ function readSlots(machine: Machine, location: Location, entries: XmlElement[], 
     const place = keyOf(type) === 'system' || fits(numbered) ? numbered : slots.findIndex((_, other) => fits(other));
     const mount = slots[place] ?? null;
     if (mount === null) {
-      const sentence = `it has no ${cited(type)} at slot ${cited(index)} of its ${LOCATION_NAMES[location]}.`;
+      const sentence = `it has no ${cited(type)} at slot ${cited(index)} of its ${locationName(design, location)}.`;
       (machine.kind === 'mech' || shots !== undefined ? found.problems : found.notes).push(sentence);
       continue;
     }
@@ -161,6 +171,10 @@ function readFaults(vehicle: Vehicle, entity: XmlElement, found: Findings): void
 /** Marks on a new machine the damage and spent ammo of its entry in a force list. */
 export function readDamage(machine: Machine, entity: XmlElement, found: Findings): void {
   for (const entry of childrenOf(entity, 'location')) readLocation(machine, entry, found);
+  for (const spent of childrenOf(entity, 'lancepost').flatMap((ours) => childrenOf(ours, 'spent'))) {
+    const weapon = numberIn(spent, 'weapon', weaponsOf(machine.design).length - 1, found, 'a spent launcher');
+    if (weapon !== undefined && weaponOf(machine, weapon).oneShot) setState(machine, weapon, { salvos: 0 });
+  }
   if (machine.kind === 'vehicle') readFaults(machine, entity, found);
   if (machine.kind === 'turret') {
     machine.cf = numberIn(childrenOf(entity, 'lancepost')[0], 'cf', machine.design.cf, found, 'CF') ?? machine.cf;

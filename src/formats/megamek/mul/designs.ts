@@ -59,12 +59,12 @@ function readOurs(bytes: Uint8Array): Result<Found, string[]> {
   return design.ok ? ok({ design: design.value, notes: [] }) : design;
 }
 
-function readMegaMeks(bytes: Uint8Array, fileName = ''): Result<Found, string[]> {
-  return (/\.blk$/i.test(fileName) ? readBlk : readMtf)(decodeText(bytes));
+function readMegaMeks(bytes: Uint8Array, approximate: boolean, fileName = ''): Result<Found, string[]> {
+  return (/\.blk$/i.test(fileName) ? readBlk : readMtf)(decodeText(bytes), approximate);
 }
 
 /** A reader of the designs that one list carries. It gives undefined for a unit that is only named. */
-export function embeddedDesigns(): (entity: XmlElement) => Result<Found, string[]> | undefined {
+export function embeddedDesigns(approximate = false): (entity: XmlElement) => Result<Found, string[]> | undefined {
   let room = MAX_EMBEDDED_BYTES;
 
   function unpack(base64: string): Result<Uint8Array, string[]> {
@@ -90,6 +90,6 @@ export function embeddedDesigns(): (entity: XmlElement) => Result<Found, string[
     if (!source) return undefined;
     const bytes = unpack(source.text ?? '');
     if (!bytes.ok) return bytes;
-    return ours ? readOurs(bytes.value) : readMegaMeks(bytes.value, source.attributes.filename);
+    return ours ? readOurs(bytes.value) : readMegaMeks(bytes.value, approximate, source.attributes.filename);
   };
 }

@@ -8,6 +8,7 @@ import { setSlotHit } from '../../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, type Pilot, pilotSchema } from '../../../rules/units/unit.js';
 import { isUnfit } from '../../../rules/units/wrecks.js';
 import { cited, keyOf, MAX_NAME_LENGTH, refuseFile, shortened } from '../../fileText.js';
+import { inBrief } from '../unitFile.js';
 import { childrenOf, readXml, type XmlElement } from '../xml.js';
 import { type Findings, isSet, numberIn, readDamage } from './damage.js';
 import { embeddedDesigns, type FindDesign, type Found } from './designs.js';
@@ -27,6 +28,12 @@ export interface Force {
 
 /** Why a unit of that name cannot be played, if we have its file. */
 export type FindFaults = (name: string) => readonly string[] | undefined;
+
+export interface ReadOptions {
+  findFaults?: FindFaults | undefined;
+  /** Equipment outside the catalogue is stood in for, and refuses no file. */
+  approximate?: boolean | undefined;
+}
 
 /** MegaMek lists those who left their machine as units, under these names. */
 const ON_FOOT = /^(pilot|me(ch|k)warrior|vehiclecrew|spacecraftcrew\w*|escapepods\w*)$/;
@@ -97,9 +104,11 @@ function namedDesign({ attributes }: XmlElement, findDesign: FindDesign, findFau
   // MegaMek takes the two parts of a name either way round.
   const design = findDesign(name) ?? findDesign(`${model} ${chassis}`);
   if (design) return ok({ design, notes: [] });
-  const [fault] = findFaults?.(name) ?? [];
+  const faults = findFaults?.(name);
   return refuse(
-    fault ? `is in the library, but cannot be played. ${fault}` : 'is not a known unit. Upload its own file first.',
+    faults
+      ? `is in the library, but cannot be played. ${inBrief(faults, 2)}`
+      : 'is not a known unit. Upload its own file first.',
   );
 }
 
@@ -116,7 +125,8 @@ function readMember(entity: XmlElement, { design, notes }: Found): Findings & { 
 }
 
 /** Reads a MegaMek force list. A unit's design is the one that the list carries, or else the one that `findDesign` knows. */
-export function readMul(text: string, findDesign: FindDesign, findFaults?: FindFaults): Result<Force, string[]> {
+export function readMul(text: string, findDesign: FindDesign, options: ReadOptions = {}): Result<Force, string[]> {
+  const { findFaults, approximate } = options;
   const root = readXml(text);
   if (!root.ok) return refuseFile([root.error]);
   const { members, leftOut, notes }: Force = { members: [], leftOut: [], notes: [] };
@@ -125,14 +135,14 @@ export function readMul(text: string, findDesign: FindDesign, findFaults?: FindF
     return refuseFile([`The file lists ${entities.length} units; the limit is ${MAX_FORCE_SIZE}.`]);
   }
 
-  const embeddedIn = embeddedDesigns();
+  const embeddedIn = embeddedDesigns(approximate);
   for (const [index, entity] of entities.entries()) {
     const { chassis = '', model = '' } = entity.attributes;
     const label = `Unit ${index + 1}, ${cited(designName({ chassis, model }))}`;
     const found = embeddedIn(entity) ?? namedDesign(entity, findDesign, findFaults);
     if (!found.ok) {
       const why = Array.isArray(found.error)
-        ? `comes with a design that cannot be used. ${found.error[0]}`
+        ? `comes with a design that cannot be used. ${inBrief(found.error, 1)}`
         : found.error;
       if (ON_FOOT.test(keyOf(chassis))) notes.push(`${label}, is a crew on foot, and is left out.`);
       else leftOut.push(`${label}, ${why}`);

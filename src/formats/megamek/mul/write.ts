@@ -1,11 +1,11 @@
 import { munitionIn, salvosIn } from '../../../rules/units/ammo.js';
 import { isMechLocation, type Location } from '../../../rules/units/anatomy.js';
 import { type Design, designName, moduleIn } from '../../../rules/units/design.js';
-import { mountAt } from '../../../rules/units/layout.js';
+import { mountAt, weaponsOf } from '../../../rules/units/layout.js';
 import { type Machine, newMachine } from '../../../rules/units/machine.js';
-import { isDestroyed, isSlotHit } from '../../../rules/units/mounts.js';
+import { isDestroyed, isSlotHit, stateOf } from '../../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, type Pilot } from '../../../rules/units/unit.js';
-import { equipmentName } from '../equipment.js';
+import { equipmentName } from '../names.js';
 import { element, writeXml, type XmlElement } from '../xml.js';
 import { designElement, type FindDesign, isSameBuild, withoutModules } from './designs.js';
 import { mulLocations, mulSlots } from './layout.js';
@@ -16,6 +16,8 @@ export interface ForceMember {
 }
 
 const TYPES = {
+  biped: 'Biped',
+  quad: 'Quad',
   foot: 'Leg',
   motorised: 'Motorized',
   jump: 'Jump',
@@ -45,7 +47,7 @@ function slotElements(machine: Machine, location: Location, edition: Design): Xm
     const isRear = held.item !== 'ammo' && held.rear;
     return element('slot', {
       index: there + 1,
-      type: equipmentName(held, munition),
+      type: equipmentName(held, munition, machine.design.clan),
       isRear,
       shots,
       isHit: hit,
@@ -96,10 +98,16 @@ function faultElements(machine: Machine): XmlElement[] {
 
 /** What MegaMek has no word for goes in an element of our own. */
 function extrasOf({ machine, pilot: { tactics } }: ForceMember): XmlElement {
+  const spent = weaponsOf(machine.design).flatMap((_, weapon) =>
+    stateOf(machine, weapon).salvos === 0 ? element('spent', { weapon }) : [],
+  );
   if (machine.kind === 'vehicle') {
     const { stunned, immobilised, turret, turretFacing: direction } = machine.faults;
     const jams = machine.mounts.flatMap(({ jammed }, weapon) => (jammed ? element('jam', { weapon }) : []));
-    return element('lancepost', { tactics, stunned, immobilised, turretJammed: turret === 'jammed', direction }, jams);
+    return element('lancepost', { tactics, stunned, immobilised, turretJammed: turret === 'jammed', direction }, [
+      ...jams,
+      ...spent,
+    ]);
   }
   const modules = mulLocations(machine.design).flatMap((location) =>
     mulSlots(machine.design, location).flatMap((mount, place) => {
@@ -108,13 +116,13 @@ function extrasOf({ machine, pilot: { tactics } }: ForceMember): XmlElement {
       return element(module, { location, slot: place + 1, isHit: isHit(machine, location, place, mount) });
     }),
   );
-  return element('lancepost', { tactics, cf: machine.kind === 'turret' && machine.cf }, modules);
+  return element('lancepost', { tactics, cf: machine.kind === 'turret' && machine.cf }, [...modules, ...spent]);
 }
 
 function entityOf(member: ForceMember, findDesign: FindDesign): XmlElement {
   const { machine, pilot } = member;
   const { design } = machine;
-  const type = 'motive' in design ? TYPES[design.motive] : design.kind === 'mech' ? 'Biped' : 'None';
+  const type = 'motive' in design ? TYPES[design.motive] : design.kind === 'mech' ? TYPES[design.form] : 'None';
   const { name, gunnery, piloting, hits } = pilot;
   const known = findDesign(designName(design));
   const edition = known && isSameBuild(known, design) ? known : undefined;
