@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolea
   release: () => import('./release.js'),
   drawing: () => import('./drawing.js'),
   replay: () => import('./replay.js'),
+  library: () => import('./library.js'),
   load: () => import('./load.js'),
 };
 

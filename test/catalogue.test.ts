@@ -19,7 +19,7 @@ import { newFight } from '../src/rules/fight.js';
 import { required } from '../src/rules/result.js';
 import { salvosLeft } from '../src/rules/units/ammo.js';
 import { battleValue } from '../src/rules/units/battleValue.js';
-import { binsOf, mountAt, partOf, slotsOf } from '../src/rules/units/layout.js';
+import { binsOf, gearOf, mountAt, partOf, slotsOf } from '../src/rules/units/layout.js';
 import { newMachine } from '../src/rules/units/machine.js';
 import { setSlotHit, stateOf } from '../src/rules/units/mounts.js';
 import { newUnit, pilotSchema } from '../src/rules/units/unit.js';

@@ -1,10 +1,11 @@
 import { type GameFile, readFile } from '../formats/files.js';
 import type { ForceMember } from '../formats/megamek/mul/read.js';
 import type { Board, Terrain } from '../rules/board/board.js';
+import { GEAR } from '../rules/equipment/catalogue.js';
 import { sum } from '../rules/lists.js';
 import { type Result, refuse } from '../rules/result.js';
 import { stocksOf } from '../rules/units/ammo.js';
-import { locationName } from '../rules/units/anatomy.js';
+import { type ArmourFace, locationCode, locationName } from '../rules/units/anatomy.js';
 import { battleValue } from '../rules/units/battleValue.js';
 import { type Design, designName, runningMp } from '../rules/units/design.js';
 import { weaponsOf } from '../rules/units/layout.js';
@@ -21,7 +22,10 @@ function buildOf(design: Design): string[] {
     return [`Platoon (${design.motive}), ${design.troopers} troopers; MP ${design.walk}, jump ${design.jump}`];
   }
   const { tons, walk, jump, armour } = design;
-  const kind = design.kind === 'mech' ? `Mech (${design.form}), ${design.heatSinks} heat sinks, cooling ${design.heatSinks * (GEAR[design.heatSink].cooling ?? 0)}` : `Vehicle (${design.motive})`;
+  const kind =
+    design.kind === 'mech'
+      ? `Mech (${design.form}), ${design.heatSinks} heat sinks, cooling ${design.heatSinks * (GEAR[design.heatSink].cooling ?? 0)}`
+      : `Vehicle (${design.motive})`;
   return [
     `${kind}, ${tons} tons; walk ${walk}, run ${runningMp(walk)}, jump ${jump}`,
     `Armour: ${listed(Object.entries(armour).map(([face, points]) => `${locationCode(design, face as ArmourFace)} ${points}`))}`,

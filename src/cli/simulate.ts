@@ -11,6 +11,8 @@ import { createForecaster } from '../services/workers/forecaster.js';
 import { HostError } from '../store/hostError.js';
 import { printable } from '../table/transcript.js';
 import { forecastLines } from '../views/forecast.js';
+import { notPlayedLines } from '../views/notPlayed.js';
+import { unfenced } from '../views/text.js';
 
 async function scenarioFile(path: string) {
   const bytes = await readBytes(path);

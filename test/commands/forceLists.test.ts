@@ -63,18 +63,18 @@ describe('a force list with an unknown unit', () => {
 
 it('says why a unit or map of the library cannot be played', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'lancepost-'));
-  writeFileSync(join(folder, '1.mtf'), mtf({ 'Left Torso': ['ISGaussRifle'] }));
-  writeFileSync(join(folder, '2.mtf'), mtf({ 'Left Torso': ['ISCASE'] }, 'Version:1.0\nAtlas\nAS7-K'));
+  writeFileSync(join(folder, '1.mtf'), mtf({ 'Left Torso': ['ISArrowIVSystem'] }));
+  writeFileSync(join(folder, '2.mtf'), mtf({ 'Left Torso': ['Spikes'] }, 'Version:1.0\nAtlas\nAS7-Q'));
   writeFileSync(join(folder, '3.blk'), blk({ ...TANK, UnitType: 'Aero' }));
   writeFileSync(join(folder, 'Orbit.board'), boardFile(1, 1, { '0101': '0 "space:1"' }));
   const library = await openLibrary(folder);
   rmSync(folder, { recursive: true });
 
-  const typed = ['heron', 'atlas as7k', 'AS7-K', 'badger', 'Atlas', 'Wasp WSP-1A', 'Nobody'];
+  const typed = ['heron', 'atlas as7q', 'AS7-Q', 'badger', 'Atlas', 'Wasp WSP-1A', 'Nobody'];
   expect(typed.map((name) => library.whyNot('unit', name))).toEqual([
-    expect.stringMatching(/^"Héron HRN-1" is in the library, but cannot be played. .*ISGaussRifle/),
-    expect.stringContaining('ISCASE'),
-    expect.stringContaining('ISCASE'),
+    expect.stringMatching(/^"Héron HRN-1" is in the library, but cannot be played. .*ISArrowIVSystem/),
+    expect.stringContaining('Spikes'),
+    expect.stringContaining('Spikes'),
     expect.stringContaining('"Aero"'),
     undefined,
     undefined,
@@ -84,5 +84,5 @@ it('says why a unit or map of the library cannot be played', async () => {
 
   const { club, gm } = await setUp();
   club.app.library = library;
-  expect((await gm.run('battle add', LIST)).text).toMatch(/is in the library, but cannot be played.*ISGaussRifle/);
+  expect((await gm.run('battle add', LIST)).text).toMatch(/is in the library, but cannot be played.*ISArrowIVSystem/);
 });

@@ -109,7 +109,7 @@ describe('a design that a list carries', () => {
   });
 
   it.each([
-    [carried('a.mtf', mtf().replace('Biped', 'Quad')), /design that cannot be used. Line 4: Config "Quad"/],
+    [carried('a.mtf', mtf().replace('Biped', 'Tripod')), /design that cannot be used. Line 4: Config "Tripod"/],
     [carried('a.mtf', ' '.repeat(MAX_EMBEDDED_BYTES + 1)), /at most 4 MB/],
     ['<construction_data filename="a.mtf">bm90IGd6aXAsIGJ1dCBwbGFpbiB3b3Jkcw==</construction_data>', /damaged/],
   ])('is refused, case %#', (inside, reason) => expect(problemsOf(read(forceFile(inside)))).toMatch(reason));

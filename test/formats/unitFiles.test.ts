@@ -57,11 +57,11 @@ describe('a mech file', () => {
   });
 
   it.each([
-    ['SRM 4\n', 'ISStreakSRM4\n', /^Line \d+: "ISStreakSRM4" cannot be played yet\.$/],
-    ['IS Ammo SRM-4', 'IS Ammo SRM-4 Inferno', /"IS Ammo SRM-4 Inferno" cannot/],
-    ['200 Fusion Engine', '200 XL Engine', /Line 7: Engine "200 XL Engine"/],
-    ['11 Single', '11 Double', /Line 10: Heat Sinks "11 Double"/],
-    ['Biped', 'Quad', /Line 4: Config "Quad"/],
+    ['SRM 4\n', 'ISLRT5\n', /^Line \d+: "ISLRT5" cannot be played yet\.\nWith approximate:true/],
+    ['200 Fusion Engine', '200 ICE Engine', /Line 7: Engine "200 ICE Engine"/],
+    ['200 Fusion Engine', '200 XL Engine', /right torso has 0 engine slots, and must have 3/],
+    ['11 Single', '11 Compact', /Line 10: Heat Sinks "11 Compact"/],
+    ['Biped', 'Tripod', /^Line 4: Config "Tripod" cannot be played yet\.$/],
     ['Mass:50', 'Mass:fifty', /Line 6: Mass must be a whole number/],
     ['Mass:50', 'Mass:52', /Line 6: .*steps of 5/],
     ['Mass:50', 'Mass:50\nMass:55', /Line 7: Mass differs from line 6/],
@@ -117,10 +117,16 @@ describe('equipment', () => {
     expect(readEquipment(name)).toEqual({ item: 'ammo', feeds: weapon, munition: 'standard', salvos, special: false });
   });
 
-  it.each(['CLLRM10', 'Clan Ammo SRM-2', 'ISERMediumLaser', 'ISUltraAC5 Ammo', 'SRM 4 (OS)', 'PPC (T)', 'PPC ammo'])(
-    'does not mistake %s for something that it can play',
-    (name) => expect(readEquipment(name)).toBeUndefined(),
-  );
+  it.each([
+    'CLSRM6 (OS)',
+    'IS Ammo LRTorpedo-5',
+    'ISERMicroLaser',
+    'CLImprovedAC5 Ammo',
+    'ISERLargeLaserPrototype',
+    'ISClaw',
+    'PPC (T)',
+    'PPC ammo',
+  ])('does not mistake %s for something that it can play', (name) => expect(readEquipment(name)).toBeUndefined());
 });
 
 describe('a block file', () => {
@@ -129,6 +135,7 @@ describe('a block file', () => {
   it('gives a tank', () => {
     expect(accepted(readBlk(blk(TANK)))).toEqual({
       notes: [],
+      unlisted: [],
       design: {
         kind: 'vehicle',
         chassis: 'Badger Tank',
@@ -182,19 +189,24 @@ describe('a block file', () => {
     const { design, notes } = accepted(
       readBlk(blk({ UnitType: 'GunEmplacement', Name: 'Pillbox', Turret: 1, 'Guns Equipment': guns })),
     );
-    expect(design).toMatchObject({ kind: 'turret', cf: 40, bins: [{ weapon: 'AC/2', salvos: 45 }] });
-    expect(notes.join(' ')).toMatch(/no CF.*"Searchlight" has no effect.*plays as standard AC\/2 ammo/);
+    expect(design).toMatchObject({
+      kind: 'turret',
+      cf: 40,
+      mounts: [{ item: 'AC/2' }, { item: 'ammo', feeds: 'AC/2', salvos: 45 }, { item: 'Searchlight' }],
+      notPlayed: ['ISAC2 Flak Ammo (as standard AC/2 ammo)'],
+    });
+    expect(notes).toEqual([expect.stringContaining('no CF')]);
   });
 
   it.each([
-    [{ ...TANK, 'Front Equipment': 'ISGaussRifle' }, /^Line \d+: "ISGaussRifle" cannot be played yet\.$/],
+    [{ ...TANK, 'Front Equipment': 'ISSniper' }, /^Line \d+: "ISSniper" cannot be played yet\.\nWith approximate:true/],
     [{ ...TANK, 'Sponson Equipment': 'Flamer' }, /"Flamer" in "sponson"/],
     [{ ...TANK, motion_type: 'Naval' }, /"Naval"/],
     [{ ...TANK, armor_type: 4 }, /hardened armour/],
     [{ ...TANK, armor: [1, 2, 3, 4, 5, 6] }, /second turret/],
     [{ ...TANK, armor: [1, 2, 'x', 4] }, /Line \d+: armour must be/],
     [{ ...TANK, tonnage: 0 }, /Line \d+: a vehicle weighs/],
-    [{ ...TANK, type: 'Clan Level 2' }, /"Clan Level 2"/],
+    [{ ...TANK, 'Front Equipment': 'Hatchet' }, /"Hatchet"/],
     [{ UnitType: 'Aero' }, /Line 2: .*"Aero"/],
     [{ ...PLATOON, motion_type: 'Hover' }, /mechanised/],
     [{ ...PLATOON, motion_type: 'Leg', Secondary: 'LRM Launcher' }, /"LRM Launcher"/],
@@ -220,7 +232,7 @@ describe('a block file', () => {
     ],
   ])('loads with %s, and says so', (_, text, note) => {
     const { design } = accepted(readBlk(blk(TANK)));
-    expect(accepted(readBlk(text))).toEqual({ design, notes: [expect.stringMatching(note)] });
+    expect(accepted(readBlk(text))).toEqual({ design, notes: [expect.stringMatching(note)], unlisted: [] });
   });
 
   it('reads blocks that were typed on one line', () => {

@@ -33,7 +33,7 @@ beforeAll(async () => {
     'boards/Moor.board': boardFile(2, 2, { '0101': '1 "swamp:1"' }),
     'heron.MTF': mtf(),
     'impostor.mtf': mtf({}, 'chassis:Wasp\nmodel:WSP-1A'),
-    'quad.mtf': mtf().replace('Biped', 'Quad'),
+    'tripod.mtf': mtf().replace('Biped', 'Tripod'),
     'lance.mul': forceFile('<pilot name="Kai" hits="2"/>', 'chassis="Badger Tank" model="(AC)"'),
     'readme.txt': 'Hello',
     'torn.zip': 'PK',
@@ -80,7 +80,9 @@ describe('the library', () => {
       expect.stringMatching(/torn.zip: It is damaged/),
       expect.stringMatching(/units.zip\/huge.mtf: .*the limit/),
     ]);
-    expect(library.unplayable).toEqual([{ file: `${folder}/quad.mtf`, problems: [expect.stringContaining('Quad')] }]);
+    expect(library.unplayable).toEqual([
+      { file: `${folder}/tripod.mtf`, problems: [expect.stringContaining('Tripod')] },
+    ]);
   });
 
   it('names a folder that is not there', async () => {
@@ -106,10 +108,10 @@ describe('inspect', () => {
   });
 
   it('gives one line of JSON a file, and goes on past those that cannot be played', async () => {
-    const { code, output } = await run(['quad.mtf', 'gone.mtf', 'boards', 'heron.MTF'], true);
+    const { code, output } = await run(['tripod.mtf', 'gone.mtf', 'boards', 'heron.MTF'], true);
     expect(code).toBe(1);
     expect(output.split('\n').map((line) => JSON.parse(line))).toMatchObject([
-      { file: at('quad.mtf'), playable: false, problems: [expect.stringContaining('Quad')] },
+      { file: at('tripod.mtf'), playable: false, problems: [expect.stringContaining('Tripod')] },
       { playable: false, problems: [expect.stringContaining('no such file')] },
       { playable: false, problems: [expect.stringContaining('folder')] },
       { playable: true, problems: [], kind: 'unit', name: 'Héron HRN-1' },

@@ -1,8 +1,10 @@
 // A unit for each row of the catalogue, read from a file as a player's own would be.
 
 import { readBlk } from '../../src/formats/megamek/blk.js';
+import { mountFor } from '../../src/formats/megamek/equipment.js';
+import { fixedParts } from '../../src/formats/megamek/mechSlots.js';
 import { readMtf } from '../../src/formats/megamek/mtf.js';
-import { equipmentName } from '../../src/formats/megamek/names.js';
+import { equipmentName, isSystem } from '../../src/formats/megamek/names.js';
 import {
   GEAR,
   ITEM_NAMES,
@@ -13,8 +15,11 @@ import {
   slotsTakenBy,
   WEAPONS,
 } from '../../src/rules/equipment/catalogue.js';
+import type { Part } from '../../src/rules/equipment/rows.js';
 import { required } from '../../src/rules/result.js';
+import type { MechLocation } from '../../src/rules/units/anatomy.js';
 import type { Design } from '../../src/rules/units/design.js';
+import { partOf } from '../../src/rules/units/layout.js';
 import { ARM, accepted, blk, mtf, times } from '../formats/sampleFiles.js';
 
 const TONS = 50;

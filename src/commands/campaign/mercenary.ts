@@ -9,6 +9,7 @@ import { deny, orDeny } from '../../services/refusal.js';
 import { balanceOf } from '../../store/ledger.js';
 import { HIRE_ACTION, hallMessage } from '../../views/campaign/hall.js';
 import { bandCard } from '../../views/campaign/roster.js';
+import { notPlayedLines } from '../../views/notPlayed.js';
 import { userText } from '../../views/text.js';
 import { type Action, type Context, command } from '../define.js';
 import { eraOption } from '../eraOption.js';

@@ -29,7 +29,7 @@ export function formOf(config: string): Form | undefined {
 
 /** Words that add nothing to a kind's name. An engine over 400 is "large", and differs only in its slots. */
 const NOISE =
-  /\(.*\)|^\d+|\b(is|clan|inner sphere|standard|large|fusion|engine|gyro|cockpit|structure|armou?r|myomer|heat sinks?)\b/gi;
+  /\([^)]*\)+|^\d+|\b(is|clan|inner sphere|standard|large|fusion|engine|gyro|cockpit|structure|armou?r|myomer|heat sinks?)\b/gi;
 
 /** Each field's part, the noun that ends its rows' names, and its standard row if it has one. */
 const KINDS = {
@@ -55,6 +55,12 @@ export function readBuild(fields: Fields, approximations: Approximations): MechB
     approximations.add(myomer, `${myomer.text} myomer`, 'standard', `Myomer ${cited(myomer.text)}`);
 
   const tech = techIn(techBase);
+  // Equipment that fills no slots.
+  for (const line of [...fields.all('nocrit'), ...fields.all('Heat Sink Kit')]) {
+    const [name = ''] = line.text.split(':');
+    if (!/standard|^$/i.test(name) && !readEquipment(name, tech))
+      approximations.add(line, name, 'dead weight', cited(name));
+  }
   // A QuadVee has a second cockpit that its file does not mention.
   const approximated: Part[] = /vee/i.test(config?.text ?? '') ? ['cockpit'] : [];
   function kindOf(field: keyof typeof KINDS): GearName | undefined {

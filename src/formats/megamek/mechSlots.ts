@@ -4,7 +4,6 @@ import { ok, type Result, refuse } from '../../rules/result.js';
 import {
   type Form,
   INWARD,
-  isLeg,
   locationName,
   locationSchema,
   MECH_LOCATIONS,
@@ -139,21 +138,17 @@ function fixedPartProblems(fittings: Fittings, frame: Frame): string[] {
   );
 }
 
-const FOR_A_LEG = new Map<string, GearName>([
-  ['shoulder actuator', 'hip actuator'],
-  ['upper arm actuator', 'upper leg actuator'],
-  ['lower arm actuator', 'lower leg actuator'],
-  ['hand actuator', 'foot actuator'],
-]);
+const isActuator = (item: string | null | undefined) => item?.endsWith(' actuator') === true;
 
-/** Slots say only "engine", "gyro" or "cockpit", and some quads are written with arms. */
+/** Slots say only "engine", "gyro" or "cockpit". As in MegaMek, a limb's fixed actuators go by their place. */
 function asBuilt(fittings: Fittings, frame: Frame): Fittings {
+  const fixed = fixedParts(frame);
   return byLocation((location) =>
-    fittings[location].map((held) => {
+    fittings[location].map((held, slot) => {
       if (!held) return held;
-      const { item } = held;
+      const [{ item }, proper] = [held, fixed[location][slot]];
       const kind = item === 'engine' || item === 'gyro' || item === 'cockpit' ? frame[item] : undefined;
-      const built = kind ?? (frame.form === 'quad' && isLeg(shapeOf(frame), location) && FOR_A_LEG.get(item));
+      const built = isActuator(item) && isActuator(proper) ? proper : kind;
       return built ? { item: built, rear: false } : held;
     }),
   );

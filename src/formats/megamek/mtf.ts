@@ -8,6 +8,7 @@ import {
   type MechLocation,
 } from '../../rules/units/anatomy.js';
 import { isMechTonnage, type MechDesign } from '../../rules/units/design.js';
+import { weaponsOf } from '../../rules/units/layout.js';
 import { atLine, cited, Fields, incomplete, keyOf, type Line, linesOf, refuseFile } from '../fileText.js';
 import { isCutEquipment, readEquipment } from './equipment.js';
 import { formOf, type MechBuild, readBuild } from './mechBuild.js';
@@ -86,7 +87,8 @@ function readFittings({ fields, blocks }: Parts, build: MechBuild, approximation
       keyOf(line.text) === 'empty' ? null : approximations.equipment(line, build.tech),
     );
     const room = slotsIn(location, build);
-    const held = items.slice(room).some(Boolean) ? items.filter(Boolean) : items.slice(0, room);
+    // MegaMek closes the gaps outside the head, and force lists number the slots as it does.
+    const held = location !== 'HD' || items.slice(room).some(Boolean) ? items.filter(Boolean) : items.slice(0, room);
     if (heading && held.length > room) {
       const name = locationName(shapeIn(fields), location);
       fields.problems.push(atLine(heading, `the ${name} has ${room} slots, but ${held.length} are filled.`));
@@ -134,6 +136,16 @@ function readFigures(fields: Fields, { approximated }: MechBuild) {
     canTwist: !fields.all('Quirk').some(({ text }) => keyOf(text) === 'notwist'),
     armour: { ...byLocation(armour), CTR: armour('RTC'), RTR: armour('RTR'), LTR: armour('RTL') },
   };
+}
+
+/** Someone who types `LRM 5` into a Clan design may not know what MegaMek makes of it. */
+function makeNotes(fields: Fields, design: MechDesign): string[] {
+  if (keyOf(fields.all('TechBase')[0]?.text ?? '') !== 'clan') return [];
+  return weaponsOf(design).flatMap(({ item }) =>
+    twinOf(item)?.startsWith('Clan ')
+      ? `Its ${item} is the Inner Sphere's, as in MegaMek. The Clans' is written "Clan ${item}".`
+      : [],
+  );
 }
 
 /** Why the file seems to have been cut short. Its last line may be half a word, so that is not held against it. */
@@ -200,5 +212,5 @@ export function readMtf(text: string, approximate = false): Result<UnitFile<Mech
     ...figures,
     ...fitted.value,
   };
-  return approximations.settle(design, [], approximate);
+  return approximations.settle(design, makeNotes(fields, design), approximate);
 }

@@ -94,7 +94,8 @@ function readSlots(machine: Machine, location: Location, entries: XmlElement[], 
     const item = isStoodIn ? standInFor(type, tech).equipment : listed;
     // What fills slots that take no criticals has no damage to read, nor has dead weight that is in no slot.
     if (item === null || (item?.item === 'dead weight' && design.kind !== 'mech')) continue;
-    if (item && item.item !== 'ammo' && !isWeaponName(item.item) && GEAR[item.item].solid) continue;
+    if (item && item.item !== 'ammo' && !isWeaponName(item.item) && GEAR[item.item].solid && !isSet(entry, 'ishit'))
+      continue;
     const fits = (place: number) => {
       const mount = slots[place] ?? null;
       return mount !== null && !claimed.has(place) && isSameItem(mountAt(machine, mount), item, isSet(entry, 'isrear'));
