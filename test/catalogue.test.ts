@@ -15,6 +15,7 @@ import type { Facing } from '../src/rules/board/hex.js';
 import { hitSlot } from '../src/rules/damage/mechDamage.js';
 import { ITEM_NAMES, ITEMS, isWeaponName, munitionsOf } from '../src/rules/equipment/catalogue.js';
 import { fullDamage, profileOf, profilesOf } from '../src/rules/equipment/profile.js';
+import type { Profile } from '../src/rules/equipment/rows.js';
 import { newFight } from '../src/rules/fight.js';
 import { required } from '../src/rules/result.js';
 import { salvosLeft } from '../src/rules/units/ammo.js';
@@ -31,6 +32,9 @@ import { ammoOf } from './support/machines.js';
 import { duel, reasonsOf } from './support/scene.js';
 
 const NO_LIBRARY: Shelf = { designs: BUNDLED_DESIGNS, design: bundledDesign, maps: [], board: () => undefined };
+
+/** No further than the map of a duel allows. */
+const shortRange = ({ ranges }: Profile) => Math.min(ranges[0], 9);
 
 describe.each(ITEM_NAMES)('the %s', (item) => {
   const design = carrierOf(item);
@@ -52,14 +56,17 @@ describe.each(ITEM_NAMES)('the %s', (item) => {
     layout.draw(ruler, layout.height);
     const words = written.mock.calls.map(([text]) => text);
     written.mockRestore();
-    expect(words.join('\n').toLowerCase()).toContain(item.replace(' actuator', '').toLowerCase());
+    const inShort = (text: string) => text.toLowerCase().replace(/clan |heat | actuator/g, '');
+    expect(inShort(words.join('\n'))).toContain(inShort(item));
   });
 
   it('has a value, to which it adds if its row says so', () => {
     const row = ITEMS[item];
     const without = { ...design, mounts: design.mounts.with(mount, { item: 'jammer', location: 'HD' }) };
     expect(battleValue(design)).toBeGreaterThan(0);
-    if (row.bv) expect(battleValue(design)).not.toBe(battleValue(without));
+    // What only changes a vehicle's motive factor adds nothing to a mech.
+    if (row.bv && !(typeof row.bv === 'object' && row.bv.motive))
+      expect(battleValue(design)).not.toBe(battleValue(without));
   });
 
   it('is exported to a force list and a scenario, damage and all', () => {
@@ -92,7 +99,10 @@ describe.each(ITEM_NAMES)('the %s', (item) => {
         { roll: () => 7, by: null },
       );
       expect([stateOf(byName, mount).hits, stateOf(a.mech, mount).hits]).toEqual([[0], [0]]);
-      expect(repairItems(byName, DEFAULT_PRICES)).toContainEqual({ label: item, cost: expect.any(Number) });
+      expect(repairItems(byName, DEFAULT_PRICES)).toContainEqual({
+        label: expect.stringContaining(item.replace(' actuator', '')),
+        cost: expect.any(Number),
+      });
       expect(mended(byName)).toEqual(newMachine(design));
     });
   }
@@ -112,19 +122,19 @@ describe.each(ITEM_NAMES)('the %s', (item) => {
 
     it.each(profilesOf(item))('fires $rate of $munition as its preview says', (profile) => {
       const { munition, rate } = profile;
-      const { scene, a, b } = duel(design, 'Atlas', { range: profile.ranges[0] });
+      const { scene, a, b } = duel(design, 'Atlas', { range: shortRange(profile) });
       a.fire(b, item).with({ loadings: [{ weapon: mount, munition, rate }] });
       const [shot] = a.preview().declaration.shots;
       const before = salvosLeft(a.now, item, munition);
       scene.play();
       expect(shot?.profile).toBe(profile);
       expect(a.events('attack')).toMatchObject([{ weapon: item, number: shot?.number, hit: true }]);
-      expect(b.damage.length > 0).toBe(fullDamage(profile) > 0);
+      expect(b.damage.length > 0).toBe(fullDamage(profile) > 0 && !profile.inferno);
       expect(salvosLeft(a.now, item, munition)).toBe(before - rate);
     });
 
     it('is fired by the computer player', () => {
-      const { scene, a, b } = duel('Atlas', design, { range: profileOf(item).ranges[0], computer: ['enemy'] });
+      const { scene, a, b } = duel('Atlas', design, { range: shortRange(profileOf(item)), computer: ['enemy'] });
       a.with({});
       scene.play();
       expect(b.events('attack').map(({ weapon }) => weapon)).toContain(item);
@@ -154,7 +164,7 @@ describe('an LB 10-X', () => {
     [0, 'standard', 0],
     [7, 'cluster', -1],
   ])('with Gunnery %i loads %s by itself', (gunnery, munition, bonus) => {
-    const { a, b } = duel(carrierOf('LB 10-X AC'), 'Atlas', { range: 12 });
+    const { a, b } = duel(carrierOf('LB 10-X AC'), 'Atlas', { range: 9 });
     a.set({ pilot: { ...a.now.pilot, gunnery: gunnery + 2 } }).fire(b, 'LB 10-X AC');
     expect(a.preview().declaration.shots).toMatchObject([{ profile: { munition }, number: gunnery + 4 + bonus }]);
   });

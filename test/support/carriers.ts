@@ -18,7 +18,7 @@ import {
 import type { Part } from '../../src/rules/equipment/rows.js';
 import { required } from '../../src/rules/result.js';
 import type { MechLocation } from '../../src/rules/units/anatomy.js';
-import type { Design } from '../../src/rules/units/design.js';
+import { type Design, MODULE_ITEMS, MODULES, withModule } from '../../src/rules/units/design.js';
 import { partOf } from '../../src/rules/units/layout.js';
 import { ARM, accepted, blk, mtf, times } from '../formats/sampleFiles.js';
 
@@ -45,7 +45,8 @@ const BUILD_LINES: Partial<Record<Part, string>> = {
 
 /** What an item is no use without. */
 function companionsOf(item: ItemName): string[] {
-  if (isWeaponName(item)) return [];
+  if (isWeaponName(item)) return WEAPONS[item].marks ? [...times(5, 'LRM 20'), 'IS Ammo LRM-20 Semi-guided'] : [];
+  if (item.endsWith(' Array')) return times(2, item.replace(' Array', ''));
   const { servesOne, stealth } = GEAR[item];
   return servesOne ? ['LRM 5', 'IS Ammo LRM-5'] : stealth ? filling('Guardian ECM') : [];
 }
@@ -71,7 +72,7 @@ export function carrierFile(item: ItemName): string {
       'Right Leg': written('RL'),
     },
     `chassis:Carrier\nmodel:C-${ITEM_NAMES.indexOf(item)}`,
-  );
+  ).replace('TechBase:Inner Sphere', item.startsWith('Clan ') ? 'TechBase:Mixed (Clan Chassis)' : '$&');
   const line = BUILD_LINES[part];
   if (!line) return text;
   return `${text.replace(new RegExp(`^${line.split(':')[0]}:.*\n`, 'm'), '')}\n${line}${item}\n`;
@@ -104,6 +105,9 @@ export function carrierUpload(item: ItemName): { name: string; text: string } {
 }
 
 export function carrierOf(item: ItemName): Design {
+  // These are fitted to one machine, and are in no file.
+  const module = MODULES.find((each) => MODULE_ITEMS[each] === item);
+  if (module) return required(withModule(accepted(readMtf(carrierFile('engine'))).design, module), 'a free slot');
   const { text } = carrierUpload(item);
   return isSmallArms(item) ? accepted(readBlk(text)).design : accepted(readMtf(text, item === 'dead weight')).design;
 }
