@@ -25,7 +25,8 @@ export const buyUnit = command({
   },
   run(context, { unit, file: upload, approximate, price, campaign: which }) {
     const campaign = managedCampaign(context, which);
-    const listed = upload && !unit && splitFileName(upload.name).format === 'mul' && readUpload(context, upload, approximate);
+    const listed =
+      upload && !unit && splitFileName(upload.name).format === 'mul' && readUpload(context, upload, approximate);
     if (listed && listed.kind === 'force') return buyForce(context, campaign, listed, price);
     const { design, advice: notes } = designFrom(context, unit, upload, approximate);
     if (!design) deny('Say what to buy, with `unit` or `file`.');

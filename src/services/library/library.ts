@@ -6,7 +6,7 @@ import { nameIn, readFile, splitFileName } from '../../formats/files.js';
 import { decodeText, keyOf } from '../../formats/fileText.js';
 import { learnNames } from '../../language/names.js';
 import type { Board } from '../../rules/board/board.js';
-import { type Design, designName } from '../../rules/units/design.js';
+import type { Design } from '../../rules/units/design.js';
 import { namesOfDesign } from '../../rules/units/designNames.js';
 import { filesIn } from './dataFolder.js';
 import { DesignIndex } from './designIndex.js';
