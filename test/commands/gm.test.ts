@@ -20,7 +20,7 @@ describe("the GM's commands", () => {
   it('are refused to a player', async () => {
     const { kai } = await gmTable();
     const names = GM_COMMANDS.map(({ name }) => name).filter((name) => name !== 'disengage');
-    expect(names).toHaveLength(16);
+    expect(names).toHaveLength(18);
     for (const name of names) expect((await kai.run(name)).text).toMatch(/^Only .*GM/);
   });
 

@@ -65,6 +65,7 @@ describe('a kill', () => {
     [`${PPC}: engine destroyed by a critical hit`, 'engine-destroyed', [shot(), damage('CT', 10), critical('item:engine')]],
     [`${PPC}: pilot killed (head hit)`, 'pilot-killed', [shot(), damage('HD', 2, 0), wound('head-hit')]],
     [`${PPC}: head blown off`, 'head-destroyed', [shot(), damage('HD', 10, 1), critical('blown-off'), lost('HD')]],
+    [`${PPC}: ammo explosion`, 'destroyed:front', [shot(), blast('all', 100), damage('CT', 5)]],
     ['by overheating: ammo explosion (AC/20)', 'centre-torso-destroyed', [shot(), failed('ammo'), blast('AC/20', 100), damage('CT', 16), lost('CT')]],
     ['in a fall (kicked by A1): pilot killed', 'pilot-killed', [shot({ kind: 'melee', weapon: 'kick' }), failed('piloting', 'kicked'), fell, failed('injury', 'fall'), wound('fall')]],
     ['in a fall (Heavy Gauss Rifle recoil): ammo explosion (AC/20)', 'centre-torso-destroyed', [failed('piloting', 'recoil:Heavy Gauss Rifle'), fell, blast('AC/20', 100), damage('CT', 16), lost('CT')]],

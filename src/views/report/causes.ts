@@ -56,8 +56,9 @@ function blastsIn(own: readonly BattleEvent[]): EventOf<'explosion'>[] {
   return blasts;
 }
 
-export const blastWords = ({ ammo, weapon }: EventOf<'explosion'>) =>
-  weapon ? `${ammo} explosion` : `ammo explosion (${ammo})`;
+/** A vehicle's bins `all` go off together. */
+const blastWords = ({ ammo, weapon }: EventOf<'explosion'>) =>
+  weapon ? `${ammo} explosion` : joined(' ', 'ammo explosion', ammo !== 'all' && `(${ammo})`);
 
 function lastLink(battle: Battle, { cause }: EventOf<'out'>, own: readonly BattleEvent[]): string {
   const blasts = blastsIn(own);

@@ -3,7 +3,7 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events.js';
 import type { Battle } from '../../battle/state/state.js';
 import { describeChoice } from '../../language/orders/choices.js';
-import { hexName } from '../../rules/board/hex.js';
+import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import type { Target } from '../../rules/orders.js';
@@ -78,8 +78,9 @@ const eventsOf = ({ events }: Round, { id }: Unit) => events.filter((event) => '
 
 const label = (target: Target) => (typeof target === 'number' ? `the building in ${hexName(target)}` : target);
 
-function moveWords(unit: Unit, { mode, path, posture }: EventOf<'moved'>): string | undefined {
-  if (path.length < 2) return posture === 'dropped prone' ? posture : posture && !unit.prone ? 'got up' : undefined;
+function moveWords(unit: Unit, { mode, path, posture, facing, mp, elevation }: EventOf<'moved'>): string | false {
+  if (path.length < 2 && posture) return posture === 'dropped prone' ? posture : !unit.prone && 'got up';
+  if (path.length < 2) return mp > 0 && !elevation && !unit.prone && `turned to face ${FACING_NAMES[facing]}`;
   return `${moveVerb(mode, unit.kind)} to ${hexName(path.at(-1) ?? unit.at)}`;
 }
 
@@ -147,7 +148,9 @@ function harmWords(round: Round, unit: Unit, depth: Depth): string[] {
   const criticals = own
     .filter((event) => event.type === 'critical')
     .filter(({ location, effect }) => !lost.includes(location) && effect !== 'blown-off');
+  const lastWound = own.findLast(({ type }) => type === 'wounded');
   const rest = own.flatMap((event) => {
+    if (event.type === 'wounded') return event === lastWound ? `pilot wounded (${plural(event.hits, 'hit')})` : [];
     if (event.type === 'unjammed') return `${reasonWords(event.what)} cleared`;
     if (event.type !== 'fell') return (event.type !== 'critical' && setback(battle, event)) || [];
     const why = whyItFell(events, event);

@@ -43,7 +43,7 @@ export function reportMessage(
 
   if (heading && game.report === 'story') {
     const description =
-      storyOf(game, events, fought && !fired ? ['Nobody fired.', ...notes] : notes) || 'Nobody moved.';
+      storyOf(game, events, fought && !fired ? ['Nobody fired.', ...notes] : notes) || 'Everyone stays where they are.';
     const rolls = (['mine', 'all'] as const).map((whose) =>
       button(ROLLS_LABELS[whose], rollsId(game, battle.revision, whose)),
     );
