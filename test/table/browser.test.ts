@@ -105,7 +105,7 @@ it('plays a round on a phone by buttons alone', async () => {
   await press(page, 'Resolve (GM)', status(page, 1));
 
   await status(page, 2).waitFor();
-  expect(await page.locator('.post', { hasText: 'Round 1 report' }).textContent()).toMatch(/A1 Grand Dragon → B/);
+  expect(await page.locator('.post', { hasText: 'Round 1 report' }).textContent()).toMatch(/Dragon.* (hit|missed) B/);
   const overflows = (element: Element) => element.scrollWidth > element.clientWidth;
   for (const part of ['html', 'main']) expect(await page.locator(part).evaluate(overflows)).toBe(false);
 });
@@ -152,7 +152,7 @@ it.for([
   const page = await open((await startTable()).url, device);
   expect(await followHints(page, byPanel)).toBeGreaterThan(1);
   const words = await page.locator('#messages').innerText();
-  expect(words).toMatch(/A1 Grand Dragon → B/);
+  expect(words).toMatch(/Dragon.* (hit|missed) B/);
   expect(words).not.toMatch(/<[@#t]|\*\*|`/);
 });
 
