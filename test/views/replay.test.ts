@@ -6,10 +6,11 @@ import { sum } from '../../src/rules/lists.js';
 import type { Unit } from '../../src/rules/units/unit.js';
 import { frameOf } from '../../src/views/map/frame.js';
 import { describeReplay } from '../../src/views/replay/captions.js';
+import { startFilm } from '../../src/views/replay/film.js';
 import { renderReplay } from '../../src/views/replay/render.js';
 import { type Cel, storyboardOf } from '../../src/views/replay/storyboard.js';
 import { reportScene } from '../../src/views/scenes.js';
-import { boardOf, posted } from './pictures.js';
+import { boardOf, opened, posted } from './pictures.js';
 
 const step = (name: EventOf<'step'>['step']): BattleEvent => ({ type: 'step', step: name, round: 3 });
 const moved = (unit: string, ...path: number[]): BattleEvent => ({
@@ -104,6 +105,15 @@ it('is a GIF as wide as its frame', async () => {
   const gif = await renderReplay(replay);
   expect(gif.toString('latin1', 0, 6)).toBe('GIF89a');
   expect((await loadImage(gif)).width).toBe(frameOf(replay.scene).width);
+});
+
+it('keeps a small patch of colour exactly, among more colours than a GIF holds', async () => {
+  const rgba = new Uint8ClampedArray(4 * 200 * 200);
+  for (let at = 0; at < 200 * 200; at++)
+    rgba.set(at < 20 ? [0x3d, 0xdc, 0x6e, 255] : [at % 200, 0, Math.floor(at / 200), 255], 4 * at);
+  const film = startFilm(200, 200);
+  film.add(rgba, 100);
+  expect((await opened(film.finish())).colourAt([10, 0])).toBe('#3ddc6e');
 });
 
 it.each([

@@ -10,7 +10,7 @@ import { centreIn, cornerOf, cornersOf, type Frame, hexesIn } from './frame.js';
 /** Hatched as well as tinted, each side the other way, so that it is not taken for water and an overlap shows both. */
 export function drawJammedHex(pen: Pen, side: Side, centre: Point): void {
   polygon(pen, cornersOf(centre));
-  fill(pen, `${SIDE_COLOURS[side]}30`);
+  fill(pen, `${SIDE_COLOURS[side]}1c`);
   const corner = side === 'players' ? 1 : 0;
   trace(pen, [cornerOf(centre, corner, 0.55), cornerOf(centre, corner + 3, 0.55)]);
   stroke(pen, `${SIDE_COLOURS[side]}c0`, 5);

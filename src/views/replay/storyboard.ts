@@ -31,8 +31,8 @@ export interface Cel {
   bursts?: Hex[];
 }
 
-const MS = { opening: 500, stride: 100, arrived: 400, aim: 200, volley: 700, aftermath: 1100, rest: 2500 };
-const STRIDES = 7;
+const MS = { opening: 500, stride: 120, arrived: 400, volley: 900, aftermath: 1100, rest: 2500 };
+const STRIDES = 6;
 const LANCES = { units: 8, ms: 12_000, volleys: 16 };
 const LARGER = { ms: 20_000, volleys: 24 };
 /** A GIF counts in hundredths of a second. */
@@ -120,10 +120,7 @@ function celsOf(beat: Beat, from: MapScene, to: MapScene): Cel[] {
   );
   const rings = [...new Set(shots.map((shot) => shot.from))];
   const bursts = [...new Set(shots.flatMap((shot) => (shot.damage ? shot.to : [])))];
-  return [
-    { scene: { ...from, subtitle: '' }, rings, ms: MS.aim },
-    { scene: { ...to, shots }, rings, bursts, ms: MS.volley },
-  ];
+  return [{ scene: { ...to, shots }, rings, bursts, ms: MS.volley }];
 }
 
 export function storyboardOf(replay: Replay): Cel[] {
