@@ -43,12 +43,14 @@ export async function runBot(settings: Settings): Promise<void> {
     keepDays,
     drawOnThread: true,
   });
-  if (settings.libraryFolder) readLibraryInto(runtime.app, settings.libraryFolder).catch(end);
   const tally = () => log.info({ pictures: runtime.pictures.counts() }, 'pictures wanted and drawn since the start');
   let opened = false;
   setInterval(tally, TALLY_EVERY_MS).unref();
   const retention = startRetention(runtime.app, discord.presenceIn);
-  discord.open(runtime, retention.review).then((link) => {
+  const opening = discord.open(runtime, retention.review);
+  // Reading would slow the log-in.
+  if (settings.libraryFolder) readLibraryInto(runtime.app, settings.libraryFolder, opening).catch(end);
+  opening.then((link) => {
     opened = true;
     console.log(`Lancepost is ready. Invite it to a server with:\n${link}`);
   }, end);

@@ -9,12 +9,14 @@ export async function libraryIn(folder: string | undefined): Promise<Library> {
   return library;
 }
 
-/** Reads the folder while the bot runs. A command that needs it before then waits. */
-export function readLibraryInto(app: App, folder: string): Promise<void> {
-  const done = libraryIn(folder).then((library) => {
-    app.library = library;
-    app.log.info({ units: library.designs.length, maps: library.maps.length }, 'the library is read');
-  });
+/** Reads the folder while the bot runs, once it has `begun`. A command that needs it before then waits. */
+export function readLibraryInto(app: App, folder: string, begun: Promise<unknown> = Promise.resolve()): Promise<void> {
+  const done = begun
+    .then(() => libraryIn(folder))
+    .then((library) => {
+      app.library = library;
+      app.log.info({ units: library.designs.length, maps: library.maps.length }, 'the library is read');
+    });
   app.library = whileReading(app.library, done);
   return done;
 }

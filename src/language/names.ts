@@ -30,7 +30,7 @@ function spell(name: string): Spelling {
   return { whole: words.join(''), words, pieces: [...new Set([...words, ...chunks.flat()])] };
 }
 
-// Autocomplete goes through a whole library's names on every key press.
+// The same names are indexed again for every look-up.
 const MAX_REMEMBERED = 50_000;
 const remembered = new Map<string, Spelling>();
 
@@ -43,49 +43,85 @@ function spellingOf(name: string): Spelling {
   return spelling;
 }
 
-/** Spells names ahead of time, so that the first key press is as quick as the rest. */
-export function learnNames(names: readonly string[]): void {
-  for (const name of names) spellingOf(name);
+/** Each distinct spelling, with the places of the candidates that have it. */
+type Holders = Map<string, number[]>;
+type Index = Record<'firsts' | 'wholes' | 'pieces', Holders>;
+
+function indexOf<T>(candidates: readonly T[], namesOf: (item: T) => string[]): Index {
+  const index: Index = { firsts: new Map(), wholes: new Map(), pieces: new Map() };
+  const file = (holders: Holders, spelling: string, place: number) =>
+    holders.get(spelling)?.push(place) ?? holders.set(spelling, [place]);
+  for (const [place, item] of candidates.entries()) {
+    for (const [rank, { whole, pieces }] of namesOf(item).map(spellingOf).entries()) {
+      if (rank === 0) file(index.firsts, whole, place);
+      file(index.wholes, whole, place);
+      for (const piece of pieces) file(index.pieces, piece, place);
+    }
+  }
+  return index;
 }
 
-type Test = (names: Spelling[]) => boolean;
+const prepared = new WeakMap<object, { namesOf: unknown; index: Index }>();
 
-/** Thousands of names share a few hundred words, so each is judged once. */
-function once(fits: (piece: string) => boolean) {
-  const verdicts = new Map<string, boolean>();
-  return (piece: string) => {
-    const verdict = verdicts.get(piece) ?? fits(piece);
-    verdicts.set(piece, verdict);
-    return verdict;
+/** For a long list that never changes, so that no key press has to index it. */
+export function prepareNames<T>(candidates: readonly T[], namesOf: (item: T) => string[]): void {
+  prepared.set(candidates, { namesOf, index: indexOf(candidates, namesOf) });
+}
+
+/** Gives the places of the candidates that pass it, in any order and perhaps more than once. */
+type Test = (index: Index) => number[];
+
+function holding(holders: Holders, fits: (spelling: string) => boolean): number[] {
+  const found: number[] = [];
+  holders.forEach((places, spelling) => {
+    if (fits(spelling)) for (const place of places) found.push(place);
+  });
+  return found;
+}
+
+const everyWord =
+  (typed: Spelling, fits: (word: string, piece: string) => boolean): Test =>
+  ({ pieces }) => {
+    let left: number[] | undefined;
+    for (const word of new Set(typed.words)) {
+      const before = left && new Set(left);
+      left = holding(pieces, (piece) => fits(word, piece)).filter((place) => before?.has(place) ?? true);
+      if (left.length === 0) break;
+    }
+    return left ?? [];
   };
-}
-
-function everyWord(typed: Spelling, fits: (word: string, piece: string) => boolean): Test {
-  const tests = [...new Set(typed.words)].map((word) => once((piece) => fits(word, piece)));
-  return (names) => tests.every((test) => names.some(({ pieces }) => pieces.some(test)));
-}
 
 const anyWhole =
   (fits: (whole: string) => boolean): Test =>
-  (names) =>
-    names.some(({ whole }) => fits(whole));
+  ({ wholes }) =>
+    holding(wholes, fits);
 
-const begins = (word: string, piece: string) => (isCode(word) ? piece === word : piece.startsWith(word));
+const either =
+  (one: Test, other: Test): Test =>
+  (index) =>
+    one(index).concat(other(index));
+
+const begins = (word: string, piece: string) => piece.startsWith(word) && (piece === word || !isCode(word));
 
 /** Ways of matching that are safe to act on, best first. B1 is not short for B12, nor AS7-D for AS7-D-DC. */
 function sureTests(typed: Spelling): Test[] {
-  const exact = anyWhole((whole) => whole === typed.whole);
+  const exact: Test = ({ wholes }) => wholes.get(typed.whole) ?? [];
   // A pilot who is called B1 does not hide the unit with that label.
-  if (isLabel(typed.whole)) return [(names) => names[0]?.whole === typed.whole, exact];
+  if (isLabel(typed.whole)) return [({ firsts }) => firsts.get(typed.whole) ?? [], exact];
   if (typed.whole.length < 2) return [exact];
   const started = everyWord(typed, begins);
-  const wholeMisspelt = once((whole) => isTypoOf(typed.whole, whole));
   const misspelt = everyWord(typed, (word, piece) => begins(word, piece) || isTypoOf(word, piece));
   return [
     exact,
     everyWord(typed, (word, piece) => word === piece),
-    (names) => started(names) || names.some(({ whole }) => begins(typed.whole, whole)),
-    (names) => misspelt(names) || names.some(({ whole }) => wholeMisspelt(whole)),
+    either(
+      started,
+      anyWhole((whole) => begins(typed.whole, whole)),
+    ),
+    either(
+      misspelt,
+      anyWhole((whole) => isTypoOf(typed.whole, whole)),
+    ),
   ];
 }
 
@@ -103,8 +139,12 @@ function looseTests(typed: Spelling): Test[] {
 
 /** The candidates that pass each test in turn; a test is run only when the earlier ones were not enough. */
 function* tiers<T>(candidates: readonly T[], namesOf: (item: T) => string[], tests: Test[]): Generator<T[]> {
-  const named = candidates.map((item) => ({ item, names: namesOf(item).map(spellingOf) }));
-  for (const test of tests) yield named.filter(({ names }) => test(names)).map(({ item }) => item);
+  const kept = prepared.get(candidates);
+  const index = kept?.namesOf === namesOf ? kept.index : indexOf(candidates, namesOf);
+  for (const test of tests) {
+    const passed = new Set(test(index));
+    yield passed.size === 0 ? [] : candidates.filter((_, place) => passed.has(place));
+  }
 }
 
 /** For autocomplete, best first. With nothing typed, the candidates in their own order. */
@@ -132,7 +172,11 @@ export function findByName<T>(text: string, candidates: readonly T[], namesOf: (
   // Punctuation or an emoji can be all that sets a name apart.
   const asTyped = (item: T) =>
     namesOf(item).some((name) => name !== '' && name.toLowerCase() === text.trim().toLowerCase());
-  for (const tier of tiers(candidates, namesOf, typed.whole === '' ? [() => true] : sureTests(typed))) {
+  for (const tier of tiers(
+    candidates,
+    namesOf,
+    typed.whole === '' ? [() => [...candidates.keys()]] : sureTests(typed),
+  )) {
     const literal = tier.filter(asTyped);
     const matches = literal.length > 0 || typed.whole === '' ? literal : tier;
     if (matches.length > 1) return { ambiguous: matches };

@@ -4,7 +4,7 @@ import { BUNDLED_MAPS } from '../../content/maps/bundled.js';
 import { BUNDLED_DESIGNS } from '../../content/units/bundled.js';
 import { nameIn, readFile, splitFileName } from '../../formats/files.js';
 import { decodeText, keyOf } from '../../formats/fileText.js';
-import { learnNames } from '../../language/names.js';
+import { prepareNames } from '../../language/names.js';
 import type { Board } from '../../rules/board/board.js';
 import type { Design } from '../../rules/units/design.js';
 import { namesOfDesign } from '../../rules/units/designNames.js';
@@ -79,7 +79,6 @@ function putAway(shelves: Shelves, path: string, bytes: Uint8Array): void {
     shelves.refused[kind].add({ ...nameIn(path, text), problems: read.error });
   } else if (read.value.kind === 'unit') {
     const { design, unlisted } = read.value;
-    learnNames(namesOfDesign(design));
     shelves[unlisted.length > 0 ? 'approximated' : 'exact'].add(design);
     if (unlisted.length === 0) return;
     shelves.unplayable.push({ file: path, problems: unlisted });
@@ -103,6 +102,7 @@ function libraryOf({ exact, approximated, unlisted, refused, maps, problems, unp
 
   function view(approximate: boolean): Library {
     const designs = approximate ? every.all : exact.all;
+    prepareNames(designs, namesOfDesign);
     const faulty = [...(approximate ? [] : unlisted.all), ...refused.unit.all];
     return {
       designs,
