@@ -10,10 +10,10 @@ import { handleOnce, wasHandled } from '../store/interactions.js';
 import { finishReply } from '../views/pages.js';
 import { escapeText } from '../views/text.js';
 import { isGm } from './access.js';
-import type { Access, Answer, Caller, Command, Context } from './define.js';
+import type { Access, Answer, Caller, Command, Context, Post } from './define.js';
 import { choicesFor, withoutLabels } from './labels.js';
 import type { Choice } from './options.js';
-import { ACTIONS, COMMANDS } from './registry.js';
+import { ACTIONS, COMMANDS, MESSAGE_COMMANDS } from './registry.js';
 
 export const MAX_UPLOAD_BYTES = 4 * 1024 * 1024;
 export const COMMANDS_A_MINUTE = 300;
@@ -140,6 +140,13 @@ export function createBot(app: App, { commandsAMinute = COMMANDS_A_MINUTE } = {}
           given[key] = await download(value);
         }
         return handle(interaction, found.access, (context) => found.run(context, parseOptions(context, found, given)));
+      }),
+
+    runOn: (interaction: Interaction, name: string, post: Post): Promise<Reply> =>
+      reply(name, interaction.caller, async () => {
+        const found =
+          MESSAGE_COMMANDS.find((each) => each.name === name) ?? deny('That command no longer does anything.');
+        return handle(interaction, found.access, (context) => found.run(context, post));
       }),
 
     press: (interaction: Interaction, customId: string, values: string[] = []): Promise<Reply> =>

@@ -44,3 +44,16 @@ export interface Action {
   access: Access;
   run(context: Context, args: string[], values: string[]): Answer;
 }
+
+/** A post in the channel, as a message command is given it. */
+export interface Post {
+  authorId: string;
+  content: string;
+}
+
+/** An entry in a post's Apps menu. */
+export interface MessageCommand {
+  name: string;
+  access: Access;
+  run(context: Context, post: Post): Answer;
+}

@@ -3,11 +3,21 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
     title: 'How to play',
     lines: [
       '1. `/join` takes a mech.',
-      '2. `/move FFRF` plans a move: **F**orward, **B**ack, turn **L**eft or **R**ight. Or name a hex: `/move to 0507`.',
-      '3. `/fire B1` picks a target. Your best weapons are chosen for you.',
+      '2. `/turn FFRF, shoot B1` is a whole turn: **F**orward, **B**ack, turn **L**eft or **R**ight, or name a hex, as in `to 0507`. Your best weapons are chosen for you.',
+      '3. Or give the parts one at a time, with `/move FFRF` and `/fire B1`.',
       '4. `/ready` when you are done. The GM runs `/resolve-turn`, and the channel gets the round’s story and the new map. **My rolls** under it shows your dice.',
       'The buttons under the status post do all of this too. Only you see your orders, each answer shows the odds, and you can change anything until the round is resolved.',
       'To run a game: `/battle new scenario:first-contact`, then `/battle start`. `/privacy about` says what the bot stores.',
+    ],
+  },
+  turns: {
+    title: 'A turn in one line',
+    lines: [
+      '`/turn FFRF, fire AC/5 and ML at the Locust, otherwise the Panther, kick if adjacent`',
+      '`/turn run to 0816 facing B4. Everything that needs 9 or less, max heat 8`',
+      '`/turn 0819, 0818, 0918 then shoot the nearest`, or `/turn fall back and shoot the most damaged`',
+      'A turn is saved whole or not at all. If part of it is not understood, you are shown the rest and may accept that.',
+      'To write a post instead, put your orders after `Orders:`, in spoilers or on quoted lines. Then pick **Apps → Use as my orders** on the post. Everyone in the channel can read a post.',
     ],
   },
   moving: {
@@ -50,7 +60,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
     title: 'Lance mates',
     lines: [
       'Choose once for each battle, with `/lance`. **Specific Orders:** move and fire them yourself, naming the `unit`. **General Orders:** tell them with `/order`.',
-      '**Assault** closes in and brawls. **Oppose** fights, but stays out of melee. **Hold** stays put. **Advance** goes for an objective. Plain words work too: "stay in the trees and shoot the Atlas".',
+      '**Assault** closes in and brawls. **Oppose** fights, but stays out of melee. **Hold** stays put. **Advance** goes for an objective. Plain words work too: "stay in the trees and shoot my target", "fall back", "withdraw if crippled". `unit:all` tells them all.',
       'Each round they roll 1d12 against **Discipline**, and above it follow their nature instead. Badly hurt, they roll against **Morale**, and may flee. The enemy does the same.',
       '`/ghost` says what your own mech does when you do not post, and `/away` lets rounds go on without you.',
     ],

@@ -1,19 +1,17 @@
-import type { Battle } from '../battle/state/state.js';
 import { classicAmong } from '../content/units/bundled.js';
 import type { Game } from '../game/game.js';
 import { LIMITS } from '../game/message.js';
 import { findByName, type NameMatch, suggestByName } from '../language/names.js';
-import { type Named, readOrder } from '../language/orders/read.js';
-import { allHexes, distanceToEdge, EDGES, onBoard, terrainAt } from '../rules/board/board.js';
-import { distance, hexName, readHex } from '../rules/board/hex.js';
-import { foesOf, friendsOf, unitAt } from '../rules/field.js';
-import { minBy } from '../rules/lists.js';
-import { escortOf } from '../rules/objectives.js';
+import { contextFor, withEdgesPlaced } from '../language/orders/context.js';
+import { type Reading, readingOf } from '../language/orders/read.js';
+import { onBoard, terrainAt } from '../rules/board/board.js';
+import { hexName, readHex } from '../rules/board/hex.js';
+import { foesOf, unitAt } from '../rules/field.js';
 import type { Target } from '../rules/orders.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { type Design, designName } from '../rules/units/design.js';
 import { namesOfDesign } from '../rules/units/designNames.js';
-import { isActive, isVtol, type Unit } from '../rules/units/unit.js';
+import { isActive, type Unit } from '../rules/units/unit.js';
 import type { App } from '../services/app.js';
 import { deny } from '../services/refusal.js';
 import type { StandingOrder } from '../tactics/standingOrder.js';
@@ -113,36 +111,26 @@ export const suggestDesigns: Suggest = ({ app: { library } }, typed) =>
     return { name: library.design(value) ? name : `${name}: needs approximate`, value };
   });
 
-/** The grammar knows no map, so "the north edge" is put as its nearest hex, or as the objective that lies there. */
-const withEdgesPlaced = (battle: Battle, unit: Unit, words: string) =>
-  words.replace(/\b(?:the )?(north|east|south|west)(?:ern)? (?:map )?edge\b/gi, (whole, name: string) => {
-    const edge = EDGES.find((each) => each === name.toLowerCase());
-    if (!edge) return whole;
-    if (escortOf(battle, unit.id)?.edge === edge) return 'the objective';
-    const along = allHexes(battle.board).filter((hex) => distanceToEdge(battle.board, hex, edge) === 0);
-    return hexName(minBy(along, (hex) => distance(hex, unit.at)) ?? unit.at);
-  });
-
-/** Plain words, read with the units as this one sees them. */
-export function orderFromWords({ battle }: Pick<Game, 'battle'>, unit: Unit, words: string): Result<StandingOrder> {
-  const named = (units: Unit[]) =>
-    units
-      .toSorted((a, b) => distance(unit.at, a.at) - distance(unit.at, b.at))
-      .map(
-        (other): Named => ({
-          id: other.id,
-          name: designName(other.design),
-          pilot: other.pilot.name,
-          kind: other.kind === 'vehicle' ? (isVtol(other) ? 'vtol' : 'tank') : other.kind,
-        }),
-      );
-  const read = readOrder(withEdgesPlaced(battle, unit, words), {
-    foes: named(foesOf(battle, unit)),
-    friends: named(friendsOf(battle, unit)),
-  });
+/** Plain words, read with the units as this one sees them. Restrictions that come alone are added to `standing`. */
+export function readingFromWords(
+  { battle }: Pick<Game, 'battle'>,
+  unit: Unit,
+  words: string,
+  standing?: StandingOrder,
+): Result<Reading> {
+  const read = readingOf(withEdgesPlaced(battle, unit, words), { ...contextFor(battle, unit), standing });
   if (!read.ok) return read;
-  const { at } = read.value;
-  return at === undefined || onBoard(battle.board, at) ? ok(read.value) : refuse(`${hexName(at)} is off the map.`);
+  const { at, via = [] } = read.value.order;
+  const off = [...via, at].find((hex) => hex !== undefined && !onBoard(battle.board, hex));
+  return off === undefined ? read : refuse(`${hexName(off)} is off the map.`);
+}
+
+export function orderFromWords(...asked: Parameters<typeof readingFromWords>): Result<StandingOrder> {
+  const read = readingFromWords(...asked);
+  return read.ok ? ok(read.value.order) : read;
 }
 
 export const isUnitName = (game: Game, typed: string) => !('unknown' in findByName(typed, game.battle.units, namesOf));
+
+/** A hex or a name, and so not a phrase such as "B1 with the PPC". */
+export const isPlainTarget = (game: Game, typed: string) => readHex(typed) !== undefined || isUnitName(game, typed);

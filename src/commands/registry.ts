@@ -1,9 +1,10 @@
 import { BATTLE_ACTIONS, BATTLE_COMMANDS } from './battle/index.js';
 import { CAMPAIGN_ACTIONS, CAMPAIGN_COMMANDS } from './campaign/index.js';
-import type { Action, Command } from './define.js';
+import type { Action, Command, MessageCommand } from './define.js';
 import { GM_ACTIONS, GM_COMMANDS } from './gm/index.js';
 import { helpCommand } from './help.js';
 import { PLAYER_ACTIONS, PLAYER_COMMANDS } from './player/index.js';
+import { useAsMyOrders } from './player/turn.js';
 import { PRIVACY_ACTIONS, PRIVACY_COMMANDS } from './privacy.js';
 
 export const COMMANDS: readonly Command[] = [
@@ -14,6 +15,8 @@ export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
   ...PRIVACY_COMMANDS,
 ];
+
+export const MESSAGE_COMMANDS: readonly MessageCommand[] = [useAsMyOrders];
 
 export const ACTIONS: readonly Action[] = [
   ...PLAYER_ACTIONS,

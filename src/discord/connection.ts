@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayDispatchEvents, REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import { GROUPS } from '../commands/registry.js';
+import { GROUPS, MESSAGE_COMMANDS } from '../commands/registry.js';
 import { HostError } from '../store/hostError.js';
 import { discordChannels } from './channels.js';
 import { faultOf } from './errors.js';
@@ -9,7 +9,7 @@ import { BAD_TOKEN, createGateway, type GatewayOptions } from './gateway.js';
 import { createInteractions, type Services } from './interactions.js';
 import { createMembership } from './membership.js';
 import { inviteLink } from './permissions.js';
-import { registrationOf } from './registration.js';
+import { messageRegistrationOf, registrationOf } from './registration.js';
 
 const LONGEST_WAIT_MS = 60_000;
 const IN_HAND_MS = 15_000;
@@ -58,7 +58,8 @@ export function connectDiscord(options: GatewayOptions) {
         gateway.logIn().catch(reject);
       });
       const { id } = readySchema.parse(ready).application;
-      if (!shards || shards.ids.includes(0)) await register(id, registrationOf(services.bot.commands, GROUPS));
+      const commands = [...registrationOf(services.bot.commands, GROUPS), ...messageRegistrationOf(MESSAGE_COMMANDS)];
+      if (!shards || shards.ids.includes(0)) await register(id, commands);
       return inviteLink(id);
     },
 

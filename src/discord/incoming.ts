@@ -1,7 +1,7 @@
 import { ChannelType, ApplicationCommandOptionType as OptionType, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
 import type { RawOptions } from '../commands/bot.js';
-import type { Caller } from '../commands/define.js';
+import type { Caller, Post } from '../commands/define.js';
 import type { Names } from '../services/members.js';
 import { managesServer, missingPermissions } from './permissions.js';
 import { download } from './uploads.js';
@@ -42,6 +42,10 @@ export const incomingSchema = z.object({
     resolved: z
       .object({
         attachments: z.record(z.string(), attachmentSchema).nullish(),
+        messages: z
+          .record(z.string(), z.object({ author: z.object({ id: z.string() }), content: z.string().default('') }))
+          .nullish()
+          .catch(undefined),
         users: z.record(z.string(), userSchema).nullish().catch(undefined),
         members: z
           .record(z.string(), z.object({ nick: nameSchema }))
@@ -49,6 +53,7 @@ export const incomingSchema = z.object({
           .catch(undefined),
       })
       .nullish(),
+    target_id: z.string().nullish(),
     custom_id: z.string().default(''),
     values: z.array(z.string()).nullish(),
     /** A form's boxes, each in its label. */
@@ -95,6 +100,12 @@ export const isInPrivateThread = ({ channel }: Incoming) => channel?.type === Ch
 export function commandOf({ data }: Incoming) {
   const sub = data.options?.find(({ type }) => type === OptionType.Subcommand);
   return { name: sub ? `${data.name} ${sub.name}` : data.name, given: (sub ?? data).options ?? [] };
+}
+
+/** The post that a message command was used on. */
+export function postOf({ data }: Incoming): Post | undefined {
+  const message = data.resolved?.messages?.[data.target_id ?? ''];
+  return message && { authorId: message.author.id, content: message.content };
 }
 
 export function optionsOf(incoming: Incoming, apiUrl: string | undefined): RawOptions {

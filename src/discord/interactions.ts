@@ -25,6 +25,7 @@ import {
   isInPrivateThread,
   namesOf,
   optionsOf,
+  postOf,
 } from './incoming.js';
 import { type Responder, responderTo } from './responder.js';
 
@@ -80,6 +81,8 @@ export function createInteractions({ app, bot, pictures, outbox }: Services, res
   function outcomeOf(incoming: Incoming, caller: Caller): Promise<Reply> {
     const { id, type, data } = incoming;
     const interaction = { id, caller, names: namesOf(incoming) };
+    const post = postOf(incoming);
+    if (post) return bot.runOn(interaction, data.name, post);
     return type === InteractionType.ApplicationCommand
       ? bot.run(interaction, commandOf(incoming).name, optionsOf(incoming, apiUrl))
       : bot.press(

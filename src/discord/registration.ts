@@ -1,11 +1,13 @@
 import {
   type APIApplicationCommandBasicOption,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Command } from '../commands/define.js';
+import type { Command, MessageCommand } from '../commands/define.js';
 import type { Option } from '../commands/options.js';
 import { clip, LIMITS } from '../game/message.js';
 import { groupBy } from '../rules/lists.js';
@@ -13,6 +15,10 @@ import { required } from '../rules/result.js';
 
 const DESCRIPTION_LENGTH = 100;
 const STRING_LENGTH = 6000;
+const SCOPE = {
+  contexts: [InteractionContextType.Guild],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+};
 const TYPES = { boolean: OptionType.Boolean, user: OptionType.User, file: OptionType.Attachment } as const;
 
 function optionOf(name: string, option: Option<unknown>): APIApplicationCommandBasicOption {
@@ -36,16 +42,12 @@ const leafOf = (name: string, { description, options }: Command) => ({
     .map(([key, option]) => optionOf(key, option)),
 });
 
-/** The whole list, as Discord takes it. It sets no default permissions, as a GM may be an ordinary member. */
+/** The slash commands, as Discord takes it. It sets no default permissions, as a GM may be an ordinary member. */
 export function registrationOf(
   commands: readonly Command[],
   groups: Record<string, string>,
 ): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
-  const scope = {
-    type: 1 as const,
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
+  const scope = { type: 1 as const, ...SCOPE };
   return [...groupBy(commands, ({ name }) => name.split(' ')[0] ?? name)].map(([name, members]) => {
     const bare = members.find((member) => member.name === name);
     if (bare) return { ...scope, ...leafOf(name, bare) };
@@ -60,3 +62,8 @@ export function registrationOf(
     };
   });
 }
+
+export const messageRegistrationOf = (
+  commands: readonly MessageCommand[],
+): RESTPostAPIContextMenuApplicationCommandsJSONBody[] =>
+  commands.map(({ name }) => ({ ...SCOPE, type: ApplicationCommandType.Message, name }));

@@ -72,7 +72,7 @@ export function statusMessage(game: Game): Message {
   const pings = phase === 'orders' ? playersWho(game, 'awaited', 'ordered', 'ready') : game.gms;
   const call =
     phase === 'orders'
-      ? `Round ${round}: \`/move\`, then \`/fire\`, or use the buttons.`
+      ? `Round ${round}: give your \`/turn\`, such as \`FFRF, shoot the nearest\`, or use the buttons.`
       : "The enemy's orders, please.";
   const [first, ...rest] = paginate({ embeds: [statusEmbed(game)] });
   const [embed] = first?.embeds ?? [];

@@ -59,6 +59,7 @@ const kais = { unit: 'A1' };
 // biome-ignore format: a table
 const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
   ['join', { unit: 'A4' }, ['stranger', 'friend']],
+  ['turn', { ...kais, text: 'F, shoot B1' }, NOBODY],
   ['move', { ...kais, path: 'F' }, NOBODY],
   ['fire', { ...kais, target: 'B1' }, NOBODY],
   ['melee', { ...kais, attack: 'kick', target: 'B1' }, NOBODY],
@@ -90,7 +91,7 @@ const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
 /** These touch only what their caller then owns. */
 const OPEN_TO_ALL = ['battle new', 'campaign new'];
 /** These need a token from an earlier reply, and are tried with it where their commands are tested. */
-const CONFIRMATIONS = ['forget', 'forget-everywhere', 'delete-server'];
+const CONFIRMATIONS = ['forget', 'forget-everywhere', 'delete-server', 'accept'];
 const NOT_THE_GM = /^Only (this battle's GM|the GM)/;
 const gmCommands = COMMANDS.filter(
   ({ name, access }) =>

@@ -1,4 +1,7 @@
+import { bundledDesign } from '../../src/content/units/bundled.js';
 import type { OrderContext } from '../../src/language/orders/read.js';
+import { required } from '../../src/rules/result.js';
+import { newMachine } from '../../src/rules/units/machine.js';
 import type { StandingOrder } from '../../src/tactics/standingOrder.js';
 
 export const CONTEXT: OrderContext = {
@@ -13,11 +16,10 @@ export const CONTEXT: OrderContext = {
     { id: 'B11', name: 'Stinger STG-3G' },
   ],
   friends: [{ id: 'A2', name: 'Griffin GRF-1N', pilot: 'Okafor' }],
+  machine: newMachine(required(bundledDesign('Atlas AS7-D'), 'a mech')),
 };
 
 const [MARAUDER, JENNER] = ['B4', 'B5'];
-const ACS = ['AC/2', 'AC/5', 'AC/10', 'AC/20'] as const;
-const LRMS = ['LRM 5', 'LRM 10', 'LRM 15', 'LRM 20'] as const;
 
 /** Each reading, with ways of saying it between bars. */
 // biome-ignore format: a table
@@ -39,30 +41,36 @@ export const PHRASINGS: [StandingOrder, string][] = [
   [{ order: 'assault', target: JENNER, melee: 'kick', flank: true }, 'get behind the Jenner and kick it'],
   [{ order: 'assault', target: JENNER, melee: 'kick', ignore: [MARAUDER] }, "forget the Marauder and kick the Jenner|kick B5, not B4|kick the Jenner instead of the Marauder"],
   [{ order: 'oppose', target: MARAUDER }, `oppose B4|shoot the Marauder|focus fire on the Marauder|take out B4|light up the Marauder|kill the Red Duke
-    |take the Marauder down|go after the Marauder|keep firing at B4|attack B4 but stay out of melee|fight the Marauder, no melee
-    |engage B4 without getting close|shoot B4 and don't kick or punch|harass the Marauder|keep the Marauder busy|hunt down b4
+    |take the Marauder down|go after the Marauder|keep firing at B4
+    |harass the Marauder|keep the Marauder busy|hunt down b4
     |don't stop shooting the Marauder|don't charge the Marauder, just shoot it|move up and fire on B4|advance on the Marauder
-    |ignore everything but the Marauder|don't shoot anything except B4|hit B4 with everything you've got|shoot the nearest mech
-    |attack the Marauder, don't engage in melee|shoot B4 until it's dead|Marauder first|shoot the Marauder at 0507|kill B4, ignore the rest
+    |ignore everything but the Marauder|don't shoot anything except B4|shoot the nearest mech
+    |shoot B4 until it's dead|Marauder first|shoot the Marauder at 0507|kill B4, ignore the rest
     |stay at medium range and shoot B4|don't let the Marauder get away|don't chase B4, just shoot it|shoot B4 in the face
-    |shoot B4 but keep out of kicking range|don't engage B4 in melee, shoot it
     |fire on B4 but don't get near it|wear the Marauder down`],
   [{ order: 'oppose', target: JENNER, ignore: [MARAUDER] }, 'not the Marauder, the Jenner|attack B5 rather than B4'],
-  [{ order: 'oppose' }, "oppose|skirmish|open fire|attack the closest enemy|stop following me|avoid melee|no retreat|shoot anything that moves|don't hold your fire"],
+  [{ order: 'oppose' }, "oppose|skirmish|open fire|attack the closest enemy|stop following me|no retreat|shoot anything that moves|don't hold your fire"],
   [{ order: 'oppose', target: 'B6' }, 'shoot the Shadow Hawk|attack shadowhawk|target the hawk'],
-  [{ order: 'oppose', target: 'B7' }, 'shoot that tank|kill the light tank|attack the Scorpion tank|focus on the tanks'],
+  [{ order: 'oppose', target: 'B7' }, 'shoot that tank|kill the light tank|attack the Scorpion tank'],
   [{ order: 'oppose', target: 'B8' }, 'hunt the Hunter'],
   [{ order: 'oppose', target: 'B9' }, 'shoot down the chopper|kill the VTOL'],
   [{ order: 'oppose', target: 'B10' }, 'shoot the nearest Stinger|attack Stinger STG-3R|shoot B-10'],
   [{ order: 'oppose', target: JENNER, flank: true }, `flank the Jenner|circle around behind B5|shoot the Jenner in the back|hit B5 from behind
     |work your way around the Jenner's flank|stay behind the Jenner|go for the Jenner's rear armor|outflank B5
     |attack the Jenner's left side`],
-  [{ order: 'oppose', target: MARAUDER, keepAway: true }, `snipe the Marauder|kite B4|hang back and shoot the Marauder|stay away from the Marauder
-    |engage B4 at long range|pepper the Marauder from a distance|keep B4 at arm's length|back off and keep shooting B4
-    |don't let the Marauder get close`],
-  [{ order: 'oppose', keepAway: true }, 'keep back|fall back|stay at range|hit and run'],
+  [{ order: 'oppose', target: MARAUDER, keepAway: true }, `snipe the Marauder|kite B4|hang back and shoot the Marauder
+    |engage B4 at long range|pepper the Marauder from a distance|keep B4 at arm's length`],
+  [{ order: 'oppose', keepAway: true }, 'keep back|stay at range|hit and run'],
   [{ order: 'oppose', ignore: [MARAUDER] }, "don't shoot the Marauder|leave B4 alone|leave the Marauder to me|shoot anything but the Marauder|hold fire on B4"],
   [{ order: 'oppose', ignore: ['B7', 'B8'] }, "ignore the tanks|ignore B7 and B8|don't attack B7 or B8"],
+  [{ order: 'oppose', target: MARAUDER, noMelee: true }, `attack B4 but stay out of melee|fight the Marauder, no melee|engage B4 without getting close
+    |shoot B4 and don't kick or punch|attack the Marauder, don't engage in melee|shoot B4 but keep out of kicking range|don't engage B4 in melee, shoot it`],
+  [{ order: 'oppose', noMelee: true }, 'avoid melee'],
+  [{ order: 'oppose', target: MARAUDER, alpha: true }, "hit B4 with everything you've got"],
+  [{ order: 'oppose', targets: [{ rule: 'kind', kind: 'tank' }] }, 'focus on the tanks'],
+  [{ order: 'fall back', from: MARAUDER }, "stay away from the Marauder|don't let the Marauder get close"],
+  [{ order: 'fall back', target: MARAUDER }, 'back off and keep shooting B4'],
+  [{ order: 'advance', at: 912, jump: false, run: false }, 'walk to 0912 without jumping'],
   [{ order: 'engage' }, 'fire at will|weapons free|use your own judgement|engage targets of opportunity'],
   [{ order: 'engage', target: JENNER }, 'engage the Jenner'],
   [{ order: 'hold' }, `hold position|stay where you are|sit tight|do not move|halt!|stop|dig in here|hold the line at all costs|don't budge
@@ -78,7 +86,7 @@ export const PHRASINGS: [StandingOrder, string][] = [
     |get to 0912 and cover me|defend 0912|pull back to 0912 and dig in|move from 0507 to 0912|go around the lake to 0912|meet me at 0912`],
   [{ order: 'advance', at: 912, target: JENNER }, 'move to 0912 and shoot the Jenner|fire on B5 from 0912|shoot B5 while advancing to 0912'],
   [{ order: 'advance', at: 912, jump: true }, 'jump to 0912'],
-  [{ order: 'advance', at: 912, jump: false }, "go to 0912 but don't jump|walk to 0912 without jumping"],
+  [{ order: 'advance', at: 912, jump: false }, "go to 0912 but don't jump"],
   [{ order: 'advance', terrain: 'hill' }, 'take the high ground|climb the hill and cover me|get up on that ridge and provide fire support|storm the hill|get on top of the hill'],
   [{ order: 'advance', terrain: 'woods' }, 'get into the trees|hide in the woods|fall back to the forest and hold|take cover in the woods|into the woods!'],
   [{ order: 'advance', terrain: 'cover' }, 'take cover|find some cover|hide|get behind cover'],
@@ -90,9 +98,8 @@ export const PHRASINGS: [StandingOrder, string][] = [
   [{ order: 'follow', follow: 'A2' }, 'follow Okafor|escort the Griffin|stick with A2|cover Okafor'],
   [{ order: 'oppose', maxHeat: 4 }, "keep heat under 5|heat < 5|don't overheat|stay cool|watch your heat|stay below five heat|keep your heat low"],
   [{ order: 'oppose', maxHeat: 8 }, "don't go over 8 heat|max heat 8|no more than 8 heat|keep heat at 8 or less|never exceed 8 heat|don't let your heat go above 8"],
-  [{ order: 'oppose', spare: [...ACS] }, "save the AC ammo|don't fire the autocannon|conserve autocannon ammo|go easy on the AC|don't waste AC ammo"],
-  [{ order: 'oppose', spare: ['AC/20'] }, "save the AC/20|don't use the ac20|hold the AC-20"],
-  [{ order: 'oppose', spare: [...ACS, ...LRMS] }, "save the AC and the LRMs|don't use LRMs or ACs"],
+  [{ order: 'oppose', spare: ['AC/20'] }, "save the AC ammo|don't fire the autocannon|conserve autocannon ammo|go easy on the AC|don't waste AC ammo|save the AC/20|don't use the ac20|hold the AC-20"],
+  [{ order: 'oppose', spare: ['AC/20', 'LRM 20'] }, "save the AC and the LRMs|don't use LRMs or ACs"],
   [{ order: 'oppose', holdFire: true }, "hold fire|hold your fire|cease firing|don't shoot|stop shooting"],
   [{ order: 'hold', holdFire: true }, "don't move or shoot|stay put and hold fire"],
   [{ order: 'oppose', jump: false }, "never jump|no jumping|don't use your jump jets"],
@@ -107,7 +114,7 @@ export const PHRASINGS: [StandingOrder, string][] = [
 export const REFUSALS: [RegExp, string][] = [
   [/cannot read/, 'bake a cake|qwerty|sing a song|attack Firefly|lorem ipsum|constructor|do a barrel roll'],
   [/no unit or ground called/, 'shoot B1|kick the Awesome|attack the Charger|shoot the Striker|kill the biggest one|shoot the assault mech'],
-  [/does not say what to do/, '|please|the Jenner|yes|???|me|Okafor|good time|the woods'],
+  [/does not say what to do/, '|please|the Jenner|yes|???|me|good time|the woods'],
   [/cannot both/, `hold and assault B4|advance and hold|charge but don't move|follow me and hold position|kick B5 but stay out of melee
     |hold fire and shoot B4|jump, never jump|assault B4 from long range|hold and withdraw|stay put and flank B5|DFA B5 without jumping
     |hold and go to 0912|kick B5 but don't kick|go to 0912 and go to 0101|assault and oppose|attack and retreat`],
@@ -117,7 +124,6 @@ export const REFUSALS: [RegExp, string][] = [
   [/not an enemy/, 'shoot Okafor|kick A2|shoot the infantry'],
   [/names no enemy/, 'shoot me'],
   [/cannot wait/, 'hold until the Jenner moves|if B4 turns, charge|hold fire until in range'],
-  [/Only ejecting/, 'withdraw if crippled'],
   [/rule out a place/, "stay out of the water|don't go to 0912"],
   [/not where to end/, 'get out of the woods|cross the river|jump over the lake'],
   [/pick a foe out/, 'shoot the mech at 0507|attack the enemy on the hill'],

@@ -40,15 +40,15 @@ describe('the reading that is shown back', () => {
     ['hop into thick woods and kick B7', 'Assault B7 unit, by jumping, ending in heavy woods, with a kick'],
     ['take the ridge', 'Advance to the nearest high ground, then Hold'],
     ['go to 0912 and shoot B5', 'Advance to 0912, then Hold, firing first at B5 unit'],
-    ['stay in cover', 'Hold in cover'],
+    ['stay in cover', 'Hold in cover, going there first if need be'],
     ['follow Okafor on the road', 'Follow A2 unit within 2 hexes, keeping on the road'],
     [
       'flank them, ignore B4 and B5',
       'Oppose the nearest foe, seeking side and rear arcs, ignoring B4 unit and B5 unit',
     ],
-    ['save the AC ammo, heat under 5', 'Oppose the nearest foe, saving the ACs, keeping heat at 4 or less'],
+    ['save the AC ammo, heat under 5', 'Oppose the nearest foe, saving the AC/20, keeping heat at 4 or less'],
     ['conserve ammo', 'Oppose the nearest foe, saving all ammo'],
-    ['only use the PPC', 'Oppose the nearest foe, firing only the PPC'],
+    ['only use the lasers', 'Oppose the nearest foe, firing only the Medium Laser'],
     ['retreat and hold fire', 'Withdraw by the home edge, holding fire'],
   ])('of %j', (text, reading) => {
     const read = readOrder(text, CONTEXT);

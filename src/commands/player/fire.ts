@@ -1,43 +1,28 @@
-import { plannedField } from '../../battle/plans/preview.js';
 import type { FireOrder } from '../../battle/state/orders.js';
 import type { Game } from '../../game/game.js';
 import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
-import { MAX_WEAPONS_LENGTH, readWeapons, type WeaponChoice, withLoadings } from '../../language/weapons/choice.js';
-import { twistsOf } from '../../rules/attack/arcs.js';
-import { declareFire } from '../../rules/attack/declaration.js';
+import type { TypedFire } from '../../language/turns/read.js';
+import { MAX_WEAPONS_LENGTH, withLoadings } from '../../language/weapons/choice.js';
 import { firesIndirectly } from '../../rules/equipment/profile.js';
-import { findUnit, unitOf } from '../../rules/field.js';
+import { findUnit } from '../../rules/field.js';
 import { indicesOf } from '../../rules/lists.js';
-import { type Target, type Twist, twistSchema, type Volley } from '../../rules/orders.js';
+import { twistSchema, type Volley } from '../../rules/orders.js';
 import { mountOf, weaponsOf } from '../../rules/units/layout.js';
-import { isActive, type Unit } from '../../rules/units/unit.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { orderWords, unitName } from '../../views/names.js';
 import { weaponLabel } from '../../views/orders/firePreview.js';
 import { escapeText, joined } from '../../views/text.js';
 import { currentGameOf, PLAYERS } from '../access.js';
 import { command } from '../define.js';
-import { orderFromWords, targetNamed } from '../lookup.js';
+import { isPlainTarget, orderFromWords, targetNamed } from '../lookup.js';
 import { choice, flag, optional, type Suggest, text } from '../options.js';
 import { lanceOf, ownUnit, suggestFoes, unitOption } from './ownUnits.js';
+import { checkTwist, weaponsNamed } from './shots.js';
 import { orderByHand } from './turnBuffer.js';
+import { fireFor, saysOnly, turnFromWords } from './typedTurn.js';
 
 export const meansNone = (typed: string) => /^(none|nobody|no ?one|nothing|hold( fire)?)$/i.test(typed);
-
-/** "2 ML" means two that can hit, where there is a choice. */
-export function weaponsNamed(game: Game, unit: Unit, target: Target, typed: string): WeaponChoice {
-  const field = plannedField(game.battle, game.orders, unit.side);
-  const planned = isActive(unitOf(field, unit.id)) ? unitOf(field, unit.id) : unit;
-  const { shots } = declareFire(field, planned, { volleys: [{ target, weapons: indicesOf(weaponsOf(unit.design)) }] });
-  return orDeny(readWeapons(typed, unit, (weapon) => shots.some((shot) => shot.weapon === weapon)));
-}
-
-function checkTwist(unit: Unit, twist: Twist): void {
-  if (twistsOf({ ...unit, prone: false }).includes(twist)) return;
-  deny(
-    `${unitName(unit)} cannot ${twist === 'flip' ? 'flip its arms: that needs a mech with no lower arm or hand actuators' : 'twist'}. Leave \`twist\` out.`,
-  );
-}
 
 function indirectWeapons(unit: Unit): number[] {
   const lrms = indicesOf(weaponsOf(unit.design)).filter((weapon) => firesIndirectly(mountOf(unit, weapon).item));
@@ -54,6 +39,19 @@ function withVolley(earlier: Volley[], added: Volley): Volley[] {
     other.target === volley.target ? volley : { ...other, weapons: without(other) },
   );
   return [...volleys.filter(({ weapons }) => weapons?.length !== 0), ...(volleys.includes(volley) ? [] : [volley])];
+}
+
+/** Nothing for a name, known or not, which is looked up as one. */
+function shotsInWords(game: Game, unit: Unit, typed: string): TypedFire | undefined {
+  if (isPlainTarget(game, typed)) return undefined;
+  const read = turnFromWords(game, unit, `fire ${typed}`);
+  if (!read.ok) return /^(the )?\S+( \S*\d\S*)?$/i.test(typed) ? undefined : orDeny(read);
+  if (!saysOnly(read.value, 'fire'))
+    deny('That is more than shots. `/turn` takes a move, shots and melee in one line.');
+  const { volleys = [], ...limits } = read.value.fire ?? {};
+  const isBare =
+    Object.keys(limits).length === 0 && volleys.every(({ targets, weapons }) => targets.length === 0 && !weapons);
+  return isBare ? undefined : read.value.fire;
 }
 
 const suggestTargets: Suggest = (context, typed, others) => [
@@ -82,7 +80,10 @@ export const fire = command({
   example: '/fire target:B1 weapons:PPC, 2 ML',
   access: PLAYERS,
   options: {
-    target: text('A foe, the hex of a building, or none to hold fire', { suggest: suggestTargets }),
+    target: text('A foe, "B1 with the PPC", "B2, otherwise B4", a building\'s hex, or none to hold fire', {
+      max: MAX_ORDER_LENGTH,
+      suggest: suggestTargets,
+    }),
     weapons: optional(
       text('all, 1,3 or PPC, 2 ML, LB10 cluster, RAC x6. By default the best set that stays cool', {
         max: MAX_WEAPONS_LENGTH,
@@ -101,6 +102,25 @@ export const fire = command({
     const unit = ownUnit(context, game, options.unit);
     if (meansNone(options.target)) return orderByHand(context, game, unit, { fire: { volleys: [] } }, 'fire');
     const { twist, indirect, also } = options;
+    const said = shotsInWords(game, unit, options.target);
+    if (said) {
+      if (
+        also ||
+        indirect !== undefined ||
+        options.backup ||
+        options.intent ||
+        (options.weapons && said.volleys.some(({ weapons }) => weapons))
+      )
+        deny('With a phrase for `target`, say it all there: `B1 with the PPC, otherwise B2`.');
+      const volleys = said.volleys.map((volley) => ({ weapons: options.weapons, ...volley }));
+      return orderByHand(
+        context,
+        game,
+        unit,
+        { fire: fireFor(game, unit, { ...said, volleys, ...(twist && { twist }) }) },
+        'fire',
+      );
+    }
     const target = targetNamed(game, unit, options.target);
     if (twist) checkTwist(unit, twist);
     const byDefault = indirect ? indirectWeapons(unit) : null;

@@ -3,10 +3,19 @@ import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
 import { deny } from '../../services/refusal.js';
 import { unitName } from '../../views/names.js';
 import { PLAYERS, standingGameOf } from '../access.js';
-import { command } from '../define.js';
+import { type Answer, type Context, command } from '../define.js';
 import { text } from '../options.js';
-import { giveOrder, readOrOffer, suggestOrders } from './order.js';
+import { confirmed, giveOrder, readOrOffer, suggestOrders } from './order.js';
 import { ownUnit, unitOption } from './ownUnits.js';
+
+function instruct(context: Context, words: string, named: string | undefined): Answer {
+  const game = standingGameOf(context);
+  const unit = ownUnit(context, game, named);
+  if (commanderOf(game.battle, unit.id).role !== 'pc')
+    deny(`${unitName(unit)} is not a player's own mech. Use \`/order\`.`);
+  const [reading] = readOrOffer(context, game, [unit], { words, again: (now, some) => instruct(now, some, unit.id) });
+  return confirmed([giveOrder(context, game, unit, { standing: reading?.order }).reply]);
+}
 
 export const ghost = command({
   name: 'ghost',
@@ -20,11 +29,5 @@ export const ghost = command({
     }),
     unit: unitOption,
   },
-  run(context, { instructions, unit: named }) {
-    const game = standingGameOf(context);
-    const unit = ownUnit(context, game, named);
-    if (commanderOf(game.battle, unit.id).role !== 'pc')
-      deny(`${unitName(unit)} is not a player's own mech. Use \`/order\`.`);
-    return giveOrder(context, game, unit, { standing: readOrOffer(game, unit, instructions) });
-  },
+  run: (context, { instructions, unit }) => instruct(context, instructions, unit),
 });

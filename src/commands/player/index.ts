@@ -8,6 +8,7 @@ import { map } from './map.js';
 import { melee } from './melee.js';
 import { move } from './move.js';
 import { odds } from './odds.js';
+import { acceptAction } from './offers.js';
 import { order, orderAction } from './order.js';
 import { clearAction, orders } from './orders.js';
 import { PANEL_ACTIONS } from './panelActions.js';
@@ -17,10 +18,12 @@ import { sheet } from './sheet.js';
 import { spot } from './spot.js';
 import { status } from './status.js';
 import { stealth } from './stealth.js';
+import { turn } from './turn.js';
 import { withdraw } from './withdraw.js';
 
 export const PLAYER_COMMANDS: Command[] = [
   join,
+  turn,
   move,
   fire,
   melee,
@@ -44,6 +47,7 @@ export const PLAYER_ACTIONS: Action[] = [
   joinAction,
   lanceAction,
   orderAction,
+  acceptAction,
   clearAction,
   readyAction,
   rollsAction,

@@ -52,7 +52,7 @@ function seat(context: Context, before: Game, typed: string | undefined): Reply 
   refreshStatus(app, game);
   const open = game.battle.phase === 'orders';
   const next = open
-    ? 'Give a `/move`, such as `FFRF`, then `/fire`; or press Move.'
+    ? 'Give your `/turn`, such as `FFRF, shoot the nearest`; or press Move.'
     : 'You will be pinged when orders open.';
   return {
     content: `You are **${fullName(unit)}**, in ${whereIs(unit)}: ${speedWords(game, unit)}. ${next} \`/sheet\` shows your weapons.`,

@@ -3,34 +3,72 @@ import type { UnitOrders } from '../../battle/state/orders.js';
 import { commanderOf, membersOf } from '../../battle/state/state.js';
 import { type Game, isWithdrawing, playerOf } from '../../game/game.js';
 import { button, type Reply, row, turnId } from '../../game/message.js';
-import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
+import { contextFor } from '../../language/orders/context.js';
+import { addresseesOf, MAX_ORDER_LENGTH, type Reading } from '../../language/orders/read.js';
+import { salvage } from '../../language/orders/salvage.js';
 import { onBoard } from '../../rules/board/board.js';
 import { hexName, readHex } from '../../rules/board/hex.js';
 import { unitAt } from '../../rules/field.js';
+import { defined } from '../../rules/lists.js';
+import { required } from '../../rules/result.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { orderWords, unitName } from '../../views/names.js';
 import { capitalised, escapeText, joined, listOf } from '../../views/text.js';
 import { isGm, PLAYERS, standingGameOf, turnAction } from '../access.js';
-import { type Context, command } from '../define.js';
-import { foeNamed, orderFromWords, suggestUnits } from '../lookup.js';
+import { type Answer, type Context, command } from '../define.js';
+import { foeNamed, orderFromWords, readingFromWords } from '../lookup.js';
 import { optional, type Suggest, text } from '../options.js';
 import { previewOf } from '../previews.js';
 import { governingPc, lanceModeOf, underMode } from './lanceMode.js';
-import { checkListening, orderableBy, ownUnit, suggestFoes } from './ownUnits.js';
+import { offerPart } from './offers.js';
+import { suggestOrdered, unitsToOrder } from './orderedUnits.js';
+import { checkListening, suggestFoes } from './ownUnits.js';
 import { saveOrders } from './turnBuffer.js';
 
 const FOUR_ORDERS = ['assault', 'oppose', 'hold', 'advance'] as const;
+/** So many labels fit in a button's id. */
+const MOST_IN_A_BUTTON = 12;
 
-/** Words that cannot be read are never guessed at. */
-export function readOrOffer(game: Game, unit: Unit, words: string, target = ''): StandingOrder {
-  const read = orderFromWords(game, unit, words);
-  if (read.ok) return read.value;
-  const offers = FOUR_ORDERS.map((order) =>
-    button(capitalised(order), turnId(game, 'order', unit.id, order, target), 'primary'),
+const standingOf = ({ battle, orders }: Game, { id }: Unit, which: 'standing' | 'backup') =>
+  orders[id]?.[which] ?? commanderOf(battle, id)[which === 'backup' ? which : 'order'];
+
+interface Asked {
+  words: string;
+  target?: string;
+  /** Gives other words in their place. */
+  again(context: Context, words: string): Answer;
+}
+
+/** Each unit's reading. Words that cannot be read are never guessed at. */
+export function readOrOffer(
+  context: Context,
+  game: Game,
+  units: Unit[],
+  { words, target = '', again }: Asked,
+): Reading[] {
+  const readings = (text: string) =>
+    units.map((unit) => readingFromWords(game, unit, text, standingOf(game, unit, 'standing')));
+  const reads = readings(words);
+  const failed = reads.findIndex((read) => !read.ok);
+  const [unit, read] = [units[failed], reads[failed]];
+  if (!unit || read?.ok !== false) return reads.flatMap((each) => (each.ok ? each.value : []));
+  const fault = reads.some((each) => each.ok) ? `For ${unit.id}: ${read.error}` : read.error;
+  const ids = units.map(({ id }) => id).join(',');
+  const plain = FOUR_ORDERS.map((order) =>
+    button(capitalised(order), turnId(game, 'order', ids, order, target), 'primary'),
   );
-  return deny(`${escapeText(read.error)} Nothing was changed. Say it another way, or pick an order:`, [row(...offers)]);
+  const rows = units.length > MOST_IN_A_BUTTON ? [] : [row(...plain)];
+  const part = salvage(words, (some) => {
+    const [first, ...others] = readings(some);
+    return first?.ok && others.every((each) => each.ok) ? orderWords(game.battle, first.value.order) : undefined;
+  });
+  if (part) offerPart(context, game, { fault, part, about: `order ${ids} ${target}`, accept: again }, rows);
+  return deny(
+    `${escapeText(fault)} Nothing was changed. Say it another way${rows.length > 0 ? ', or pick an order:' : '.'}`,
+    rows,
+  );
 }
 
 function aimedAt(game: Game, unit: Unit, order: StandingOrder, typed: string | undefined): StandingOrder {
@@ -50,7 +88,8 @@ export function giveOrder(
   before: Game,
   unit: Unit,
   change: Pick<UnitOrders, 'standing' | 'backup'>,
-): () => Promise<Reply> {
+  goesOn = false,
+): { game: Game; reply: () => Promise<Reply> } {
   const { battle } = before;
   checkListening(before, unit);
   const overrules = isGm(context, before) && playerOf(before, unit) !== context.caller.userId;
@@ -68,8 +107,8 @@ export function giveOrder(
   const ghosting = commanderOf(battle, unit.id).role === 'pc';
   const wasWithdrawing = isWithdrawing(before, unit);
   // A new order replaces a lance mate's withdrawal. Ghosting instructions are only for later.
-  const recalled = change.standing && !ghosting;
-  members.reduce(
+  const recalled = change.standing && !ghosting && !goesOn;
+  const saved = members.reduce(
     (sofar, member) => saveOrders(context, sofar, member, { ...change, ...(recalled && { withdraw: false }) }),
     game,
   );
@@ -78,7 +117,7 @@ export function giveOrder(
   const lead = ghosting
     ? `When you don't post, or your target is lost, ${who} will:`
     : `${who} will, from the next move and until told otherwise:`;
-  return async () =>
+  const reply = async () =>
     askOnce({
       content: joined(
         '\n',
@@ -93,14 +132,71 @@ export function giveOrder(
         standing &&
           wasWithdrawing &&
           (recalled ? 'It stops withdrawing.' : 'It is still withdrawing; `/withdraw cancel:true` ends that.'),
-        'If that is not what you meant, give it again before the round is resolved.',
       ),
     });
+  return { game: saved, reply };
+}
+
+/** The confirmations as one reply. */
+export const confirmed = (replies: (() => Promise<Reply>)[], note?: string) => async (): Promise<Reply> => {
+  const all = await Promise.all(replies.map((reply) => reply()));
+  const closing = 'If that is not what you meant, give it again before the round is resolved.';
+  return {
+    ...all.find(({ components }) => components),
+    content: joined('\n', ...all.map(({ content }) => content), closing, note),
+  };
+};
+
+interface Given {
+  unit: string;
+  order: string;
+  target?: string;
+  backup?: string;
+}
+
+/** Of several units, words that are addressed by name are for those named. */
+function addressed(game: Game, units: Unit[], words: string): Unit[] {
+  const [first] = units;
+  const ids = first && units.length > 1 ? addresseesOf(words, contextFor(game.battle, first)) : [];
+  const named = units.filter((unit) => membersOf(game.battle, unit).some(({ id }) => ids.includes(id)));
+  return named.length > 0 ? named : units;
+}
+
+function orderUnits(context: Context, given: Given): Answer {
+  let game = standingGameOf(context);
+  const units = addressed(game, unitsToOrder(context, game, given.unit), given.order);
+  const backups = units.map((unit) => {
+    if (given.backup === undefined) return undefined;
+    if (!unit.robot) deny(`Only a robot has a back-up order, and ${unitName(unit)} is not one.`);
+    return orDeny(orderFromWords(game, unit, given.backup, standingOf(game, unit, 'backup')));
+  });
+  const [first] = units;
+  const target =
+    given.target && first && readHex(given.target) === undefined
+      ? foeNamed(game, first, given.target).id
+      : given.target;
+  const again = (now: Context, order: string) => orderUnits(now, { ...given, order });
+  const readings = readOrOffer(context, game, units, { words: given.order, target, again });
+  let note: string | undefined;
+  const replies = units.map((unit, index) => {
+    const { order, goesOn } = required(readings[index], 'reading');
+    const [standing, backup] = [aimedAt(game, unit, order, target), backups[index]];
+    // Under Specific Orders a robot is moved by hand, and this is the only way to set its back-up order.
+    const pc = governingPc(game, unit);
+    const byHand = backup && pc !== undefined && lanceModeOf(game, pc).mode === 'specific';
+    if (byHand) note = 'Until then it is under Specific Orders, so `order` is not used.';
+    const placed = giveOrder(context, game, unit, byHand ? { backup } : defined({ standing, backup }), goesOn);
+    game = placed.game;
+    return placed.reply;
+  });
+  return confirmed(replies, note);
 }
 
 const EXAMPLES = [
   ...FOUR_ORDERS.map(capitalised),
   'Follow me',
+  'Shoot my target',
+  'Fall back',
   'Engage the enemy at will',
   'Harass the enemy from the flank',
   'Move onto the hill and give covering fire',
@@ -117,50 +213,22 @@ export const suggestOrders: Suggest = (_context, typed) =>
 
 export const order = command({
   name: 'order',
-  description: 'Give a lance mate a standing order',
+  description: 'Give lance mates a standing order',
   example: '/order unit:A3 order:stay in the trees and shoot the Atlas',
   access: PLAYERS,
   options: {
-    unit: text('The lance mate', {
-      suggest: suggestUnits((game, context) => orderableBy(context, game).filter(({ id }) => !game.seats[id])),
-    }),
+    unit: text('A lance mate, a list such as A2, A3, a band of mercenaries, or all', { suggest: suggestOrdered }),
     order: text('Assault, Oppose, Hold, Advance, or plain words', { max: MAX_ORDER_LENGTH, suggest: suggestOrders }),
     target: optional(text('The foe; for Advance, the hex', { suggest: suggestFoes })),
     backup: optional(
       text("A robot's order for when its Controller is lost", { max: MAX_ORDER_LENGTH, suggest: suggestOrders }),
     ),
   },
-  run(context, options) {
-    const game = standingGameOf(context);
-    const unit = ownUnit(context, game, options.unit);
-    if (options.backup !== undefined && !unit.robot)
-      deny(`Only a robot has a back-up order, and ${unitName(unit)} is not one.`);
-    const backup = options.backup === undefined ? {} : { backup: orDeny(orderFromWords(game, unit, options.backup)) };
-    const target =
-      options.target &&
-      (readHex(options.target) === undefined ? foeNamed(game, unit, options.target).id : options.target);
-    const standing = aimedAt(game, unit, readOrOffer(game, unit, options.order, target), target);
-    // Under Specific Orders a robot is moved by hand, and this is the only way to set its back-up order.
-    const pc = governingPc(game, unit);
-    const byHand = pc !== undefined && lanceModeOf(game, pc).mode === 'specific';
-    if (!byHand || !('backup' in backup)) return giveOrder(context, game, unit, { standing, ...backup });
-    const confirm = giveOrder(context, game, unit, backup);
-    return async () => {
-      const reply = await confirm();
-      return {
-        ...reply,
-        content: `${reply.content}\nUntil then it is under Specific Orders, so \`order\` is not used.`,
-      };
-    };
-  },
+  run: orderUnits,
 });
 
 export const orderAction = turnAction({
   name: 'order',
   access: PLAYERS,
-  run(context, [id, words = '', target]) {
-    const game = standingGameOf(context);
-    const unit = ownUnit(context, game, id);
-    return giveOrder(context, game, unit, { standing: aimedAt(game, unit, readOrOffer(game, unit, words), target) });
-  },
+  run: (context, [unit = '', order = '', target]) => orderUnits(context, { unit, order, target }),
 });

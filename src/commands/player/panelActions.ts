@@ -9,10 +9,11 @@ import { PANELS } from '../../views/orders/panel.js';
 import { currentGameOf, PLAYERS, turnAction } from '../access.js';
 import type { Action, Answer, Context } from '../define.js';
 import { targetNamed } from '../lookup.js';
-import { meansNone, weaponsNamed } from './fire.js';
-import { checkCanStrike } from './melee.js';
-import { legalMove } from './move.js';
+import { checkCanStrike } from './blows.js';
+import { meansNone } from './fire.js';
 import { lanceOf, ownUnit } from './ownUnits.js';
+import { legalMove } from './paths.js';
+import { weaponsNamed } from './shots.js';
 import { switchStealth } from './stealth.js';
 import { checkOpenFor, orderByHand, othersByHand } from './turnBuffer.js';
 

@@ -21,17 +21,17 @@ const VERBS = {
     strike nail wreck waste smoke finish eliminate neutralise neutralize murder slag frag nuke bombard shell strafe
     unload aim prioritise prioritize pin pressure distract annoy bother hassle pester needle poke plink lob rain volley
     light open_up take_out take_down take_on bring_down put_down gun_down knock_out deal_with handle blow blow_away
-    fire_away blast_away plink_away pick_off pick_on whittle wear_down chip_away soften lay_into let_have give_hell
-    covering_fire cover_fire fire_support alpha alphastrike shot busy occupied die drop hurt damage obliterate annihilate
-    demolish melt burn zap core dakka take_care_of get_rid_of gang_up trade draw draw_fire duel barrage potshot pot_shot switch
+    fire_away blast_away plink_away finish_off kill_off pick_off pick_on whittle wear_down chip_away soften lay_into let_have give_hell
+    covering_fire cover_fire fire_support shot busy occupied must_die drop hurt damage obliterate annihilate
+    demolish melt burn zap core dakka take_care_of get_rid_of gang_up trade duel barrage potshot pot_shot switch
     execute terminate dispatch splash ventilate hose spray shred trash toast roast fry cripple disable punish tag ping
-    lock lock_on let_loose let_rip unleash bring_pain return_fire throw sling dump pour send_to_hell tie_up tie_down face
+    lock lock_on let_loose let_rip unleash bring_pain return_fire throw sling dump pour send_to_hell tie_up tie_down
     wear knock chip tie grind bleed`,
   snipe: 'snipe',
   engage: `engage at_will weapons_free your_call own_judgement own_judgment best_judgement best_judgment your_judgement
     your_judgment your_discretion see_fit own_thing do_your_thing freelance go_nuts go_wild have_fun whatever_you_want
     whatever_you_like targets_of_opportunity your_choice`,
-  chase: `chase hunt pursue stalk track intercept approach after closer in_range into_range within_range hound
+  chase: `chase hunt pursue stalk track intercept approach closer in_range into_range within_range hound
     medium_range mid_range seek_and_destroy search_and_destroy cut_off`,
   hold: `hold halt freeze wait camp dig_in hunker hunker_down bunker entrench overwatch stand_ground stand_fast stand_firm
     stand_still stand_by standby stand_guard stand_pat nobody_move go_nowhere stay_put sit_tight hang_tight hang_on park plant anchor stationary
@@ -63,13 +63,15 @@ const VERBS = {
   away: `away distance range afar far long_range max_range maximum_range extreme_range stay_back keep_back hang_back
     hold_back stand_back stand_off standoff arms_length out_of_range out_of_reach clear_of outrange at_bay well_back ranged`,
   jump: 'jump hop leap jumpjet jump_jet jump_jets jet jj bounce vault',
-  ignore: 'ignore forget disregard skip bypass never_mind nevermind lay_off',
+  ignore:
+    'dont_touch dont_worry_about dont_bother_with ignore forget disregard skip bypass never_mind nevermind lay_off',
   spare: 'save conserve spare preserve ration easy_on reserve',
   holdFire: 'hold_fire cease_fire ceasefire check_fire weapons_hold weapons_tight weapons_cold guns_cold',
   heat: 'heat cool cold temp temperature cool_down cool_off',
   overheat: 'overheat hot cook redline',
   shutDown: 'shutdown shut_down',
   eject: 'eject bail bail_out punch_out ejection',
+  spot: 'spotting',
   first: 'first priority',
 };
 
@@ -93,13 +95,13 @@ const KINDS = {
 
 const NOUNS = {
   me: `me us leader lance_leader my_back my_six my_flank my_rear my_side my_wing my_lead my_position my_mech my_tail my_left
-    my_right my_advance my_ass my_heels my_location my_hip our_flank our_rear our_backs my_shoulder`,
+    my_right my_advance my_ass my_heels my_location my_hip our_flank our_rear our_backs my_shoulder my_retreat my_withdrawal our_retreat`,
   it: 'it him her them em',
   anyone: `enemy enemies foe hostile opponent bandit bogey bogie anything anyone anybody everything everyone everybody whatever
     whoever whichever something someone bad_guy bad_guys baddies opposition opfor threat`,
   others: 'anything_else anyone_else everything_else everyone_else others rest other_targets',
   nearest: 'nearest closest',
-  here: 'here there position ground line spot post put',
+  here: 'here there position ground line post put',
   objective: 'objective obj goal flag waypoint marker nav_point',
   ammo: 'ammo ammunition rounds shells',
   under: 'under below less_than lower_than beneath',
@@ -111,39 +113,39 @@ const NOUNS = {
 const GRAMMAR = {
   not: `not dont never no without avoid cant cannot wont mustnt shouldnt instead_of rather_than out_of refrain_from
     no_more no_longer under_no_circumstances`,
-  and: ', and then while whilst also plus before after_that afterwards meanwhile so',
+  and: ', and while whilst also plus meanwhile so',
+  later: 'then after_that afterwards',
+  else: 'otherwise else failing_that',
   or: 'or nor',
   but: 'but except however apart_from other_than besides',
   only: 'only nothing_but',
-  condition: 'if when unless until till til once whenever otherwise else',
-  crippled: 'ifcrippled',
+  condition: 'if when unless until till til once whenever before after',
   /** Words that would change the meaning, and that no order can carry. */
   unclear: `assault_mech light_mech heavy_mech medium_mech no_one nobody nothing the_one go_left go_right move_left move_right
-    head_left head_right`,
+    head_left head_right left right back signal word command mine next turn alpha alphastrike`,
   article: 'the that this those these a an some your ur his its their our my any',
   preposition: `to toward towards into onto on at in inside within from with along alongside beside near by next_to
     through via across down up upon against of for off atop among top_of edge_of middle_of side_of front_of`,
-  filler: `please pls plz kindly thanks thank thx cheers ok okay alright right hey yo oi now just simply you u ya yall i id we
+  filler: `go_right_ahead please pls plz kindly thanks thank thx cheers ok okay alright hey yo oi now just simply you u ya yall i id we
     want need like would could can will should must shall may gotta gonna wanna have has got be is are do does try attempt
-    start begin continue carry keep stick maintain use using make sure let lets give provide lay open turn out all both
-    full speed fast quick quickly asap immediately hard slow slowly steady steadily carefully cautiously aggressively
-    safely safe quietly directly straight ahead forward forwards back top hex tile as soon possible well very really too
+    start begin continue carry keep stick maintain use using make sure let lets give provide lay open out all both
+    full speed fast quick quickly asap immediately hard slow steady steadily carefully cautiously aggressively
+    safely quietly directly straight ahead forward forwards top hex tile as soon possible well very really too
     much more bit little way good best nice tight tightly closely always ever again instead though anyway alone low
     yourself yourselves pilot lance team guys boys lads men people folks buddy mate pal man dude bro sir soldier
     lieutenant sergeant rookie kid unit units order orders time moment cost costs damn damned dammit darn bloody fucking
-    frigging freaking hell heck crap shit ass butt bastard bastards sucker thing one guy stupid legs leg the_face head_on
+    frigging freaking hell heck crap shit ass butt bastard bastards sucker thing one guy stupid the_face head_on
     teeth knees shins pieces bits apart dead death personal dirty nearby weapon weapons gun guns armor armour combat
-    current present area point place side sides left wide sight view level levels next ready mode duty about
-    worry bother_with inch muscle circumstances pace glue remember note oh um uh yeah yes sorry hello hi roger copy
-    today what where constantly preferably ideally mostly entirely completely totally properly sparingly basically
-    anywhere youve youre signal word command boss chief captain corporal private friend wingmate  listen
+    current present area point place side sides level levels mode duty     worry bother_with inch muscle circumstances pace glue remember note oh um uh yeah yes sorry hello hi roger copy
+    today constantly preferably ideally mostly entirely completely totally properly sparingly basically
+    anywhere youve youre boss chief captain corporal private wingmate  listen
     look actually maybe perhaps probably definitely absolutely certainly seriously honestly instantly promptly rapidly
     swiftly firmly exactly strictly heavily relentlessly repeatedly continuously gently boldly defensively
-    defensive offensive pronto stat double quicker faster harder further farther hastily rapid together go_ahead
-    job mission plan idea main primary new same own whole entire incoming  lot lots plenty
+    defensive offensive pronto stat double quicker faster harder hastily rapid together go_ahead
+    mission plan idea main primary new own whole entire incoming  lot lots plenty
     enough extra great  strong  firing_position suppressive 
-    direct  attention effort efforts eyes edge middle centre center vicinity location coordinates coords grid
-    hexes yours mine love appreciate prefer think suggest better ought supposed feel free welcome lol haha hmm dare stuffing snot`,
+    direct  attention effort efforts eyes vicinity location coordinates coords grid
+    hexes yours love appreciate prefer think suggest better ought supposed feel free welcome lol haha hmm dare stuffing snot`,
 };
 
 export type Verb = keyof typeof VERBS;
@@ -159,30 +161,15 @@ export const isGround = (word: string): word is Ground => Object.hasOwn(TERRAIN,
 export const isUnitKind = (word: string): word is UnitKind => Object.hasOwn(KINDS, word);
 export const isNoun = (word: string): word is Noun => Object.hasOwn(NOUNS, word);
 
-const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|')})\\b`, 'g');
-const SUBJECT = '(?:(?:you|u|it|he|she|they|its|hes|youre|theyre|youve|is|are|get|gets|have|got) )*';
-
 /** Sayings that wrap round a name or number, put as the grammar would. */
 export const IDIOMS: [RegExp, string][] = [
-  [/\bwithin (?:2|two) (?:hexes )?of\b/gi, 'near'],
+  [/(?<=\b(?:cover|guard|screen|protect) [\w -]{1,30})['’]s (?:retreat|withdrawal|escape|advance)\b/gi, ''],
+  [/(?<!\blet)['’]s (?=retreat|withdrawal|escape|advance|attack|charge|move)/gi, ' is '],
   [/\bin(?:to)? ([\w -]{1,30}?)['’]s face\b/gi, 'in its face $1'],
   [/(?<!\blet)['’]s (?:left |right )?(?:side|back|six)\b/gi, ' flank'],
   [/\b(?:don['’]?t|do not|never) let ([\w -]{1,30}?) (?:get away|escape|run|go)(?= *(?:$|[,.!]))/gi, 'chase $1'],
-  [/\b(?:don['’]?t|do not|never) let ([\w -]{1,30}?) (?:get |come )?(?:too )?(?:close|near)\b/gi, 'away from $1'],
+  [
+    /\b(?:don['’]?t|do not|never) let ([\w -]{1,30}?) (?:get |come )?(?:too )?(?:close|near)\b(?! than)/gi,
+    'away from $1',
+  ],
 ];
-
-/** Conditions and flourishes that ask for nothing more than the order does anyway. */
-export const ASIDES = anyOf(
-  `(?:if|when|whenever|where|wherever|once|as soon as) ${SUBJECT}(?:can|could|able|possible|needed|necessary|need to|have to|must|ready|please|would|there|arrive|in range|in sight|dont mind|a (?:clear )?(?:shot|chance)|the chance)`,
-  '(?:until|till|til|unless) (?:further (?:notice|orders)|(?:i (?:say|tell you|call)|told|ordered)(?: so| otherwise| to)?|relieved)',
-  `(?:until|till|til) ${SUBJECT}(?:dead|dies|drops|falls|down|goes down|destroyed|scrap)`,
-  '(?<=(?:anything|anyone|anybody|everything|whatever|whoever|enemy|enemies|foe) )(?:that |who |which )?(?:moves|approaches|shows up|appears|(?:you )?can (?:see|hit|reach)|you see|(?:(?:comes?|gets?|is) )?(?:too )?(?:close|near|adjacent|in range|into range|within range|in sight|into view|in reach))',
-  'no matter what|whatever happens|whatever you do|come what may|with (?:everything|all) (?:you have|youve got|you got)',
-  '(?:as )?(?:best )?(?:you|u) can$|as you go|on the way|(?:for )?(?:this|each|every) (?:round|turn)|for (?:me|us|now|a while)',
-  '(?:because|cause|cuz|so that|so (?:i|we) can) [^,]*',
-);
-
-/** The one condition that an order can carry: when to eject. */
-export const WHEN_CRIPPLED = anyOf(
-  `(?:if|when|once|before) (?:(?:you|youre|i|im|am|my|your|the|mech|it|its|things|is|are|get|gets|go|goes|look|looks|take|about|going|to|be|too|badly|heavily|heavy|seriously|critically|really|nearly|almost|near|close|in|one|hit|from) )*(?:crippled|cored|dying|die|dies|dead|death|destroyed|doomed|wrecked|critical|damaged?|hurt|bad|hopeless|trouble|south)`,
-);

@@ -1,26 +1,14 @@
 import { isGround, isNoun, isVerb, type Verb } from './lexicon.js';
-import type { Token } from './tokens.js';
-
-/** A noun, with the preposition that led to it. */
-export type Thing = Token & { after?: string };
-
-/** One verb and what it acts on. "On me" and "not the Locust" have no verb. */
-export interface Phrase {
-  verb?: Verb;
-  text: string;
-  negated: boolean;
-  only?: boolean;
-  things: Thing[];
-}
+import { LINKS, type Phrase, type Token } from './stages.js';
 
 const MELEE: Verb[] = ['assault', 'kick', 'punch', 'hatchet', 'charge', 'dfa'];
 /** These lend their place to a verb that follows: "go kick it", "stay behind B2", "watch your heat". */
 const HELPERS: Verb[] = ['move', 'stay', 'watch'];
 
+const FORBIDS = /\b(dont|do not|never|no|without)\b(?! (more|higher|worse|closer))/;
+
 const isThing = ({ is }: Token) => isNoun(is) || isGround(is) || ['unit', 'hex', 'number', 'weapon'].includes(is);
 const isMeasure = ({ is }: Token) => ['number', 'under', 'over', 'atMost'].includes(is);
-const isAddressed = (thing: Thing) =>
-  thing.is === 'unit' && !thing.after && thing.mention.foes.length === 0 && thing.mention.friends.length > 0;
 const isGerund = ({ text }: Token) =>
   /^\S{2,}ing?\b/.test(text) && !/^(remain|join|rejoin|maintain|rain|bring|swing)\b/.test(text);
 
@@ -54,14 +42,44 @@ function helps(phrase: Phrase, verb: Verb, token: Token): boolean {
   return verb !== 'fire' || (phrase.verb !== 'stay' && (!phrase.negated || isGerund(token)));
 }
 
+/** "Sato attacks B1" and "the Locust chasing Sato" order nothing, unlike "keep B1 busy" and "B1 first". */
+function isRemark(phrase: Phrase, verb: Verb, token: Token, before: Token | undefined): boolean {
+  // "Don't shoot at long range" is not "don't shoot".
+  if (
+    phrase.negated &&
+    phrase.verb === 'fire' &&
+    ['first', 'away', 'flank', 'fire'].includes(verb) &&
+    !isGerund(token) &&
+    !(verb === 'fire' && before?.is === 'fire')
+  )
+    return true;
+  if (
+    /^\S{3,}ed\b(?<!proceed|exceed|speed|bleed|shred|pinned|occupied|planted|parked|hunkered|entrenched|ranged|anchored)/.test(
+      token.text,
+    )
+  )
+    return true;
+  if (before?.is !== 'unit' || verb === 'first' || verb === 'away' || token.text === 'boot') return false;
+  const isInflected = isGerund(token) || /^\S+[^s ]s\b(?<!focus|guns|weapons)/.test(token.text);
+  if (verb === 'flank') return /^(out)?flank(s|ing)/.test(token.text) || phrase.negated;
+  if (phrase.verb) return isInflected && (verb !== 'fire' || phrase.verb === 'fire') && verb !== 'stay';
+  return (
+    phrase.things.at(-1)?.after === undefined &&
+    (verb !== 'fire' ||
+      isInflected ||
+      before.mention.foes.length === 0 ||
+      (!before.mention.rule && !/^(busy|occupied|must die|pinned|tied)/.test(token.text)))
+  );
+}
+
 /**
  * A negation covers the next verb, and further verbs joined to it by "or" or "to".
  * A comma, "and", "but" or "then" ends it.
  */
 export function phrasesOf(allTokens: Token[]): Phrase[] {
-  const tokens = allTokens.filter(({ is }) => is !== 'article' && is !== 'filler' && is !== 'crippled');
+  const tokens = allTokens.filter(({ is }) => is !== 'article' && is !== 'filler');
   const phrases: Phrase[] = [];
-  let phrase: Phrase = { text: '', negated: false, things: [] };
+  let phrase: Phrase = { text: '', negated: false, things: [], riders: [] };
   let joiner: Token | undefined;
   let after: string | undefined;
 
@@ -71,38 +89,59 @@ export function phrasesOf(allTokens: Token[]): Phrase[] {
     const [thing] = phrase.things;
     // In "not the Atlas, the Locust" the second name corrects the first.
     if (phrase.verb || !last || !thing || (!last.verb && joiner?.text === ',')) return;
+    // In "save the AC, lasers on B1" the lasers are not saved.
+    const isAimed =
+      thing.is === 'weapon' && (phrase.only || thing.after || phrase.things.length > 1 || joiner?.text === ',');
+    if (isAimed || (thing.is === 'unit' && thing.after && last.verb !== 'fire')) return;
     if (joiner?.is === 'but' && !phrase.negated && last.things.some(({ is }) => is === 'anyone')) {
       if (last.negated || last.verb === 'ignore') phrases.pop();
       phrase = { ...phrase, verb: last.verb, text: last.text, negated: !last.negated };
     } else if (joiner?.is === 'but' && !thing.after && !phrase.only && !last.things.some(({ is }) => is === 'weapon')) {
       phrase.negated = true;
-    } else if (joiner && !phrase.negated && last.things.some(({ is }) => is === thing.is || is === 'ammo')) {
-      phrase = { ...phrase, verb: last.verb, text: last.text, negated: last.negated, only: phrase.only || last.only };
+    } else if (
+      joiner &&
+      (!phrase.negated || (joiner.is === 'or' && last.negated)) &&
+      last.things.some(({ is }) => is === thing.is || is === 'ammo')
+    ) {
+      phrase = {
+        ...phrase,
+        verb: last.verb,
+        text: last.text,
+        negated: last.negated,
+        only: phrase.only || last.only,
+        continued: true,
+      };
     }
   }
 
   function next(negated: boolean, joinedBy?: Token) {
     continueLast();
-    const said = phrase.verb !== undefined || phrase.things.length > 0;
+    const said = phrase.verb !== undefined || phrase.things.length > 0 || phrase.riders.length > 0;
+    const links = [said ? undefined : phrase.link, joinedBy && (joinedBy.text === ',' ? ',' : joinedBy.is)];
+    const link = LINKS.findLast((each) => links.includes(each));
+    const failed = (joinedBy?.is === 'else' ? joinedBy.failed : undefined) ?? (said ? undefined : phrase.failed);
     if (said) phrases.push(phrase);
     joiner = said || joiner?.is !== 'but' ? joinedBy : joiner;
-    phrase = { text: '', negated, things: [] };
+    phrase = { text: '', negated, things: [], riders: [], link, failed };
     after = undefined;
   }
 
   for (const [index, token] of tokens.entries()) {
     const is = classOf(token, tokens[index - 1], tokens[index + 1]);
-    if (is === 'and' || is === 'but') next(false, token);
-    else if (is === 'or') next(phrase.negated, token);
+    if (token.is === 'rider') phrase.riders.push(token.wish);
+    else if (is === 'and' || is === 'but' || is === 'later' || is === 'else') next(false, token);
+    else if (is === 'or') next(phrase.negated || phrase.riders.some(({ text }) => FORBIDS.test(text)), token);
     else if (is === 'only') phrase.only = true;
     else if (is === 'preposition') after = token.text;
     else if (is === 'not') {
       // "Stay out of melee" does not say to stay.
       const idle =
-        phrase.things.length === 0 && (!phrase.verb || (HELPERS.includes(phrase.verb) && token.text === 'out of'));
-      if (idle) phrase = { text: '', negated: !phrase.negated, things: [] };
+        phrase.things.length + phrase.riders.length === 0 &&
+        (!phrase.verb || (HELPERS.includes(phrase.verb) && token.text === 'out of'));
+      if (idle) phrase = { ...phrase, verb: undefined, text: '', negated: !phrase.negated };
       else next(true);
     } else if (isVerb(is)) {
+      const remark = phrase.remark || isRemark(phrase, is, token, tokens[index - 1]);
       if (!helps(phrase, is, token)) {
         const linked = phrase.negated && after !== undefined && token.text !== 'flank';
         const shunned =
@@ -113,8 +152,7 @@ export function phrasesOf(allTokens: Token[]): Phrase[] {
         // "Don't engage in melee" forbids the melee, not the engaging.
         if (!(linked && MELEE.includes(is))) next(linked || shunned);
       }
-      // In "Okafor hold" the name is who is being spoken to.
-      phrase = { ...phrase, verb: is, text: token.text, things: phrase.things.filter((thing) => !isAddressed(thing)) };
+      phrase = { ...phrase, verb: is, text: token.text, remark };
       after = undefined;
     } else if (isThing(token)) {
       phrase.things.push({ ...token, after });
@@ -122,6 +160,7 @@ export function phrasesOf(allTokens: Token[]): Phrase[] {
       after = undefined;
     }
   }
+  // An "otherwise" that leads nowhere is kept, to be refused.
   next(false);
-  return phrases;
+  return phrase.link === 'else' ? [...phrases, phrase] : phrases;
 }

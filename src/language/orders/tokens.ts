@@ -1,61 +1,24 @@
-import { type Hex, readHex } from '../../rules/board/hex.js';
-import type { WeaponName } from '../../rules/equipment/catalogue.js';
+import { readHex } from '../../rules/board/hex.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
-import { lookUp, plain, quoted, readNumber } from '../spelling.js';
+import { lookUp, quoted, readNumber } from '../spelling.js';
+import { munitionAt } from '../weapons/munitions.js';
 import { weaponsAt } from '../weapons/words.js';
-import {
-  ASIDES,
-  IDIOMS,
-  isGround,
-  isNoun,
-  isUnitKind,
-  isVerb,
-  LEXICON,
-  WHEN_CRIPPLED,
-  type WordClass,
-} from './lexicon.js';
+import { isGround, isNoun, isUnitKind, isVerb, LEXICON, type WordClass } from './lexicon.js';
+import { applySayings } from './patterns.js';
+import { SAYING_WORDS, SAYINGS } from './sayings/index.js';
+import type { Token } from './stages.js';
 import {
   joinMentions,
   listUnits,
   looseMention,
-  type Mention,
   mentionOfKind,
   nameSpotter,
   type OrderContext,
   unitsIn,
 } from './units.js';
-
-export type Token = { text: string } & (
-  | { is: WordClass }
-  | { is: 'unknown' }
-  | { is: 'unit'; mention: Mention }
-  | { is: 'hex'; hex: Hex }
-  | { is: 'number'; value: number }
-  | { is: 'weapon'; names: WeaponName[] }
-);
+import { wordsOf } from './words.js';
 
 export const THE_ORDERS = 'Try assault, oppose, hold or advance, with a foe or a hex.';
-
-function wordsOf(typed: string): string[] {
-  const reworded = IDIOMS.reduce((said, [idiom, meaning]) => said.replace(idiom, meaning), typed);
-  const text = plain(reworded.replace(/(?<!\b(?:it|he|let|arm))['’]s\b/gi, ''))
-    .replace(/<=|≤/g, ' at most ')
-    .replace(/</g, ' under ')
-    .replace(/>/g, ' over ')
-    .replace(/[&+]/g, ' and ')
-    .replace(/\bw\/o\b/g, 'without')
-    .replace(/\bw\//g, 'with ')
-    .replace(/@/g, ' at ')
-    .replace(/\bb[ -](?=\d{1,2}\b)/g, 'b')
-    .replace(/\b(ac|lrm|srm|hex)[/-]?(\d+)s?\b/g, '$1 $2')
-    .replace(/[.;:!?\n—–]|\s-+\s/g, ',');
-  return (text.match(/[\p{L}\p{N}]+|,/gu) ?? [])
-    .join(' ')
-    .replace(WHEN_CRIPPLED, 'ifcrippled')
-    .replace(ASIDES, ' ')
-    .split(' ')
-    .filter(Boolean);
-}
 
 /** "Charging" may be "charg" or "charge"; "digging", "dig". */
 function formsOf(word: string): string[] {
@@ -88,6 +51,7 @@ const spellings = (fits: (is: WordClass, word: string) => boolean) =>
   new Map(SINGLE_WORDS.filter(([word, is]) => fits(is, word)).map(([word]) => [word, word]));
 const THINGS = spellings(namesAThing);
 const ANY_WORDS = spellings((is, word) => is !== 'filler' || word.length > 5);
+for (const word of SAYING_WORDS) if (word.length > 5) for (const words of [THINGS, ANY_WORDS]) words.set(word, word);
 for (const word of ['heavy', 'ground', 'behind']) for (const words of [THINGS, ANY_WORDS]) words.set(word, word);
 
 const followsArticle = (words: string[], index: number) => LEXICON.get(words[index - 1] ?? '') === 'article';
@@ -118,20 +82,28 @@ function scan(words: string[], context: OrderContext): Token[] {
     if (name && name.length >= rival && (name.length > 1 || !(isPlainWord || weapons))) {
       return [{ is: 'unit', mention: name.mention, text: text(name.length) }, name.length];
     }
+    const load = entry || weapons || SAYING_WORDS.has(word) ? undefined : munitionAt(words, index);
+    if (load) return [{ is: 'weapon', names: [], text: text(load.length) }, load.length];
     if (weapons && weapons.length > (entry?.length ?? 0)) {
       return [{ is: 'weapon', names: weapons.names, text: text(weapons.length) }, weapons.length];
     }
     if (entry) return [{ is: entry.is, text: text(entry.length) }, entry.length];
     if (value !== undefined) return [{ is: 'number', value, text: word }, 1];
 
+    if (SAYING_WORDS.has(word)) return [{ is: 'unknown', text: word }, 1];
+
     const mention = looseMention(word, context);
     const meant = mended(words, index);
     const respelt = meant && entryAt(words.with(index, meant), index, false);
     if (mention && !respelt) return [{ is: 'unit', mention, text: word }, 1];
-    if (respelt && !mention) return [{ is: respelt.is, text: text(respelt.length) }, respelt.length];
+    if (respelt && !mention) {
+      const spelt = [meant, ...words.slice(index + 1, index + respelt.length)].join(' ');
+      return [{ is: respelt.is, text: spelt }, respelt.length];
+    }
+    if (meant && !mention && SAYING_WORDS.has(meant)) return [{ is: 'unknown', text: meant, typed: word }, 1];
     const misspelt = weaponsAt(words, index, true);
     return misspelt
-      ? [{ is: 'weapon', names: misspelt.names, text: word }, misspelt.length]
+      ? [{ is: 'weapon', names: misspelt.names, text: text(misspelt.length) }, misspelt.length]
       : [{ is: 'unknown', text: word }, 1];
   }
 
@@ -158,10 +130,14 @@ function gatherUnits(tokens: Token[]): Token[] {
     const joined = last?.is === 'unit' ? joinMentions(last.mention, mention) : undefined;
     // Whatever the adjective says, it cannot change which unit a name of its own points at.
     const isAdjective =
-      last?.is === 'unknown' && gathered.at(-2)?.is === 'article' && !mention.nearest && unitsIn(mention).length === 1;
+      last?.is === 'unknown' &&
+      !SAYING_WORDS.has(last.text) &&
+      gathered.at(-2)?.is === 'article' &&
+      !mention.nearest &&
+      unitsIn(mention).length === 1;
     if (joined || isAdjective) gathered.pop();
     mention = joined ?? mention;
-    if (gathered.at(-1)?.is === 'anyone') {
+    if (/^(enemy|hostile|opfor)$/.test(gathered.at(-1)?.text ?? '')) {
       gathered.pop();
       mention = { ...mention, friends: [] };
     }
@@ -171,19 +147,46 @@ function gatherUnits(tokens: Token[]): Token[] {
   return gathered;
 }
 
+/** The words that the sayings left, by the lexicon. */
+function classified(left: (Token | string)[]): Token[] {
+  const words = left.map((each) => (typeof each === 'string' ? each : '#'));
+  const tokens: Token[] = [];
+  for (let index = 0; index < left.length; index++) {
+    const each = left[index] ?? '';
+    if (typeof each !== 'string') tokens.push(each);
+    else if (/^\d+$/.test(each)) tokens.push({ is: 'number', value: Number(each), text: each });
+    else {
+      const { is, length } = entryAt(words, index, true) ?? { is: 'unknown', length: 1 };
+      tokens.push({ is, text: words.slice(index, index + length).join(' ') });
+      index += length - 1;
+    }
+  }
+  return tokens;
+}
+
 export function readTokens(text: string, context: OrderContext): Result<Token[]> {
-  const tokens = gatherUnits(scan(wordsOf(text), context));
+  const scanned = scan(wordsOf(text), context);
+  const tokens = classified(applySayings(gatherUnits(scanned), SAYINGS, context));
+  const refused = tokens.find((token) => token.is === 'refused');
+  if (refused?.why) return refuse(`${quoted(refused.text)} ${refused.why}`);
   const condition = tokens.find(({ is }) => is === 'condition');
   if (condition)
-    return refuse(`An order cannot wait on ${quoted(condition.text)}. Say what to do now, and change it later.`);
-  const index = tokens.findIndex(({ is }) => is === 'unknown' || is === 'unclear');
+    return refuse(
+      `An order cannot wait on ${quoted(condition.text)}. Only a next target, a blow, withdrawing and ejecting can: if B2 is dead, shoot B4; withdraw if crippled.`,
+    );
+  const index = tokens.findIndex(({ is }) => is === 'unknown' || is === 'unclear' || is === 'refused');
   const unread = tokens[index];
   if (!unread) return ok(tokens);
+  // A word that was mended to no avail is quoted as it was typed.
+  const mendedFrom = scanned.find((token) => token.text === unread.text && 'typed' in token);
+  const word = quoted((mendedFrom && 'typed' in mendedFrom && mendedFrom.typed) || unread.text);
   const attacks = tokens.slice(0, index).some(({ is }) => isVerb(is));
-  const looksNamed = /^[ab]\d+$/.test(unread.text) || (attacks && /^(the|that)$/.test(tokens[index - 1]?.text ?? ''));
+  const looksNamed =
+    /^[ab]\d+$/.test(unread.text) ||
+    (attacks && unread.is !== 'refused' && /^(the|that)$/.test(tokens[index - 1]?.text ?? ''));
   return refuse(
     looksNamed && context.foes.length > 0
-      ? `I know no unit or ground called ${quoted(unread.text)} here. Give a hex, or one of ${listUnits(context.foes)}.`
-      : `I cannot read ${quoted(unread.text)} in an order. ${THE_ORDERS}`,
+      ? `I know no unit or ground called ${word} here. Give a hex, or one of ${listUnits(context.foes)}.`
+      : `I cannot read ${word} in an order. ${THE_ORDERS}`,
   );
 }

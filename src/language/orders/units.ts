@@ -1,5 +1,7 @@
 import { ok, type Result, refuse } from '../../rules/result.js';
+import type { Machine } from '../../rules/units/machine.js';
 import type { UnitId } from '../../rules/units/unit.js';
+import type { StandingOrder, TargetChoice } from '../../tactics/standingOrder.js';
 import { findByName, nameWords } from '../names.js';
 import { quoted } from '../spelling.js';
 import type { UnitKind } from './lexicon.js';
@@ -9,12 +11,25 @@ export interface Named {
   name: string;
   pilot?: string;
   kind?: UnitKind;
+  boss?: boolean;
 }
 
 /** Each list is nearest first. */
 export interface OrderContext {
   foes: Named[];
+  /** The unit that is to obey may be among them, so that it can be addressed by name. */
   friends?: Named[];
+  self?: UnitId;
+  /** Whose target "my target" is. */
+  speaker?: UnitId;
+  /** "I" is the unit itself. */
+  ownVoice?: boolean;
+  /** The words are for this round alone. */
+  oneRound?: boolean;
+  /** The unit's weapons. Without it, a word means every weapon that it could name. */
+  machine?: Machine;
+  /** What restrictions that come alone are added to. */
+  standing?: StandingOrder;
 }
 
 /** Words that point at a unit, with every unit of either side that they fit. */
@@ -26,6 +41,9 @@ export interface Mention {
   nearest?: boolean;
   /** "The tanks". */
   plural?: boolean;
+  kind?: UnitKind;
+  /** It is found when the unit fires. */
+  rule?: TargetChoice;
 }
 
 const KIND_IN_NAME: [RegExp, UnitKind][] = [
@@ -46,6 +64,7 @@ export const unitsIn = ({ foes, friends = [] }: OrderContext) => [...foes, ...fr
 
 export const mentionOfKind = (text: string, kind: UnitKind, context: OrderContext): Mention => ({
   ...mention(text, context, (unit) => kindOf(unit) === kind),
+  kind,
   nearest: true,
   plural: text.endsWith('s') || kind === 'infantry',
 });
@@ -114,4 +133,13 @@ export function unitsMeant(said: Mention, side: 'foes' | 'friends'): Result<Name
   if (said.plural) return ok(units);
   if (said.nearest || units.length === 1) return ok(units.slice(0, 1));
   return refuse(`${quoted(said.text)} could be any of ${listUnits(units)}. Use its label.`);
+}
+
+/** The foes that are meant, as targets in order. "The tanks" takes in those that arrive later. */
+export function choicesMeant(said: Mention): Result<TargetChoice[]> {
+  if (said.rule) return ok([said.rule]);
+  const units = unitsMeant(said, 'foes');
+  if (!units.ok) return units;
+  if (!said.kind || !said.plural) return ok(units.value.map(({ id }) => id));
+  return ok([{ rule: 'kind', kind: said.kind }]);
 }

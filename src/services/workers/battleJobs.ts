@@ -2,6 +2,8 @@
 import type { Battle } from '../../battle/state/state.js';
 import type { Game } from '../../game/game.js';
 import { moveFor } from '../../language/paths/moves.js';
+import type { Course } from '../../language/turns/course.js';
+import { moveAlong } from '../../language/turns/moves.js';
 import type { Hex } from '../../rules/board/hex.js';
 import { chargeRoute, routeToward } from '../../rules/movement/routes.js';
 import type { Unit } from '../../rules/units/unit.js';
@@ -29,6 +31,8 @@ export const upsets = ({ before, game }: { before: Game; game: Game }) => upsetN
 
 export const routeFor = ({ battle, unit, path }: Mover & { path: Parameters<typeof moveFor>[2] }) =>
   moveFor(battle, unit, path);
+
+export const routeAlong = ({ battle, unit, course }: Mover & { course: Course }) => moveAlong(battle, unit, course);
 
 export const routeTo = ({ battle, unit, goal }: Mover & { goal: Hex }) => routeToward(battle, unit, goal);
 

@@ -69,6 +69,19 @@ export class Member {
     return this.#patiently(() => this.#interact('modal', { custom_id, components: filled }));
   }
 
+  /** Picks a message command from the Apps menu of a post, which the bot is sent whole. */
+  runOn(name: string, content: string, author: Member = this): Promise<Message> {
+    const { type } = required(
+      this.discord.world.commands.find((each) => each.type === 3 && each.name === name),
+      `registered message command ${name}`,
+    );
+    const id = snowflake();
+    const messages = { [id]: { id, channel_id: this.channel.id, author: author.#user, content } };
+    return this.#patiently(() =>
+      this.#interact('command', { id: APPLICATION_ID, type, name, target_id: id, resolved: { messages } }),
+    );
+  }
+
   async suggest(name: string, option: string, typed = '', others: Options = {}) {
     const exchange = this.type(name, option, typed, others);
     return this.discord.until(`suggestions for /${name}`, () => exchange.choices);
@@ -98,7 +111,7 @@ export class Member {
     const { world, apiUrl } = this.discord;
     const [top, sub] = name.split(' ');
     const command = required(
-      world.commands.find((each) => each.name === top),
+      world.commands.filter((each) => each.type === 1).find((each) => each.name === top),
       `registered command /${top}`,
     );
     const known = command.options.flatMap((each): RegisteredOption[] => {

@@ -166,17 +166,22 @@ function commandSize(part: unknown): number {
   return total(Object.entries(part).map(sizeOf));
 }
 
+const scope = { contexts: z.array(z.int()).optional(), integration_types: z.array(z.int()).optional() };
+
+/** Its name may have capitals and spaces, and it has no description or options. */
+const messageCommandSchema = z.strictObject({ name: words(32), type: z.literal(3), ...scope });
+
 export const commandsSchema = z
   .array(
     z
       .strictObject({
         ...named,
         type: z.literal(1),
-        contexts: z.array(z.int()).optional(),
-        integration_types: z.array(z.int()).optional(),
+        ...scope,
         options: z.union([optionsSchema, subcommandsSchema]),
       })
-      .refine((command) => commandSize(command) <= 8000, 'over 8000 characters in all'),
+      .refine((command) => commandSize(command) <= 8000, 'over 8000 characters in all')
+      .or(messageCommandSchema),
   )
   .max(100)
   .refine(namedOnce, 'a command is repeated');

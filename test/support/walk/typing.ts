@@ -55,12 +55,27 @@ const ORDERS = [
   'stay in the woods',
   'ignore FOE',
   'make us proud',
+  'fall back',
+  'shoot FOE, then the nearest, only on 9 or less',
+  'keep 5 hexes from FOE, withdraw if crippled',
+  'spot FOE',
+  'go to HEX then HEX',
+  'no melee, and make us proud',
 ];
 const MONEY = ['0', '1', '2.5', '4 Mil', '30'];
 
 /** By the option's name. HEX, AHEAD (of a player), FOE and FRIEND are filled in from the field. */
 const PHRASES: Record<string, readonly string[]> = {
   path: ['F', 'FF', 'FFRF', 'LFF', 'B', 'stay', 'stand', 'to HEX', 'to FOE', 'jump to HEX facing N'],
+  text: [
+    'FF, shoot FOE',
+    'F, ML at FOE, otherwise the nearest, kick if adjacent',
+    'to HEX facing FOE. Everything that needs 9 or less, max heat 8',
+    'AHEAD, HEX then shoot the most damaged',
+    'fall back and shoot FOE',
+    'stay, spot FOE',
+    'F, and make us proud',
+  ],
   weapons: ['all', '1', '1,2', 'ML'],
   order: ORDERS,
   backup: ORDERS,

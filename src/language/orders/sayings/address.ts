@@ -1,0 +1,104 @@
+// Who is spoken to, who speaks, and what is only said in passing.
+
+import { type Match, saying } from '../patterns.js';
+import { IF, YOU } from './common.js';
+
+function addressed(match: Match): string | undefined {
+  const { units, context } = match;
+  const own = units.map(({ friends }) => friends.find(({ id }) => id === context.self) ?? friends[0]);
+  if (own.some((unit) => !unit) || units.some(({ rule }) => rule)) return undefined;
+  // The other side may have the same mech, and "Atlas first" is about theirs.
+  if (units.some(({ foes }) => foes.length > 0) && !own.some((unit) => unit?.id === context.self)) return undefined;
+  if (units.some(({ foes }) => foes.length > 0) && /^(first|then|U)/.test(match.part('next'))) return undefined;
+  const ids = units.flatMap(({ friends, plural }, index) => (plural ? friends : (own[index] ?? [])));
+  return `${match.asks({ addressed: ids.map(({ id }) => id) })} ,`;
+}
+
+export const ADDRESS = [
+  saying(
+    '^^ (hey|yo|oi|ok|okay|alright|right|listen|so|,)* U ((,|and) U)* !(is|are|has|will|was) =((,)? {next _})',
+    addressed,
+  ),
+  saying('<(_)> , U (,)* $$', (match) =>
+    match.units[0]?.foes.length === 0 ? (addressed(match)?.replace(/^/, ', ') ?? undefined) : undefined,
+  ),
+];
+
+const REASON = `(because|cause|cuz|since|so that|so (i|we) can|(we|i) (want|need) (the|that|it for|it as|its|some)? (it|him|them)? (salvage|intact|alive))`;
+
+/** A reason changes nothing, whatever it names. */
+export const REASONS = [saying(`${REASON} (!(and|but|then|if|unless|until) _)*`, ',')];
+
+const SUBJECT = '(you|u|i|it|he|she|they|its|hes|youre|theyre|youve|im|is|are|get|gets|have|got)*';
+
+/** Conditions and flourishes that ask for nothing more than the order does anyway. */
+export const ASIDES = [
+  `(if|when|whenever|where|wherever|once|as soon as) ${SUBJECT}
+    (can (hit|see|reach) (it|him|them)? $|can|could|able|possible|please|would|in range|in sight|dont mind|a (clear)? (shot|chance)|the chance)`,
+  `(when|once|as soon as) ${SUBJECT} (ready|there|arrive)`,
+  '(until|till|til|unless) (further (notice|orders)|(i (say|tell you|call)|told|ordered) (so|otherwise|to)?|relieved)',
+  `(until|till|til) ${SUBJECT} (dead|dies|drops|falls|down|goes down|destroyed|scrap)`,
+  `<(anything|anyone|anybody|everything|whatever|whoever|enemy|enemies|foe)> (that|who|which)?
+    (moves|approaches|shows up|appears|(you|i)? can (see|hit|reach)|(you|i) see
+    |(come|comes|get|gets|is)? (too)? (close|near|adjacent|in range|into range|within range|in sight|into view|in reach))`,
+  'no matter what|whatever happens|whatever you do|come what may|at all (cost|costs)',
+  '(as)? (best)? (you|u|i) can $|as you go|on the way|(for)? (this|each|every) (round|turn)|for (me|us|now|a while)',
+  '<(cover me|guard me|cover us|protect me)> (while|as) (i|we) (!(U|H|and|but|then) _)*',
+  '<(kick (U|it|him))> in (the|its|his) (leg|legs)',
+  '^ right $|right =(now|away|there|here|up|at|in|into|behind|next|on|where|beside)',
+  '<((push|shove|knock|drive) (U|it|him|them)|fire|shoot|hit|fight)> back',
+].map((source) => saying(source, ''));
+
+const unclear = (source: string, why?: string) => saying(source, (match) => match.unclear(why));
+const A_REMARK = 'reads as a remark, and not as an order. Say what to do, or put "because" before it.';
+
+/** Words that look like filler, or like an order, and are neither. */
+export const PITFALLS = [
+  unclear('N (or|and) (more|higher|worse|up|above|over)|more (heat|W)|no (,)? wait|(dont|do not|never) not'),
+  unclear('(get|make|force|tell|cause) U to !(H)'),
+  saying('(mind|watch|monitor) U', (match) =>
+    match.units[0]?.friends.length
+      ? undefined
+      : match.unclear('could be a warning or an order. Say shoot it, or get away from it.'),
+  ),
+  saying('(go|going|get|run|head|chase) after|^ after =(U $)', 'chase'),
+  saying('<(_)> before =(U)', 'then'),
+  unclear(
+    '(we|you|u) (are|were|have been) !(to|$)|(you|u|nice|good|great) (shot|shooting|kill)|(get|getting|be) (hit|shot|hurt|killed)|return fire only|only return fire',
+    A_REMARK,
+  ),
+  saying('where i (am|stand)', 'here'),
+  saying('go where i go', 'follow me'),
+  saying('(withdraw|retreat) from (the)? (field|battle|map|fight)', 'withdraw'),
+  saying(
+    `(i am|im|ill|i will|i|am) (going to|gonna)? !(want|need|would|think|suggest|say|prefer|love|appreciate) (_)?`,
+    (match) =>
+      match.context.ownVoice
+        ? match.words.replace(/^(i am|im|ill|i will|i|am)( going to| gonna)?\b/, '')
+        : match.unclear(A_REMARK),
+  ),
+  unclear(
+    'U (is|are|was|has|have|will|can|could|may|might|looks|seems|keeps|needs|wants|that|which|who|whos) (_)?',
+    A_REMARK,
+  ),
+  unclear('(it|he|she|they) (is|are|was|has|will|can|looks)|(there|here) (is|are)', A_REMARK),
+  unclear(
+    '(watch|look) out|(on|at) my (signal|mark|word|command|order|go)|next (turn|round|time)|(for|in) a (turn|round|bit|moment)',
+  ),
+  unclear(
+    '(wait|waiting|look|looking) for (_)?|(draw|drawing|lure|lead|bait|pull|drive|push|force|chase) (U|it|him|them) (away|off|out)',
+  ),
+  unclear(
+    '<!(crap|hell|shit|stuffing|snot|heck)> out of (U|(its|his|their|the)? (sight|view|line|way|arc|W))|(avoid|avoiding) (U|it|him|them)',
+  ),
+  unclear(
+    '(the|its|his|their|U) (head|legs|leg|arm|arms|torso|cockpit|knees) !(up)',
+    'is a called shot, and where a shot lands is up to the dice.',
+  ),
+  unclear(`${IF} ${YOU}? (needed|necessary|need to|have to|must)`),
+  unclear('(too)? (far|close) (from|to) (me|us) <(too (far|close) (from|to) (me|us))>'),
+  unclear(
+    'turn (around|round|back|to|toward|towards)|<!(its)> (face|facing) (U|H)',
+    'is a facing, which only a move can have.',
+  ),
+];

@@ -1,0 +1,33 @@
+import { type Saying, saying } from '../patterns.js';
+import { ADDRESS, ASIDES, PITFALLS, REASONS } from './address.js';
+import { HEAT_CEILINGS, NUMBER_CEILINGS } from './ceilings.js';
+import { CONDITIONS, SPOTTING, TWISTS } from './conditions.js';
+import { FALLING_BACK, PACE, RANGES, WAYPOINTS } from './ranges.js';
+import { RULES, SEQUENCE } from './targets.js';
+import { ALPHA, WEAPON_LISTS } from './weapons.js';
+
+/** In the order that they are tried: each sees what the earlier ones left. */
+export const SAYINGS: readonly Saying[] = [
+  saying('(the|that|this|those|these|a|an|your) =(U|W)|<!(for)> my =(W)|hex =(H)', ''),
+  saying('one =(hex|hexes|step|round|turn)', '1'),
+  ...REASONS,
+  ...TWISTS,
+  ...WEAPON_LISTS,
+  ...RULES,
+  ...ADDRESS,
+  ...CONDITIONS,
+  ...SPOTTING,
+  ...HEAT_CEILINGS,
+  ...RANGES,
+  ...NUMBER_CEILINGS,
+  ...ALPHA,
+  ...SEQUENCE,
+  ...FALLING_BACK,
+  ...WAYPOINTS,
+  ...PACE,
+  ...ASIDES,
+  ...PITFALLS,
+];
+
+/** Words that only a saying gives a meaning to. They are spelt rightly, so they are not taken for slips. */
+export const SAYING_WORDS = new Set(SAYINGS.flatMap(({ words }) => words));
