@@ -1,19 +1,27 @@
 import type { Outcome } from '../battle/state/state.js';
-import { isLost } from '../rules/units/machine.js';
+import { isLost, type Machine, pointsLeft } from '../rules/units/machine.js';
 import { FATAL_PILOT_HITS, type Unit } from '../rules/units/unit.js';
 
 type Winner = Outcome['winner'];
 
 const isDown = ({ fate }: Unit) => fate === 'destroyed' || fate === 'ejected';
 
+/** Going by its sheet alone. A lost turret can be replaced, but no part of a hull. */
+export function isBeyondRepair(machine: Machine): boolean {
+  if (machine.kind === 'mech') return isLost(machine, 'CT');
+  if (machine.kind !== 'vehicle') return pointsLeft(machine) === 0;
+  const { turret: _turret, ...hull } = machine.structure;
+  return Object.values(hull).includes(0);
+}
+
 function isWriteOff(unit: Unit): boolean {
-  if (unit.kind === 'mech') return isLost(unit, 'CT');
+  if (unit.kind === 'mech') return isBeyondRepair(unit);
   if (unit.fate !== 'destroyed') return false;
   if (unit.kind !== 'vehicle') return true;
   // One that blew up, crashed or sank leaves nothing, though its sheet may show a sound hull.
-  const { turret, ...hull } = unit.structure;
+  const { turret } = unit.structure;
   const isDisabled = turret === 0 || (unit.pilot.hits === FATAL_PILOT_HITS && unit.design.motive !== 'vtol');
-  return !isDisabled || Object.values(hull).includes(0);
+  return !isDisabled || isBeyondRepair(unit);
 }
 
 /** Whether it ends in the other side's hands. After a draw, each side drags off its own wrecks and keeps its prisoners. */

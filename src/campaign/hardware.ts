@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../rules/result.js';
 import { MECH_LOCATIONS } from '../rules/units/anatomy.js';
 import { type Design, designName, type Module, modulesOf, withModule } from '../rules/units/design.js';
 import { binAt } from '../rules/units/layout.js';
-import { isLost, type Machine, newMachine, pointsLeft, refitted } from '../rules/units/machine.js';
+import { isLost, type Machine, newMachine, refitted } from '../rules/units/machine.js';
 import { type Load, rearmed } from '../rules/units/rearming.js';
 import {
   type Asset,
@@ -16,6 +16,7 @@ import {
   issueId,
   withAssets,
 } from './company.js';
+import { isBeyondRepair } from './fates.js';
 import type { Deal } from './ledger.js';
 import { type Money, minus } from './money.js';
 import { priceOf } from './prices.js';
@@ -41,8 +42,7 @@ export function buy(before: Company, design: Design, price?: Money): Result<Deal
 }
 
 function usedFault(machine: Machine): string | null {
-  const isGone = machine.kind === 'mech' ? isLost(machine, 'CT') : pointsLeft(machine) === 0;
-  return isGone
+  return isBeyondRepair(machine)
     ? `The ${designName(machine.design)} is a write-off. Take it out of the list.`
     : immovableFault(machine.design);
 }

@@ -4,6 +4,7 @@ import { DEFAULT_PRICES, MATERIAL_FACTORS } from '../../src/campaign/prices.js';
 import { repairItems } from '../../src/campaign/repairs.js';
 import { DESIGNS_BY_ERA, ERAS } from '../../src/content/eras.js';
 import { bundledDesign } from '../../src/content/units/bundled.js';
+import { writeMul } from '../../src/formats/megamek/mul/write.js';
 import { numberedBins } from '../../src/language/munitions.js';
 import { loseLocation } from '../../src/rules/damage/armour.js';
 import { GEAR, GEAR_NAMES } from '../../src/rules/equipment/catalogue.js';
@@ -13,6 +14,8 @@ import { salvosIn } from '../../src/rules/units/ammo.js';
 import { mountsFor, slotsOf } from '../../src/rules/units/layout.js';
 import { type Machine, type Mech, newMachine } from '../../src/rules/units/machine.js';
 import { setSlotHit, setState } from '../../src/rules/units/mounts.js';
+import { pilotSchema } from '../../src/rules/units/unit.js';
+import { upload } from '../support/club.js';
 import { openCompany } from './company.js';
 
 function asMech<M extends Machine>(machine: M): M & Mech {
@@ -128,8 +131,8 @@ describe('/company rearm', () => {
 });
 
 describe('a mission with later mechs', () => {
-  it('brings damage, munitions and salvage home, and leaves jams and pods behind', async () => {
-    const { gm, club, asset, campaign, befall } = await openCompany({ funds: '200' });
+  it('brings damage, munitions and salvage home, leaves jams and pods behind, and goes through a .mul', async () => {
+    const { gm, club, asset, campaign, befall, balance } = await openCompany({ funds: '200' });
     await gm.must('company enlist', { player: 'mia', name: 'Vale', unit: 'Shadow Hawk SHD-5D' });
     await gm.must('company enlist', { player: 'ola', name: 'Kerr', unit: 'Centurion CN9-D' });
     await gm.must('company rearm', { unit: 'U3', munition: 'LB 10-X cluster' });
@@ -160,8 +163,34 @@ describe('a mission with later mechs', () => {
 
     const machines = campaign().assets.map(({ machine }) => machine);
     expect(machines.map(({ design }) => design.chassis).slice(3)).toEqual(['Mad Cat', 'Fire Scorpion']);
+    const mul = required((await gm.must('company export')).files?.[0], 'roster').data;
+    const funds = balance();
+    await gm.must('company buy', { file: upload('roster.mul', mul), price: '0' });
+    expect(campaign().assets.map(({ machine }) => machine)).toEqual([...machines, ...machines]);
+    expect(balance()).toBe(funds);
+
     await gm.must('company repair', { unit: 'U4' });
     expect(asset('U4').machine).toEqual(mech('Mad Cat Prime'));
+  });
+});
+
+describe('a force list that is bought', () => {
+  const listOf = (machine: Machine) =>
+    upload('lot.mul', writeMul([{ machine, pilot: pilotSchema.parse({}) }], bundledDesign));
+
+  it('costs its price less its repairs', async () => {
+    const { gm, entries } = await openCompany();
+    const cat = mech('Mad Cat Prime');
+    cat.armour.CT -= 23;
+    await gm.must('company buy', { file: listOf(cat) });
+    expect(entries().at(-1)?.amount).toBe(-(27_000 - 405));
+  });
+
+  it('is refused if it holds a write-off', async () => {
+    const { gm } = await openCompany();
+    const tank = newMachine(required(bundledDesign('Epona Pursuit Tank Prime'), 'a tank'));
+    if (tank.kind === 'vehicle') tank.structure.front = 0;
+    expect((await gm.run('company buy', { file: listOf(tank) })).text).toContain('is a write-off');
   });
 });
 
