@@ -119,6 +119,12 @@ describe('approximating', () => {
   it.each([
     [{ 'Left Torso': times(3, 'CLPartialWing') }, [], 'CLPartialWing (dead weight)', 'dead weight'],
     [{ 'Left Torso': times(4, 'Enhanced LRM 10') }, [], 'Enhanced LRM 10 (as LRM 10)', 'LRM 10'],
+    [
+      { 'Left Torso': times(8, 'CLUltraAC10Prototype') },
+      [],
+      'CLUltraAC10Prototype (as Clan Ultra AC/10)',
+      'Clan Ultra AC/10',
+    ],
     [{ 'Left Torso': ['Flamer (armored)'] }, [], 'armoured components (as ordinary)', 'Flamer'],
     [{}, ['Cockpit:Primitive Cockpit'], 'Primitive cockpit (as standard)', 'cockpit'],
     [{}, ['nocrit:EIInterface:None'], 'EIInterface (dead weight)', 'cockpit'],
