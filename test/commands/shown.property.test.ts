@@ -6,9 +6,11 @@ import { expect, it } from 'vitest';
 import { hasPosted } from '../../src/battle/command/command.js';
 import type { BattleEvent } from '../../src/battle/state/events.js';
 import type { RawOptions } from '../../src/commands/bot.js';
+import { isCeiling } from '../../src/rules/attack/ceilings.js';
 import { hexAt, hexName } from '../../src/rules/board/hex.js';
 import { unitOf } from '../../src/rules/field.js';
 import { required } from '../../src/rules/result.js';
+import { verifyExport } from '../../src/services/record/verify.js';
 import { loadStep } from '../../src/store/steps.js';
 import { openRange } from '../support/battles.js';
 
@@ -24,12 +26,25 @@ const OURS = [
 ];
 const PATHS = ['stay', 'F', 'FF', 'FFR', 'LF', 'RFF', 'B', 'FFFF', 'to B1', 'to B2', 'jump N N', 'stand'];
 const FOES = ['B1', 'B2', 'B3'];
+const TARGETS = [
+  'B1, otherwise B2',
+  'B3, else B1, else B2',
+  'the nearest',
+  'the most damaged',
+  "A1's target",
+  "A2's target",
+];
+const CEILINGS = ['', ', only on 8 or less', ', max heat 2', ', max heat 9', ', no ammo on 8+', ', kick if adjacent'];
+const MANOEUVRES = ['stay', 'FF', 'fall back', 'keep 7 hexes from B1'];
+const STANDING = ["shoot A2's target", 'fall back', 'spot B1', 'attack the most damaged, only on 9 or less'];
 const PLAYER_OF: Record<string, string> = { A1: 'kai', A2: 'mia', A3: 'kai' };
 
 /** What a preview promises, read from its words as a player would. */
 interface Shown {
   hex: number | undefined;
   shots: string[];
+  /** Whether a ceiling holds any weapon. */
+  capped: boolean;
   /** Whether it said that its numbers may change. */
   provisional: boolean;
 }
@@ -42,7 +57,12 @@ function readPreview(text: string): Shown {
     return weapon ? `${weapon} at ${target} on ${plus ?? automatic?.replace('−', '-')}` : [];
   });
   const hex = /(?:→|\*\*Stand still\*\* in|^In) \*\*(\d{4})/m.exec(text)?.[1];
-  return { hex: hex === undefined ? undefined : Number(hex), shots, provisional: /provisional|withdrawing/.test(text) };
+  return {
+    hex: hex === undefined ? undefined : Number(hex),
+    shots,
+    capped: /^Held: .*told to/m.test(text),
+    provisional: /provisional|withdrawing/.test(text),
+  };
 }
 
 /** Whether the report tells of something, before the shots, that accounts for a change in this unit's round. */
@@ -64,12 +84,15 @@ function isExplained(id: string, { shots, provisional }: Shown, events: BattleEv
   const mine = events.filter((event) => 'unit' in event && event.unit === id);
   const lobbed = mine.some((event) => event.type === 'attack' && event.kind === 'indirect');
   const excused = mine.some(
-    ({ type }) => type === 'switched' || type === 'no-shot' || type === 'held' || type === 'moved',
+    ({ type }) => type === 'switched' || type === 'no-shot' || type === 'held' || type === 'moved' || type === 'picked',
   );
   return upset || lobbed || (provisional && excused);
 }
 
-async function playBattle(seed: string, counts: Record<'kept' | 'explained' | 'recalled', number>) {
+async function playBattle(
+  seed: string,
+  counts: Record<'kept' | 'explained' | 'recalled' | 'capped' | 'picked', number>,
+) {
   const random = seedrandom(seed);
   const pick = <T>(items: readonly T[]) => required(items[Math.floor(random() * items.length)], 'item');
   const hexAround = (row: number) => hexName(hexAt(pick([5, 6, 7, 8, 9, 10]), row + pick([0, 1, 2])));
@@ -104,6 +127,9 @@ async function playBattle(seed: string, counts: Record<'kept' | 'explained' | 'r
     () => ['fire', { target: pick(FOES), also: true, ...pick<RawOptions>([{}, { weapons: '1' }]) }],
     () => ['melee', { attack: pick(['kick', 'punch', 'charge']), target: pick(FOES) }],
     () => ['spot', { target: pick([...FOES, 'none']) }],
+    () => ['turn', { text: `${pick(MANOEUVRES)}, shoot ${pick(TARGETS)}${pick(CEILINGS)}` }],
+    () => ['turn', { text: `${pick(MANOEUVRES)}, shoot ${pick(TARGETS)}${pick(CEILINGS)}` }],
+    () => ['turn', { text: `shoot ${pick(TARGETS)}${pick(CEILINGS)}` }],
   ];
   const edits: (() => [string, RawOptions])[] = [
     () => ['gm set', { unit: pick([...FOES, 'A1', 'A3']), at: hexAround(6) }],
@@ -115,6 +141,7 @@ async function playBattle(seed: string, counts: Record<'kept' | 'explained' | 'r
 
   for (let round = 0; round < ROUNDS && club.game().battle.phase === 'orders'; round++) {
     const shown = new Map<string, Shown>();
+    await club.member('mia').run('order', { unit: 'A4', order: pick(STANDING) });
     for (let line = 0; line < 8; line++) {
       if (random() < 0.15) {
         await gm.run(...pick(edits)());
@@ -139,21 +166,27 @@ async function playBattle(seed: string, counts: Record<'kept' | 'explained' | 'r
           ? `${event.weapon} at ${event.target} on ${event.number}`
           : [],
       );
-      const done = { hex, shots };
-      const promised = { hex: promise.hex ?? hex, shots: promise.shots };
+      const capped = own.some((event) => event.type === 'held' && isCeiling(event.why));
+      const done = { hex, shots, capped };
+      const promised = { hex: promise.hex ?? hex, shots: promise.shots, capped: promise.capped };
       if (!isDeepStrictEqual(done, promised) && isExplained(id, promise, events)) counts.explained++;
       else {
         expect(done, `${id} in round ${before.round} of ${seed}`).toEqual(promised);
         counts.kept += Number(shots.length > 0);
+        counts.capped += Number(capped);
+        counts.picked += Number(own.some(({ type }) => type === 'picked'));
       }
     }
   }
+  if (club.game().battle.phase !== 'over') await gm.must('battle end', { winner: 'draw' });
+  const record = required((await gm.must('battle export')).files?.[0], 'record');
+  expect(verifyExport(record.data), seed).toMatchObject({ ok: true });
 }
 
 it('does what was last shown, or says why not', async () => {
-  const counts = { kept: 0, explained: 0, recalled: 0 };
+  const counts = { kept: 0, explained: 0, recalled: 0, capped: 0, picked: 0 };
   for (let battle = 0; battle < BATTLES; battle++) await playBattle(`shown ${battle}`, counts);
   // Excuses must be the exception, and each way out must have been met.
   expect(counts.kept).toBeGreaterThan(counts.explained);
-  expect(Math.min(counts.explained, counts.recalled)).toBeGreaterThan(0);
+  expect(Math.min(counts.explained, counts.recalled, counts.capped, counts.picked)).toBeGreaterThan(0);
 });
