@@ -11,6 +11,7 @@ import { latestGame } from '../store/games.js';
 import { HostError } from '../store/hostError.js';
 import { cancelPosts } from '../store/posts.js';
 import { addMessage, changeMessage, latestVersion, messagesSince, owners } from '../store/tableMessages.js';
+import { TUTORIAL_SEED } from '../views/orders/advice.js';
 import { escapeText } from '../views/text.js';
 import { PLACE } from './channel.js';
 import { hintFor, TUTORIAL } from './hint.js';
@@ -173,7 +174,7 @@ export function createTable({ app, bot, pictures, outbox }: Engine) {
     async openTutorial({ start = true } = {}): Promise<void> {
       if (game()) return;
       // A chosen seed gives every newcomer the same opening, which the hints and the README describe.
-      await asGm('battle new', { scenario: TUTORIAL, seed: 'tutorial' });
+      await asGm('battle new', { scenario: TUTORIAL, seed: TUTORIAL_SEED });
       if (start) {
         // The briefing says all that the notice of the set-up would.
         cancelPosts(db, required(game(), 'the tutorial'));

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { hintFor } from '../../src/table/hint.js';
 import { readRequest } from '../../src/table/lines.js';
+import { TUTORIAL_SEED } from '../../src/views/orders/advice.js';
 import { type Club, openClub } from '../support/club.js';
 
 /** Sends the first line of each hint, as the page would, and returns the lines. A refusal fails the test. */
@@ -26,13 +27,19 @@ async function setUp(scenario: string, seed: string) {
 }
 
 it.each([
-  ['first-contact', 'tutorial', 'kai'],
   ['first-contact', 'other dice', 'gm'],
   ['lance-on-lance', 'hints', 'gm'],
 ])('plays %s to its end (seed %s, from %s), and never ghosts the player', async (scenario, seed, first) => {
   const sent = await followHints(await setUp(scenario, seed), first);
   expect(sent.filter((line) => line.includes('force'))).toEqual([]);
   expect(sent.filter((line) => line.startsWith('kai: /move')).length).toBeGreaterThan(1);
+});
+
+it('wins the tutorial within six rounds', async () => {
+  const club = await setUp('first-contact', TUTORIAL_SEED);
+  expect(await followHints(club, 'kai')).toContain('kai: /move FFRFFFF');
+  const { outcome, round } = club.game().battle;
+  expect([outcome?.winner, round <= 6]).toEqual(['players', true]);
 });
 
 it('leads to a second player who has not ordered, and to each mech of a player who has two', async () => {

@@ -20,7 +20,10 @@ export interface Advice {
 /** The moves that the tutorial's briefing and the README describe, which are legal from its starting hexes. */
 const OPENING_MOVES: Record<string, string> = { A1: 'FFRFFFF', A2: 'NE, NE, NE, NE, NE, SE - land facing SE' };
 
-const isTutorialOpening = ({ battle, seed }: Game) => seed === 'tutorial' && battle.round === 1;
+/** Dice with which a newcomer who follows the hints wins in a few rounds. */
+export const TUTORIAL_SEED = 'tutorial 2';
+
+const isTutorialOpening = ({ battle, seed }: Game) => seed === TUTORIAL_SEED && battle.round === 1;
 
 /** Of the Move panel's suggestions, the first with a shot, or else the one that ends nearest to a foe. */
 function goodMove({ battle }: Game, unit: Unit): string | undefined {
