@@ -84,6 +84,9 @@ it('plays a round by typing, with hints and suggestions', async () => {
   const map = page.getByRole('dialog').getByRole('img');
   await expect.poll(() => map.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(400);
   expect(await page.locator('.post', { hasText: 'Round 1 report' }).textContent()).toMatch(/A1 Grand Dragon ran to/);
+  const replay = page.getByAltText(/^Replay: .*Round 1\./);
+  await replay.waitFor();
+  await expect.poll(() => replay.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(400);
 });
 
 it('plays a round on a phone by buttons alone', async () => {
