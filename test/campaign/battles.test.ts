@@ -56,6 +56,18 @@ describe('deploying', () => {
     expect(Math.max(...ours.slice(1).map(({ at }) => distance(at, hexAt(4, 60))))).toBeLessThanOrEqual(2);
   });
 
+  it('lets a band be ordered by its name', async () => {
+    const { gm, club, setUp } = await openCompany({ funds: 80 });
+    await gm.must('hire mercenary', { units: 'Jenner, Wasp', name: 'Red Kites' });
+    await setUp();
+    await gm.must('battle deploy');
+    await gm.must('battle start');
+    await gm.must('order', { unit: 'red kites', order: 'fall back' });
+    const { battle, orders } = club.game();
+    const ordered = Object.keys(orders).map((id) => commanderOf(battle, id).role);
+    expect(ordered).toEqual(['mercenary', 'mercenary']);
+  });
+
   it('ties a unit to one battle', async () => {
     const { club, gm, setUp, books } = await underWay();
     const before = books();

@@ -106,6 +106,8 @@ describe('/order', () => {
     await kai.must('withdraw', { unit: 'A2' });
     await kai.must('order', { unit: 'A2', order: 'cease fire' });
     expect(ordersOf('A2')).toEqual({ standing: { order: 'advance', at: 510, holdFire: true }, withdraw: true });
+    await kai.must('order', { unit: 'A2', order: 'open fire' });
+    expect(ordersOf('A2')?.standing).toEqual({ order: 'advance', at: 510 });
   });
 
   it('offers the part that it read', async () => {

@@ -25,6 +25,7 @@ export const ORDERS: [string, string][] = [
   ['fall back', 'pull back now|everyone fall back!|back up|get back|move back|break contact|fall back, do not leave the map|give some ground|fall back, keep shooting'],
   ['fall back from:B4', "flee from the Panther|get clear of the Panther|back off from B4|keep away from that Panther|disengage from the Panther|dont let the Panther get near you|escape the Panther|pull back from B4|run away from b4!!"],
   ['hold terrain:woods', "sit in the woods|stay in those trees|hold in the forest"],
+  ['oppose outOfRange:true', 'get out of range|stay out of range'],
   ['spot B4', 'spot the Panther|you spot B4|spot Panther pls|go spot the Panther'],
   ['spot B4 spotFor:A1', 'spot the Panther for me'],
   ['advance at:410 via:1018,814', 'go to 1018, then 0814, then 0410|1018 > 0814 > 0410|advance to 0410 via 1018 and 0814|waypoints 1018 0814 0410|first go to 1018 then to 0814 and finally 0410'],
@@ -35,7 +36,8 @@ export const ORDERS: [string, string][] = [
   ['oppose B2 ignore:B1', "shoot the Locust, not the Atlas|don't shoot the Atlas, shoot the Locust|leave the Atlas to Sato and kill the Locust|forget the Atlas, go for the Locust|stop shooting B1 and shoot B2"],
   ['hold ignore:B2', 'stay put and leave the Locust alone|hold fire on the Locust|cease fire on B2|do NOT attack the Locust'],
   ['hold', "don't fall back|no retreat|don't chase them, hold|never withdraw"],
-  ['refused', `the Atlas killed Sato|Atlas is coming, look out|the Panther hit me|go for the Locust, fall back on the Panther|don't shoot at long range|don't waste time|fire at the hill|shoot the one that shot me|attack whoever attacks Sato
+  ['refused', `the Atlas killed Sato|Atlas is coming, look out|the Panther hit me|stay near Sato and shoot her target|protect Sato and shoot whatever attacks her
+    |go for the Locust, fall back on the Panther|don't shoot at long range|don't waste time|fire at the hill|shoot the one that shot me|attack whoever attacks Sato
     |stay between me and the Atlas|keep the Atlas away from Sato|keep the Locust off me|get the Locust off Sato|don't shoot unless fired upon|return fire only|shoot if shot at
     |don't shoot first|attack the Atlas last|shoot the Locust twice|fire every other round|go halfway to 0814|stay near 0814 but not in it|go past the Atlas|go around the Atlas to 0814
     |move 3 hexes north|retreat to the south if crippled|withdraw if I die|retreat if the Locust is crippled|withdraw if Sato loses an arm|shoot the Locust if crippled
@@ -75,6 +77,6 @@ export const TURNS: [string, string][] = [
   ['under withdraw; B4', 'withdraw, firing at B4'],
   ['under oppose; B4', 'keep 7 hexes from the Atlas and shoot B4|get behind the Panther and shoot it'],
   ['refused', `FFF, Sato shoots B4|FFF, the Panther shoots me|FFF unless the Panther moves|FFF if B4 is dead|if I win initiative FFF, otherwise BB|FFF, shoot B4 if I have line of sight, otherwise run
-    |FFF, don't fire the AC at B4|FFF, AC at B4, otherwise ML at B2|FFF, fire 2 ML at B4|FFF, charge B4|shoot B4, not FFF|don't FFF|FFF, eject|FFF away from the Atlas
+    |FFF, don't fire the AC at B4|FFF, AC at B4, otherwise ML at B2|FFF, fire 2 ML at B4|FFF, charge B4|shoot B4, not FFF|don't FFF|don't run|FFF, eject|FFF away from the Atlas
     |jump to 0817 then 0816|FFF, shoot B4 twice|FFF, punch B4 with the AC|Okafor, attack B1|FFF, follow Sato|to 0817, not 0818|FFF, shoot my target|FFF, kick B4 or B2`],
 ];

@@ -205,5 +205,6 @@ export function readTurn(typed: string, unit: Unit, given: OrderContext): Result
     spot: labelIn(spotting?.targets),
     withdrawIf,
   });
-  return Object.keys(turn).length > 0 ? ok(turn) : NOTHING_SAID;
+  const doesSomething = Object.keys(turn).some((part) => !['run', 'jump', 'noMelee'].includes(part));
+  return doesSomething ? ok(turn) : NOTHING_SAID;
 }

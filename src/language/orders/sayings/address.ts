@@ -54,6 +54,10 @@ const A_REMARK = 'reads as a remark, and not as an order. Say what to do, or put
 
 /** Words that look like filler, or like an order, and are neither. */
 export const PITFALLS = [
+  unclear('(her|his|its|their) (target|targets)', "needs a name, as in Sato's target."),
+  unclear(
+    '(whatever|whoever|anything|anyone|anybody) (that|who)? (attacks|shoots|hits|fires|targets|threatens|chases)',
+  ),
   unclear('N (or|and) (more|higher|worse|up|above|over)|more (heat|W)|no (,)? wait|(dont|do not|never) not'),
   unclear('(get|make|force|tell|cause) U to !(H)'),
   saying('(mind|watch|monitor) U', (match) =>

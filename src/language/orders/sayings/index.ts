@@ -4,7 +4,7 @@ import { HEAT_CEILINGS, NUMBER_CEILINGS } from './ceilings.js';
 import { CONDITIONS, SPOTTING, TWISTS } from './conditions.js';
 import { FALLING_BACK, PACE, RANGES, WAYPOINTS } from './ranges.js';
 import { RULES, SEQUENCE } from './targets.js';
-import { ALPHA, WEAPON_LISTS } from './weapons.js';
+import { ALPHA, OPENING_FIRE, WEAPON_LISTS } from './weapons.js';
 
 /** In the order that they are tried: each sees what the earlier ones left. */
 export const SAYINGS: readonly Saying[] = [
@@ -21,6 +21,7 @@ export const SAYINGS: readonly Saying[] = [
   ...RANGES,
   ...NUMBER_CEILINGS,
   ...ALPHA,
+  ...OPENING_FIRE,
   ...SEQUENCE,
   ...FALLING_BACK,
   ...WAYPOINTS,

@@ -107,6 +107,9 @@ export const RANGES = [
 ];
 
 export const FALLING_BACK = [
+  saying(`^ (${KEEP}|get|move) out of (weapon|weapons|firing)? (range|reach) $`, (match) =>
+    keeping(match, { outOfRange: true }),
+  ),
   saying(
     `(dont|do not|never) (get|go|come) (too|anywhere)? (close to|near) =(U)|(put|get|make|gain|create) (some|more)? (distance|space|room) (between (you|yourself) and|from) =(U)
     |(steer|keep|stay) (well)? clear of =(U)|distance yourself from =(U)|(keep|maintain) (your|my|some)? distance from =(U)`,

@@ -47,6 +47,14 @@ export const WEAPON_LISTS = [
 
 const alpha = (verb: string) => (match: Match) => `${verb} ${match.asks({ details: { alpha: true } })}`;
 
+/** To a unit that is holding fire, these lift that and change nothing else. */
+export const OPENING_FIRE = [
+  saying('^ ((open|resume|commence) (fire|firing)|(you)? (may|can) (fire|shoot)) (now|again)? $', (match) => {
+    const { holdFire, fireWithin } = match.context.standing ?? {};
+    return holdFire || fireWithin !== undefined ? match.asks({ details: { holdFire: false } }) : undefined;
+  }),
+];
+
 export const ALPHA = [
   saying(
     `(dont (worry|care) about|ignore|forget (about)?|never mind|damn|screw|regardless of|whatever) (the|your|my)? heat`,
