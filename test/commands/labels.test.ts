@@ -18,6 +18,9 @@ const LONG_NAME = 'Maximiliana *Sparks* Featherstone, Jr';
 /** Nothing, beginnings of names, and lists, the last of which leave no room for a whole label. */
 const TYPED = ['', 'w', 'for', 'U1, ', 'PPC, m', `${'U1, '.repeat(23)}`, `${'PPC, '.repeat(18)}`];
 
+/** These suggest what suits the unit that is named. */
+const UNIT_FOR: Record<string, string> = { 'gm set': 'A1', 'gm rearm': 'A1', 'company rearm': 'U1' };
+
 afterEach(() => void vi.restoreAllMocks());
 
 /** A campaign and a battle that give every option something to suggest. The GM has a mech too. */
@@ -74,7 +77,8 @@ it('takes every label of every autocompleted option as its value', async () => {
   const neverOffered: string[] = [];
   let [unlike, clipped] = [0, 0];
   for (const { command, key } of AUTOCOMPLETED) {
-    const others: Record<string, string> = command.name === 'gm set' && key !== 'unit' ? { unit: 'A1' } : {};
+    const unit = key === 'unit' ? undefined : UNIT_FOR[command.name];
+    const others: Record<string, string> = unit ? { unit } : {};
     const choices = TYPED.flatMap((typed) => gm.suggest(command.name, key, typed, others));
     if (choices.length === 0) neverOffered.push(`/${command.name} ${key}`);
     for (const { name, value } of new Map(choices.map((each) => [JSON.stringify(each), each])).values()) {

@@ -27,14 +27,14 @@ async function reopened() {
   return { club, gm: club.member('gm'), field: club.member('gm', { channelId: 'field' }) };
 }
 
-/** A sheet's lines about the machine, in any order. 0.1.0 listed a broken hatchet as equipment too. */
+/** A sheet's lines about the machine, in any order. 0.1.0 did not mark a broken hatchet as lost. */
 const linesOf = (sheets: Record<string, string>) =>
   Object.entries(sheets).map(([id, text]) => [
     id,
     ...text
       .replace(/\nCommand\n.*/s, '')
       .split('\n')
-      .filter((line) => !['Equipment', 'Hatchet'].includes(line))
+      .filter((line) => !['Equipment', 'Hatchet', '~~Hatchet~~ lost'].includes(line))
       .sort(),
   ]);
 
