@@ -6,6 +6,7 @@ import { foesOf, friendsOf } from '../../rules/field.js';
 import { minBy } from '../../rules/lists.js';
 import { escortOf } from '../../rules/objectives.js';
 import { designName } from '../../rules/units/design.js';
+import { fullNamesOf } from '../../rules/units/designNames.js';
 import { isVtol, type Unit } from '../../rules/units/unit.js';
 import type { Named, OrderContext } from './units.js';
 
@@ -18,6 +19,7 @@ export function contextFor(battle: Battle, unit: Unit): OrderContext {
         (other): Named => ({
           id: other.id,
           name: designName(other.design),
+          aliases: fullNamesOf(other.design).slice(1),
           pilot: other.pilot.name,
           kind: other.kind === 'vehicle' ? (isVtol(other) ? 'vtol' : 'tank') : other.kind,
           boss: commanderOf(battle, other.id).role === 'boss',

@@ -9,6 +9,8 @@ import type { UnitKind } from './lexicon.js';
 export interface Named {
   id: UnitId;
   name: string;
+  /** A Clan mech's other names, each with its model. */
+  aliases?: string[];
   pilot?: string;
   kind?: UnitKind;
   boss?: boolean;
@@ -54,7 +56,7 @@ const KIND_IN_NAME: [RegExp, UnitKind][] = [
 ];
 
 const kindOf = ({ kind, name }: Named) => kind ?? KIND_IN_NAME.find(([pattern]) => pattern.test(name))?.[1] ?? 'mech';
-const namesOf = ({ id, name, pilot = '' }: Named) => [id, name, pilot];
+export const namesOf = ({ id, name, aliases = [], pilot = '' }: Named) => [id, name, ...aliases, pilot];
 
 function mention(text: string, { foes, friends = [] }: OrderContext, fits: (unit: Named) => boolean): Mention {
   return { text, foes: foes.filter(fits), friends: friends.filter(fits) };

@@ -4,7 +4,7 @@ import { FACING_NAMES, FACINGS, type Facing, type Hex, readHex } from '../../rul
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { isVtol, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { findByName } from '../names.js';
-import type { OrderContext } from '../orders/units.js';
+import { namesOf, type OrderContext } from '../orders/units.js';
 import type { TypedPath } from '../paths/moves.js';
 import { goalIn, readPath } from '../paths/path.js';
 
@@ -19,7 +19,7 @@ export interface Course {
 
 function unitCalled(text: string, { foes, friends = [] }: OrderContext): UnitId | undefined {
   for (const units of [foes, friends]) {
-    const match = findByName(text, units, ({ id, name, pilot = '' }) => [id, name, pilot]);
+    const match = findByName(text, units, namesOf);
     if ('found' in match) return match.found.id;
   }
   return undefined;
