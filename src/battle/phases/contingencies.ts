@@ -15,7 +15,7 @@ import { aimMeleeOrder } from '../../rules/attack/meleeOrders.js';
 import { worthOfShot } from '../../rules/attack/shot.js';
 import { distance } from '../../rules/board/hex.js';
 import { type Field, foesOf } from '../../rules/field.js';
-import { heatBudget } from '../../rules/heat/heat.js';
+import { roomForWeapons } from '../../rules/heat/reserve.js';
 import { maxBy, sum } from '../../rules/lists.js';
 import type { MeleeOrder, Target } from '../../rules/orders.js';
 import type { Reason } from '../../rules/reasons.js';
@@ -98,7 +98,7 @@ function heldByCeilings(
       const aimed = line && twist && aimToHit(line, weapon, { twist, loadings: loadingsOf(unit, order) }, ceilings);
       if (!aimed) return [];
       if (!aimed.ok) return isCeiling(aimed.error) ? [{ weapon, target, why: aimed.error }] : [];
-      const tooHot = maxHeat !== undefined && heat + aimed.value.profile.heat > heatBudget(field.board, unit, maxHeat);
+      const tooHot = maxHeat !== undefined && heat + aimed.value.profile.heat > roomForWeapons(field, unit, maxHeat);
       return tooHot ? [{ weapon, target, why: `over-heat:${maxHeat}` }] : [];
     });
   };

@@ -6,7 +6,8 @@ import { silencedBy } from '../../rules/attack/toHit.js';
 import { onBoard } from '../../rules/board/board.js';
 import { neighbour, turned } from '../../rules/board/hex.js';
 import { type Field, foesOf, unitOf } from '../../rules/field.js';
-import { COOL, heatBudget, SAFE_HEAT } from '../../rules/heat/heat.js';
+import { COOL, SAFE_HEAT } from '../../rules/heat/heat.js';
+import { roomForWeapons } from '../../rules/heat/reserve.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import type { MeleeOrder, Target } from '../../rules/orders.js';
 import type { Reason } from '../../rules/reasons.js';
@@ -85,7 +86,7 @@ function fallBack(gunner: Gunner, order: FireOrder) {
   const leftToUs = order.volleys.some(({ weapons }) => weapons === null);
   const heatless = !traitsOf(unit).buildsHeat;
   const ceilings = ceilingsOf(order);
-  const budget = Math.max(accepted, leftToUs || heatless ? heatBudget(field.board, unit, order.maxHeat ?? COOL) : 0);
+  const budget = Math.max(accepted, leftToUs || heatless ? roomForWeapons(field, unit, order.maxHeat ?? COOL) : 0);
   const circumstances: Circumstances = { ...context, budget };
   const atBackup = (weapons: number[] | null): FireOrder =>
     order.backup === undefined ? HOLD_FIRE : { volleys: [{ target: order.backup, weapons }], loadings: order.loadings };

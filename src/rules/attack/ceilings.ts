@@ -1,10 +1,10 @@
 // What an order's ceilings hold back.
 
-import type { Board } from '../board/board.js';
 import { WEAPONS } from '../equipment/catalogue.js';
 import type { Profile } from '../equipment/rows.js';
+import type { Field } from '../field.js';
 import { bestWithin } from '../heat/budget.js';
-import { heatBudget } from '../heat/heat.js';
+import { roomForWeapons } from '../heat/reserve.js';
 import type { Ceilings } from '../orders.js';
 import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse, required } from '../result.js';
@@ -47,9 +47,9 @@ export function aimToHit(line: LineOfFire, weapon: number, aim: Aim, ceilings: C
 }
 
 /** The best of these shots that a ceiling on heat leaves room for. */
-export function underHeat(board: Board, unit: Unit, shots: Shot[], { maxHeat }: Ceilings): Shot[] {
+export function underHeat(field: Field, unit: Unit, shots: Shot[], { maxHeat }: Ceilings): Shot[] {
   if (maxHeat === undefined) return shots;
   // A shot that was asked for is fired if there is room, even when it is worth nothing.
   const loads = shots.map((shot) => ({ shot, heat: shot.profile.heat, gain: worthOfShot(shot) + 0.001 }));
-  return bestWithin(loads, heatBudget(board, unit, maxHeat)).fired.map(({ shot }) => shot);
+  return bestWithin(loads, roomForWeapons(field, unit, maxHeat)).fired.map(({ shot }) => shot);
 }

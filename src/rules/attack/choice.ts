@@ -1,8 +1,9 @@
 // Which weapons fire when a player names none.
 
-import type { Board } from '../board/board.js';
+import type { Field } from '../field.js';
 import { bestWithin } from '../heat/budget.js';
-import { COOL, heatBudget, SAFE_HEAT } from '../heat/heat.js';
+import { COOL, SAFE_HEAT } from '../heat/heat.js';
+import { roomForWeapons } from '../heat/reserve.js';
 import { groupBy, maxBy, minBy, sum } from '../lists.js';
 import type { Unit } from '../units/unit.js';
 import { type Shot, worthOfShot } from './shot.js';
@@ -29,10 +30,10 @@ function within(shots: Shot[], budget: number): Shot[] {
 }
 
 /** Cool is no heat effect at all. A mech that could then fire nothing may fire its best weapon, short of a shutdown roll. */
-function staysCool(board: Board, unit: Unit, shots: Shot[], spent: number): Shot[] {
-  const cool = within(shots, heatBudget(board, unit, COOL) - spent);
+function staysCool(field: Field, unit: Unit, shots: Shot[], spent: number): Shot[] {
+  const cool = within(shots, roomForWeapons(field, unit, COOL) - spent);
   if (cool.length > 0 || spent > 0) return cool;
-  const budget = heatBudget(board, unit, Math.min(SAFE_HEAT, Math.max(unit.heat, 2 * COOL - 1)));
+  const budget = roomForWeapons(field, unit, Math.min(SAFE_HEAT, Math.max(unit.heat, 2 * COOL - 1)));
   const best = maxBy(
     shots.flatMap(ratesOf).filter(({ profile }) => profile.heat <= budget),
     worthOfShot,
@@ -61,12 +62,12 @@ function shareOut(options: Shot[][], choose: (shots: Shot[]) => Shot[]): Shot[] 
 }
 
 /** `open` has a shot for each weapon and target. `spent` is the heat of the weapons that were named. */
-export function chooseShots(board: Board, unit: Unit, open: Shot[], spent: number, budget: number | undefined): Shot[] {
+export function chooseShots(field: Field, unit: Unit, open: Shot[], spent: number, budget: number | undefined): Shot[] {
   const byWeapon = groupBy(
     open.toSorted((a, b) => a.weapon - b.weapon),
     ({ weapon }) => weapon,
   );
   return shareOut([...byWeapon.values()], (shots) =>
-    budget === undefined ? staysCool(board, unit, shots, spent) : within(shots, budget - spent),
+    budget === undefined ? staysCool(field, unit, shots, spent) : within(shots, budget - spent),
   );
 }

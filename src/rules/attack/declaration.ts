@@ -1,5 +1,5 @@
 import type { Field } from '../field.js';
-import { heatBudget } from '../heat/heat.js';
+import { roomForWeapons } from '../heat/reserve.js';
 import { groupBy, indicesOf, maxBy, sum } from '../lists.js';
 import { chanceOf } from '../modifiers.js';
 import type { Ceilings, MeleeOrder, Shots, Target, Twist } from '../orders.js';
@@ -104,9 +104,9 @@ function withAmmo(unit: Unit, wanted: Shot[]): Shot[] {
 function attempt(field: Field, unit: Unit, volleys: Lined[], free: number[], aim: Aim, circumstances: Terms): Attempt {
   const { named, open, held } = aimVolleys(field, unit, volleys, free, aim, circumstances);
   const { maxHeat } = circumstances.ceilings;
-  const asked = underHeat(field.board, unit, named, circumstances.ceilings);
-  const budget = maxHeat === undefined ? circumstances.budget : heatBudget(field.board, unit, maxHeat);
-  const wanted = [...asked, ...chooseShots(field.board, unit, open, heatOf(asked), budget)];
+  const asked = underHeat(field, unit, named, circumstances.ceilings);
+  const budget = maxHeat === undefined ? circumstances.budget : roomForWeapons(field, unit, maxHeat);
+  const wanted = [...asked, ...chooseShots(field, unit, open, heatOf(asked), budget)];
   const tooHot: Reason = maxHeat === undefined ? 'kept-cool' : `over-heat:${maxHeat}`;
   const shots = withAmmo(unit, wanted);
   const fired = shots.map(({ weapon }) => weapon);

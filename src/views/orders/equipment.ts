@@ -7,15 +7,16 @@ import { GEAR, munitionsOf } from '../../rules/equipment/catalogue.js';
 import { MYOMER_HEAT } from '../../rules/equipment/hooks.js';
 import type { Profile } from '../../rules/equipment/rows.js';
 import type { Field } from '../../rules/field.js';
+import { defencesOf } from '../../rules/heat/reserve.js';
 import { sum } from '../../rules/lists.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
-import { salvosFor, salvosLeft } from '../../rules/units/ammo.js';
+import { salvosFor } from '../../rules/units/ammo.js';
 import { hooked } from '../../rules/units/hooks.js';
 import { canGoStealthy, hasStealth } from '../../rules/units/jamming.js';
 import { mountOf, weaponOf } from '../../rules/units/layout.js';
 import { working } from '../../rules/units/mounts.js';
 import { isNetworked, linkedTo, networksOf } from '../../rules/units/networks.js';
-import { isHelpless, type Unit } from '../../rules/units/unit.js';
+import type { Unit } from '../../rules/units/unit.js';
 import { reasonWords } from '../reasons.js';
 import { joined, listOf, needed, percent, signed } from '../text.js';
 import { heatRisks, pilotingNumber } from './risks.js';
@@ -30,9 +31,6 @@ export function loadName(unit: Unit, weapon: number, { munition, rate }: Profile
 }
 
 export const jamChance = ({ jamsOn }: Profile) => 1 - chanceOf(jamsOn + 1);
-
-const defencesOf = (unit: Unit) =>
-  isHelpless(unit) ? [] : hooked(unit, 'intercept').filter(({ item }) => salvosLeft(unit, item) > 0);
 
 /** What follows a shot's number and its reasons. */
 export function shotNotes({ weapon, profile, cluster, line, recoil, locked }: Shot): string[] {

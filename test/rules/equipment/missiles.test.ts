@@ -116,6 +116,40 @@ describe('an anti-missile system', () => {
     expect([arrivals(scene.play()), b.weaponHeat]).toEqual([[4], 0]);
   });
 
+  describe('is left room by a choice of weapons', () => {
+    // Five lasers would end the round on exactly 4, the last heat with no effect.
+    const lasers = Array<Fitting>(5).fill('Medium Laser');
+    const warm = rig({ RT: ['Anti-Missile System', ton('Anti-Missile System')], LT: lasers }, { heatSinks: 11 });
+
+    it.each([
+      ['by default', {}],
+      ['under a ceiling', { maxHeat: 4 }],
+    ])('%s', (_, ceiling) => {
+      const { scene, a, b } = duel(warm, launcher('SRM 6'));
+      a.fire(b).with(ceiling);
+      b.fire(a);
+      scene.play();
+      expect([a.attacks.length, a.now.heat]).toEqual([4, 2]);
+    });
+
+    it('at its second choice of target', () => {
+      const { scene, a, b } = duel(warm, launcher('SRM 6'));
+      a.fire(scene.enemy(rig(), '1601 S')).with({ backup: b.id });
+      scene.play();
+      expect(a.attacks).toHaveLength(4);
+    });
+
+    it.each([
+      ['empty', (b: Piece) => b.load(0)],
+      ['destroyed', (b: Piece) => b.cripple('RT', 'weapon')],
+    ])("but not once the foe's launcher is %s", (_, change) => {
+      const { scene, a, b } = duel(warm, launcher('SRM 6'));
+      a.fire(change(b));
+      scene.play();
+      expect(a.attacks).toHaveLength(5);
+    });
+  });
+
   it('leaves a Streak as if it had rolled 7', () => {
     const { scene, a, b } = duel(launcher('Streak SRM 6'), rig({ RT: ['Laser AMS'] }));
     a.fire(b);
