@@ -158,7 +158,7 @@ export const GEAR_ROWS = {
   'Clan Active Probe':        probe(1, 12),
   'Light Active Probe':       probe(1, 7),
   'A-Pod':                    idle(1, { bv: { defence: 1 } }),
-  'B-Pod':                    idle(1, { bv: { defence: 2, hazard: 1 } }),
+  'B-Pod':                    idle(1, { bv: { defence: 2 }, explodes: 2 }),
   'Machine Gun Array':        array('Machine Gun'),
   'Light Machine Gun Array':  array('Light Machine Gun'),
   'Heavy Machine Gun Array':  array('Heavy Machine Gun'),

@@ -229,8 +229,6 @@ export interface Worth {
   times?: Partial<Record<Term, number>>;
   /** Added to the target movement modifier that its unit is valued at. */
   evasion?: number;
-  /** Taken off the defence, where a critical hit on it could kill. */
-  hazard?: number;
   /** Added to the factor for a vehicle's motive type. */
   motive?: number;
   /** For an array: the machine gun that it links, of either technology. */

@@ -22,10 +22,10 @@ export interface Fitting {
 }
 
 function noteOn(unit: Unit, { item, location }: GearMount, mount: number): string | undefined {
-  const { part, stealth } = GEAR[item];
+  const { part, stealth, explodes } = GEAR[item];
   if (stealth) return isStealthy(unit) ? 'on' : 'off';
   if (part === 'booster') return boostNumber(unit, mount) > 12 ? 'must rest' : `works on ${boostNumber(unit, mount)}+`;
-  if (part === 'idle') return 'no effect';
+  if (part === 'idle') return explodes ? 'explodes if hit' : 'no effect';
   return part === 'case' && unit.kind === 'mech' ? locationCode(unit.design, location) : undefined;
 }
 

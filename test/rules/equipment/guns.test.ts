@@ -250,3 +250,11 @@ it.each([
   scene.play();
   expect(b.damage).toEqual([`body ${troopers}`]);
 });
+
+it('explodes a B-pod for 2 on a critical hit, and wounds the pilot', () => {
+  const { scene, a, b } = duel(rig({ RT: ['Medium Laser'] }), rig({ LT: ['B-Pod'] }));
+  a.fire(b.strip('LT'));
+  scene.play({ location: 8, critical: [8] });
+  expect(b.damage).toEqual(['LT 5', 'LT 2']);
+  expect(b.events('wounded').at(-1)).toMatchObject({ cause: 'weapon explosion', hits: 2 });
+});

@@ -4,7 +4,7 @@ import { caseIn } from '../../damage/armour.js';
 import { sum } from '../../lists.js';
 import { explosiveIn } from '../ammo.js';
 import { INWARD, isArm, MECH_LOCATIONS, type MechLocation } from '../anatomy.js';
-import { gearOf, mountAt, partOf } from '../layout.js';
+import { mountAt, partOf } from '../layout.js';
 import type { Mech } from '../machine.js';
 
 const FATAL_ENGINE_SLOTS = 3;
@@ -24,9 +24,8 @@ function isVital(mech: Mech, location: MechLocation): boolean {
 }
 
 function hazardOf(mech: Mech, mount: number): number {
-  const held = mountAt(mech, mount);
-  if (explosiveIn(mech, mount) === 0) return gearOf(held)?.bv?.hazard ?? 0;
-  return held.item === 'ammo' ? FOR_AMMO : 1;
+  if (explosiveIn(mech, mount) === 0) return 0;
+  return mountAt(mech, mount).item === 'ammo' ? FOR_AMMO : 1;
 }
 
 /** For each slot. */
