@@ -37,7 +37,8 @@ export interface Ghost {
 
 export interface Highlight {
   hex: Hex;
-  kind: 'walk' | 'run' | 'jump' | 'seen';
+  /** `boost` is a run that needs MASC or a supercharger. */
+  kind: 'walk' | 'run' | 'jump' | 'boost' | 'seen';
 }
 
 /** The hexes within reach of an ECM or a jammer. */

@@ -3,6 +3,7 @@ import { newBattle } from '../../src/battle/edits/setup.js';
 import { bundledDesign } from '../../src/content/units/bundled.js';
 import type { MapScene } from '../../src/game/scene.js';
 import { required } from '../../src/rules/result.js';
+import type { Design } from '../../src/rules/units/design.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { newUnit, type Unit } from '../../src/rules/units/unit.js';
 import { INK, SIDE_COLOURS, towards } from '../../src/views/canvas.js';
@@ -11,7 +12,10 @@ import { counterKindOf } from '../../src/views/map/counters.js';
 import { cropOf, frameOf, inCrop, pixelOf } from '../../src/views/map/frame.js';
 import { legendOf } from '../../src/views/map/legend.js';
 import { describeMap, renderMap } from '../../src/views/map/render.js';
+import { reachMarks } from '../../src/views/orders/reach.js';
 import { battleScene, statusScene } from '../../src/views/scenes.js';
+import { DRAGON, openRange, SENTRY } from '../support/battles.js';
+import { GUNSMITH, PROWLER } from '../support/laterDesigns.js';
 import { boardOf, opened } from './pictures.js';
 
 const unit = (id: string, name: string, at: number) =>
@@ -107,4 +111,18 @@ describe('electronics', () => {
       'There is no C3 network on the field.',
     ]);
   });
+});
+
+it('marks the hexes that only MASC reaches, and none for a mech without it', async () => {
+  const { club } = await openRange({ units: [DRAGON, SENTRY] });
+  const marksFor = (design: Design) => {
+    const runner = newUnit(newMachine(design), { id: 'A1', side: 'players', at: 812, facing: 0 });
+    const game = { ...club.game(), battle: battleOf([runner]) };
+    return { ...battleScene(game.battle), ...reachMarks({ game, unit: runner })[1] };
+  };
+  const boosted = marksFor(GUNSMITH);
+  const ahead = [806, 805, 804, 803].map((at) => boosted.highlights?.find(({ hex }) => hex === at)?.kind);
+  expect(ahead).toEqual(['run', 'boost', 'boost', undefined]);
+  expect(legend(boosted)).toContain('Needs a booster');
+  expect(legend(marksFor(PROWLER))).not.toContain('Needs a booster');
 });

@@ -143,6 +143,7 @@ function actionEntries(scene: MapScene, frame: Frame): Entry[] {
     );
   }
   entries.push(
+    highlighted.has('boost') && tileEntry('Needs a booster', {}, (pen) => drawReach(pen, ['boost'], [0, 0])),
     highlighted.has('seen') &&
       tileEntry('Out of sight', {}, (pen) => {
         polygon(pen, cornersOf([0, 0]));

@@ -17,12 +17,13 @@ const REACH = {
   walk: { tint: '#ffffff4d', line: '#1259d6' },
   run: { tint: '#ffe14d38', line: '#8a6a00' },
   jump: { tint: '#d24dff24', line: '#8a1fb8' },
+  boost: { tint: '#ff5a3c2e', line: '#c2270a' },
 };
 export type Reach = Exclude<Highlight['kind'], 'seen'>;
 
-/** Each way of moving has a sign as well as a colour: a dot, a chevron or a ring. */
+/** Each way of moving has a sign as well as a colour: a dot, a chevron, a ring or two chevrons. */
 export function drawReach(pen: Pen, kinds: readonly Reach[], [x, y]: Point): void {
-  const first = (['walk', 'run', 'jump'] as const).find((kind) => kinds.includes(kind));
+  const first = (['walk', 'run', 'jump', 'boost'] as const).find((kind) => kinds.includes(kind));
   if (!first) return;
   polygon(pen, cornersOf([x, y], 0.94));
   fill(pen, REACH[first].tint);
@@ -39,10 +40,12 @@ export function drawReach(pen: Pen, kinds: readonly Reach[], [x, y]: Point): voi
     circle(pen, [x, y], 7.5);
     fill(pen, REACH.walk.line);
     stroke(pen, INK.white, 2);
-  } else if (first === 'run') {
-    // biome-ignore format: a shape
-    trace(pen, [[x - 7, y + 3], [x, y - 5], [x + 7, y + 3]]);
-    cased('run');
+  } else if (first !== 'jump') {
+    for (const tip of first === 'run' ? [y - 5] : [y - 11, y + 1]) {
+      // biome-ignore format: a shape
+      trace(pen, [[x - 7, tip + 8], [x, tip], [x + 7, tip + 8]]);
+      cased(first);
+    }
   }
 }
 

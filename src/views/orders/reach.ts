@@ -5,8 +5,10 @@ import { allHexes } from '../../rules/board/board.js';
 import { distance, type Hex } from '../../rules/board/hex.js';
 import { mechStance, sightBetween, stanceOf } from '../../rules/board/sight.js';
 import { unitOf } from '../../rules/field.js';
+import { boostedRun } from '../../rules/movement/boosters.js';
 import { modeFor } from '../../rules/movement/moves.js';
 import { groundRoutes, jumpHexes } from '../../rules/movement/routes.js';
+import { speedOf } from '../../rules/movement/speed.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { unitName, whereIs } from '../names.js';
 import { speedWords } from './movePreview.js';
@@ -23,6 +25,10 @@ export function reachMarks({ game, unit }: { game: Game; unit: Unit }): Marks {
     if (!kinds.has(end.at)) kinds.set(end.at, modeFor(unit, end.mp) === 'run' ? 'run' : 'walk');
   }
   for (const hex of jumpHexes(game.battle, unit)) if (!kinds.has(hex)) kinds.set(hex, 'jump');
+  if (boostedRun(unit) > speedOf(unit).run) {
+    for (const { end } of groundRoutes(game.battle, unit, { boosted: true }))
+      if (!kinds.has(end.at)) kinds.set(end.at, 'boost');
+  }
   const highlights = [...kinds].map(([hex, kind]) => ({ hex, kind }));
   const words = `Where ${unitName(unit)} can go: ${speedWords(game, unit)}. \`/move path:to 0507 facing NE\` finds the route.`;
   return [words, { subtitle: `Where ${unit.id} can go`, highlights, focus: [...kinds.keys()] }];
