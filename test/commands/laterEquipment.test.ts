@@ -70,6 +70,17 @@ describe('munitions and rates', () => {
     expect((await kai.press(id, 'best')).text).toMatch(/×3.*\n.*slug/);
   });
 
+  it('are suggested as they are typed, in words that the command takes', async () => {
+    const { kai } = await range();
+    const offered = async (typed: string) => (await kai.suggest('fire', 'weapons', typed)).slice(1);
+    expect((await offered('RAC x6, LB10 cl')).map(({ value }) => value)).toEqual(['RAC x6,#2 cluster']);
+    const rotary = await offered('RAC');
+    expect(rotary).toHaveLength(7);
+    for (const { name, value } of rotary.slice(1))
+      for (const weapons of [name, value])
+        expect((await kai.must('fire', { target: 'B1', weapons })).text).toContain(`(RT) ×${value.at(-1)}`);
+  });
+
   it('leave the earlier order standing when refused', async () => {
     const { kai } = await range();
     await kai.must('fire', { target: 'B1', weapons: 'UAC single' });

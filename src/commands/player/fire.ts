@@ -4,23 +4,22 @@ import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
 import type { TypedFire } from '../../language/turns/read.js';
 import { MAX_WEAPONS_LENGTH, withLoadings } from '../../language/weapons/choice.js';
 import { firesIndirectly } from '../../rules/equipment/profile.js';
-import { findUnit } from '../../rules/field.js';
 import { indicesOf } from '../../rules/lists.js';
 import { twistSchema, type Volley } from '../../rules/orders.js';
 import { mountOf, weaponsOf } from '../../rules/units/layout.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { orderWords, unitName } from '../../views/names.js';
-import { weaponLabel } from '../../views/orders/firePreview.js';
 import { escapeText, joined } from '../../views/text.js';
 import { currentGameOf, PLAYERS } from '../access.js';
 import { command } from '../define.js';
 import { isPlainTarget, orderFromWords, targetNamed } from '../lookup.js';
 import { choice, flag, optional, type Suggest, text } from '../options.js';
-import { lanceOf, ownUnit, suggestFoes, unitOption } from './ownUnits.js';
+import { ownUnit, suggestFoes, unitOption } from './ownUnits.js';
 import { checkTwist, weaponsNamed } from './shots.js';
 import { orderByHand } from './turnBuffer.js';
 import { fireFor, saysOnly, turnFromWords } from './typedTurn.js';
+import { suggestWeapons } from './weaponSuggestions.js';
 
 export const meansNone = (typed: string) => /^(none|nobody|no ?one|nothing|hold( fire)?)$/i.test(typed);
 
@@ -58,21 +57,6 @@ const suggestTargets: Suggest = (context, typed, others) => [
   ...suggestFoes(context, typed, others).slice(0, 24),
   ...('none'.startsWith(typed.toLowerCase()) ? [{ name: 'none: hold fire', value: 'none' }] : []),
 ];
-
-const suggestWeapons: Suggest = (context, typed, others) => {
-  const { game } = context;
-  const unit = game && (findUnit(game.battle, others.unit?.toUpperCase() ?? '') ?? lanceOf(context, game)[0]);
-  const listed = typed.slice(0, typed.lastIndexOf(',') + 1);
-  const partial = typed.slice(listed.length).trim().toLowerCase();
-  const each = indicesOf(unit ? weaponsOf(unit.design) : []).flatMap((weapon) => {
-    const name = unit ? weaponLabel(unit, weapon) : '';
-    return name.toLowerCase().includes(partial)
-      ? { name: `${listed} ${name}`.trim(), value: `${listed}${weapon + 1}` }
-      : [];
-  });
-  // What was typed comes first, so that Enter never swaps it for a suggestion.
-  return [typed.trim() ? { name: typed, value: typed } : { name: 'all', value: 'all' }, ...each];
-};
 
 export const fire = command({
   name: 'fire',
