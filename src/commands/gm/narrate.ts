@@ -1,10 +1,9 @@
-import { COLOURS, customId, type Reply } from '../../game/message.js';
+import { COLOURS, type Reply } from '../../game/message.js';
 import { post } from '../../services/record/post.js';
-import { deny } from '../../services/refusal.js';
 import { quotation } from '../../views/text.js';
 import { GM, gameOf } from '../access.js';
-import { type Action, type Context, command } from '../define.js';
-import { written } from '../forms.js';
+import { type Context, command } from '../define.js';
+import { gmForm } from '../forms.js';
 import { optional, text, withLineBreaks } from '../options.js';
 import { stepIn } from './stepIn.js';
 
@@ -17,6 +16,14 @@ function narrate(context: Context, words: string): Reply {
   else stepIn(context, game, description, { announce: true });
   return { content: 'Posted.' };
 }
+
+const form = gmForm({
+  name: 'narrate',
+  title: 'Narration',
+  label: 'What happens',
+  max: NARRATION_LENGTH,
+  run: narrate,
+});
 
 export const narrateCommand = command({
   name: 'gm narrate',
@@ -32,24 +39,9 @@ export const narrateCommand = command({
     if (options.text !== undefined) return narrate(context, withLineBreaks(options.text));
     return {
       content: 'Write it in the form, or give `text`, in which `\\n` starts a new line.',
-      form: {
-        customId: customId('narrate', gameOf(context).id),
-        title: 'Narration',
-        label: 'What happens',
-        value: '',
-        max: NARRATION_LENGTH,
-      },
+      form: form.open(gameOf(context).id),
     };
   },
 });
 
-export const narrateAction: Action = {
-  name: 'narrate',
-  access: GM,
-  run(context, [gameId], values) {
-    const words = written(values, NARRATION_LENGTH);
-    if (Number(gameId) !== gameOf(context).id)
-      deny(`That was written for an earlier battle, so it was not posted:\n${quotation(words)}`);
-    return narrate(context, words);
-  },
-};
+export const narrateAction = form.action;
