@@ -125,6 +125,14 @@ describe('the story', () => {
     expect(story(lapse(null))).toContain('ignores orders');
   });
 
+  it('is cut to fit when no telling is short enough, and keeps the kill', () => {
+    const chatter = Array<BattleEvent>(60).fill({ type: 'said', unit: 'A1', text: 'For the Dragon! '.repeat(9) });
+    const kill: BattleEvent = { type: 'out', unit, fate: 'destroyed', cause: 'head-destroyed', by: 'A1' };
+    const text = story(...chatter, shot(), damage('HD', 10), lost('HD'), kill);
+    expect(text.length).toBeLessThanOrEqual(1500);
+    expect(text).toMatch(/For the Dragon.*B1 Hunchback is destroyed.*…and more, under \*\*All rolls/s);
+  });
+
   it('says what was said, and why an order was not carried out, with no dice', async () => {
     const settings = { report: 'story', 'command-rolls': false };
     const { gm, kai, mia, report } = await openRange({ units: [DRAGON, WASP, SENTRY], settings });

@@ -32,6 +32,7 @@ const TELLINGS: Telling[] = [
   { own: 'bare', foes: 'none' },
   { own: 'bare', foes: 'none', speech: 120 },
   { own: 'bare', foes: 'none', speech: 60 },
+  { own: 'bare', foes: 'none', speech: 30 },
 ];
 
 /** Where there was no fighting to tell of. */
@@ -44,12 +45,30 @@ function enemyMoves(events: readonly BattleEvent[], isFoe: (id: string) => boole
   return moves.length > 0 ? [`The enemy moves: ${listOf(moves)}.`] : [];
 }
 
+interface Paragraph {
+  lines: string[];
+  /** When not even the shortest telling fits, lines go from the paragraph with the least weight. */
+  weight: number;
+}
+
+const textOf = (paragraphs: Paragraph[]) => joined('\n\n', ...paragraphs.map(({ lines }) => lines.join('\n')));
+const fits = (paragraphs: Paragraph[], room: number) => unfenced(textOf(paragraphs)).length <= room;
+
+const CUT_SHORT = '…and more, under **All rolls**.';
+
+function cutToFit(whole: Paragraph[], room: number): Paragraph[] {
+  const paragraphs = [...whole, { lines: [CUT_SHORT], weight: Number.POSITIVE_INFINITY }];
+  for (const { lines } of paragraphs.toSorted((a, b) => a.weight - b.weight))
+    while (lines.length > 0 && !fits(paragraphs, room)) lines.pop();
+  return paragraphs;
+}
+
 function tell(game: Game, round: Round, { own, foes, speech = Number.POSITIVE_INFINITY }: Telling, notes: string[]) {
   const { battle, events, attacks } = round;
   const isOwn = (unit: Unit) => unit.side === 'players' || playerOf(game, unit) !== undefined;
   const others = battle.units.filter((unit) => !isOwn(unit));
   const ghosts = events.flatMap((event) => (event.type === 'ghosted' ? event.unit : []));
-  const paragraphs = [
+  const [said, decisive, ours, theirs, nerves] = [
     events.flatMap((event) => (event.type === 'said' ? saidLine(battle, event.unit, clip(event.text, speech)) : [])),
     decisiveLines(battle, events),
     battle.units.filter(isOwn).flatMap((unit) => ownLines(round, unit, own)),
@@ -63,9 +82,15 @@ function tell(game: Game, round: Round, { own, foes, speech = Number.POSITIVE_IN
       ...nerveLines(battle, events, own === 'whole'),
       ...(ghosts.length > 0 ? [`👻 Ghosted, with no orders: ${listOf(ghosts)}.`] : []),
     ],
-    notes,
   ];
-  return joined('\n\n', ...paragraphs.map((lines) => lines.join('\n')));
+  return [
+    { lines: said, weight: 1 },
+    { lines: decisive, weight: 4 },
+    { lines: ours, weight: 2 },
+    { lines: theirs, weight: 0 },
+    { lines: nerves, weight: 3 },
+    { lines: [...notes], weight: 5 },
+  ];
 }
 
 /** The fullest telling that fits. `notes` go at its end. */
@@ -76,10 +101,10 @@ export function storyOf(game: Game, events: readonly BattleEvent[], notes: strin
     ({ id, fate }) => !fate || events.some((event) => event.type === 'out' && event.unit === id),
   );
   const room = Math.min(MOST_ROOM, ROOM_FOR_EIGHT * Math.max(1, present.length / 8));
-  let story = '';
+  let story: Paragraph[] = [];
   for (const telling of TELLINGS) {
     story = tell(game, round, telling, notes);
-    if (unfenced(story).length <= room) break;
+    if (fits(story, room)) return textOf(story);
   }
-  return story;
+  return textOf(cutToFit(story, room));
 }
