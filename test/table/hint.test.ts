@@ -32,7 +32,8 @@ it.each([
 ])('plays %s to its end (seed %s, from %s), and never ghosts the player', async (scenario, seed, first) => {
   const sent = await followHints(await setUp(scenario, seed), first);
   expect(sent.filter((line) => line.includes('force'))).toEqual([]);
-  expect(sent.filter((line) => line.startsWith('kai: /move')).length).toBeGreaterThan(1);
+  expect(sent.filter((line) => line.startsWith('kai: /move'))).toHaveLength(1);
+  expect(sent.join('\n')).toMatch(/kai: \/turn .+, shoot B\d/);
 });
 
 it('wins the tutorial within six rounds', async () => {

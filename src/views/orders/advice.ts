@@ -5,6 +5,7 @@ import { distance } from '../../rules/board/hex.js';
 import { foesOf } from '../../rules/field.js';
 import { maxBy, minBy } from '../../rules/lists.js';
 import { traceMove } from '../../rules/movement/moves.js';
+import type { Move } from '../../rules/orders.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { exchange, suggestMoves } from '../../tactics/policy/suggestions.js';
 import { spellMove } from './movePreview.js';
@@ -26,7 +27,7 @@ export const TUTORIAL_SEED = 'tutorial 2';
 const isTutorialOpening = ({ battle, seed }: Game) => seed === TUTORIAL_SEED && battle.round === 1;
 
 /** Of the Move panel's suggestions, the first with a shot, or else the one that ends nearest to a foe. */
-function goodMove({ battle }: Game, unit: Unit): string | undefined {
+function goodMove({ battle }: Game, unit: Unit): Move | undefined {
   const ends = suggestMoves(battle, unit, controllersIn(battle).has(unit.id)).flatMap(({ move }) => {
     const traced = traceMove(battle, unit, move);
     return traced.ok ? { move, at: traced.value.end.at, facing: traced.value.end.facing } : [];
@@ -34,18 +35,33 @@ function goodMove({ battle }: Game, unit: Unit): string | undefined {
   const best =
     ends.find(({ at, facing }) => exchange(battle, { ...unit, at, facing }).dealt > 0) ??
     minBy(ends, ({ at }) => Math.min(...foesOf(battle, unit).map((foe) => distance(at, foe.at))));
-  return best && spellMove(best.move);
+  return best?.move;
 }
 
-/** A sound next order for a unit, unless it has all that it needs. */
-export function adviceFor({ game, unit }: { game: Game; unit: Unit }): Advice | undefined {
-  const { move, fire, melee, withdraw } = game.orders[unit.id] ?? {};
-  if (fire || melee || (withdraw ?? commanderOf(game.battle, unit.id).withdrawing)) return undefined;
-  const path = !move && ((isTutorialOpening(game) && OPENING_MOVES[unit.id]) || goodMove(game, unit));
-  if (path) return { text: `Round ${game.battle.round}. Move:`, line: `/move ${path}`, panel: 'Move' };
+function goodTarget(game: Game, unit: Unit) {
   const foes = planOf(game, unit).fire?.openings.filter(
     ({ target, chance }) => typeof target === 'string' && chance > 0,
   );
-  const foe = maxBy(foes ?? [], ({ declaration }) => declaration.expected);
-  return foe && { text: 'Shoot:', line: `/fire ${foe.target}`, panel: 'Fire' };
+  return maxBy(foes ?? [], ({ declaration }) => declaration.expected)?.target;
+}
+
+/** A sound next order for a unit, unless it has all that it needs. The first round is taught a part at a time. */
+export function adviceFor({ game, unit }: { game: Game; unit: Unit }): Advice | undefined {
+  const { battle, orders } = game;
+  const given = orders[unit.id] ?? {};
+  if (given.fire || given.melee || (given.withdraw ?? commanderOf(battle, unit.id).withdrawing)) return undefined;
+  const opening = !given.move && isTutorialOpening(game) && OPENING_MOVES[unit.id];
+  const move = given.move || opening ? undefined : goodMove(game, unit);
+  const path = opening || (move && spellMove(move));
+  if (!path) {
+    const foe = goodTarget(game, unit);
+    return foe ? { text: 'Shoot:', line: `/fire ${foe}`, panel: 'Fire' } : undefined;
+  }
+  if (battle.round <= 1) return { text: `Round ${battle.round}. Move:`, line: `/move ${path}`, panel: 'Move' };
+  const foe = goodTarget({ ...game, orders: { ...orders, [unit.id]: { ...given, move } } }, unit);
+  return {
+    text: `Round ${battle.round}. A whole turn fits in one line:`,
+    line: `/turn ${path}${foe ? `, shoot ${foe}` : ''}`,
+    panel: 'Move',
+  };
 }
