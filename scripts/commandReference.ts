@@ -1,4 +1,4 @@
-import type { Command } from '../src/commands/define.js';
+import type { Command, MessageCommand } from '../src/commands/define.js';
 import type { Option } from '../src/commands/options.js';
 import { groupBy } from '../src/rules/lists.js';
 import { joined } from '../src/views/text.js';
@@ -28,7 +28,7 @@ function section(command: Command): string {
 }
 
 /** docs/commands.md. */
-export function commandReference(commands: readonly Command[]): string {
+export function commandReference(commands: readonly Command[], onPosts: readonly MessageCommand[]): string {
   const groups = groupBy(commands, ({ name }) => (name.includes(' ') ? `/${name.split(' ')[0]}` : 'Playing a round'));
   return `${joined(
     '\n\n',
@@ -36,5 +36,8 @@ export function commandReference(commands: readonly Command[]): string {
     'Generated from the definitions in `src/commands` by `npm run docs`. `[x]` is optional. A unit is named by its map label (`A1`), its pilot or its model, in any case. [Typing](typing.md) has the forms of paths, weapons and plain-word orders.',
     "Every answer is private. A battle's GM is whoever made it, a co-GM that they name, or a member with Manage Server. The GM may also use the players' commands on any unit.",
     ...[...groups].flatMap(([heading, group]) => [`## ${heading}`, ...group.map(section)]),
+    '## On a post',
+    'Press and hold a post in Discord, or right-click it, and pick **Apps**.',
+    ...onPosts.flatMap(({ name, description, access }) => [`### ${name}`, `${description}. For: ${access.who}.`]),
   )}\n`;
 }

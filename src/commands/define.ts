@@ -54,6 +54,8 @@ export interface Post {
 /** An entry in a post's Apps menu. */
 export interface MessageCommand {
   name: string;
+  /** For the manual. Discord takes none. */
+  description: string;
   access: Access;
   run(context: Context, post: Post): Answer;
 }

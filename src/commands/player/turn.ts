@@ -63,6 +63,8 @@ export const turn = command({
 
 export const useAsMyOrders: MessageCommand = {
   name: 'Use as my orders',
+  description:
+    'Read a post of your own as a `/turn`: the lines after `Orders:`, in spoilers or quoted, and not the story',
   access: PLAYERS,
   run(context, { authorId, content }) {
     if (authorId !== context.caller.userId) deny('Only a post of your own can be your orders. Or use `/turn`.');
