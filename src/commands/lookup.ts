@@ -10,7 +10,7 @@ import { foesOf, unitAt } from '../rules/field.js';
 import type { Target } from '../rules/orders.js';
 import { ok, type Result, refuse } from '../rules/result.js';
 import { type Design, designName } from '../rules/units/design.js';
-import { namesOfDesign } from '../rules/units/designNames.js';
+import { namesOfDesign, otherNameOf } from '../rules/units/designNames.js';
 import { isActive, type Unit } from '../rules/units/unit.js';
 import type { App } from '../services/app.js';
 import { deny } from '../services/refusal.js';
@@ -107,7 +107,8 @@ export function designNamed(app: App, typed: string, approximate = false): Desig
 export const suggestDesigns: Suggest = ({ app: { library } }, typed) =>
   suggestByName(typed, library.allowing(true).designs, namesOfDesign, LIMITS.choices).map((design) => {
     const value = designName(design);
-    const name = joined(' ', value, design.clanName && `(${design.clanName})`);
+    const other = otherNameOf(design);
+    const name = joined(' ', value, other && `(${other})`);
     return { name: library.design(value) ? name : `${name}: needs approximate`, value };
   });
 

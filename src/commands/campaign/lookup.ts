@@ -8,7 +8,8 @@ import {
 } from '../../campaign/company.js';
 import { LIMITS } from '../../game/message.js';
 import { findByName, suggestByName } from '../../language/names.js';
-import { type Design, designName } from '../../rules/units/design.js';
+import type { Design } from '../../rules/units/design.js';
+import { namesOfDesign } from '../../rules/units/designNames.js';
 import { deny } from '../../services/refusal.js';
 import { joined, userText } from '../../views/text.js';
 import type { Context } from '../define.js';
@@ -22,7 +23,7 @@ const namesIn = (campaign: Campaign) => (record: RosterRecord) => {
   if (!('machine' in record)) return [record.id, recordName(record)];
   const { design } = record.machine;
   const crew = crewOf(campaign, record)?.pilot.name ?? '';
-  return [record.id, designName(design), design.chassis, design.model, design.clanName ?? '', record.group ?? '', crew];
+  return [record.id, ...namesOfDesign(design), record.group ?? '', crew];
 };
 
 /** "U3 Wasp WSP-1A", "P2 Okafor". */

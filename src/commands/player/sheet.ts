@@ -5,6 +5,7 @@ import { type Game, isRunning, sideOf } from '../../game/game.js';
 import { COLOURS, type EmbedField, type Reply } from '../../game/message.js';
 import type { Field } from '../../rules/field.js';
 import { designName } from '../../rules/units/design.js';
+import { otherNameOf } from '../../rules/units/designNames.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { newMachine } from '../../rules/units/machine.js';
 import { newUnit, type Unit } from '../../rules/units/unit.js';
@@ -45,10 +46,15 @@ async function commandField(context: Context, game: Game, unit: Unit): Promise<E
   return fieldsOf('Command', value.split('\n'));
 }
 
+function titled(title: string, { design }: Unit): string {
+  const other = otherNameOf(design);
+  return joined(' · ', title, other && userText(other));
+}
+
 const sheetReply = (title: string, unit: Unit, extras: EmbedField[] = [], field?: Field): Reply => ({
   embeds: [
     {
-      title: joined(' · ', title, unit.design.clanName && userText(unit.design.clanName)),
+      title: titled(title, unit),
       color: COLOURS[unit.side],
       fields: [...sheetFacts(unit, field), ...extras],
     },

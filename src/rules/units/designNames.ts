@@ -14,6 +14,16 @@ function chassisNames({ chassis, clanName }: Named): string[] {
 export const fullNamesOf = (design: Named) =>
   chassisNames(design).map((chassis) => designName({ chassis, model: design.model }));
 
+/** Its Clan name, unless its chassis' name already holds that. */
+export const otherNameOf = ({ chassis, clanName }: Named) =>
+  clanName &&
+  !chassis
+    .toLowerCase()
+    .split(/ ?[()]/)
+    .includes(clanName.toLowerCase())
+    ? clanName
+    : undefined;
+
 const known = new WeakMap<Named, string[]>();
 
 /** All that it answers to: its full names, its chassis' names and its model. */
