@@ -20,6 +20,10 @@ function loadsOf(unit: Unit, weapon: number): string[] {
 
 const squashed = (text: string) => text.toLowerCase().replace(/[^a-z\d]/g, '');
 
+/** From the start of one of its words, and across its spaces: `LB10` is in `LB 10-X AC (LT)`, and `cl` is not. */
+const beginsIn = (name: string, word: string) =>
+  name.split(' ').some((_, from, parts) => squashed(parts.slice(from).join('')).startsWith(squashed(word)));
+
 function choicesOf(unit: Unit, partial: string) {
   const weapons = indicesOf(weaponsOf(unit.design));
   const choices = [
@@ -37,7 +41,7 @@ function choicesOf(unit: Unit, partial: string) {
   const read = readWeapons(words[0] ?? '', unit);
   const called = read.ok && read.value.loadings.length === 0 ? read.value.weapons : [];
   return choices.filter(({ weapon, name }) =>
-    words.every((word, place) => squashed(name).includes(squashed(word)) || (place === 0 && called.includes(weapon))),
+    words.every((word, place) => beginsIn(name, word) || (place === 0 && called.includes(weapon))),
   );
 }
 
