@@ -50,6 +50,11 @@ function readEntry(text: string, names: readonly string[]): Result<[string, stri
   if (isGarbled(value)) return refuse(`has a garbled letter in ${name}. Type it again, and save the file as UTF-8`);
   if (/^[^=#]+=[^"'`#]*[^\s"'`#]#\S*[\\/.]\S/.test(text))
     return refuse(`has a # in ${name}, which would begin a comment. Put the value in quotes`);
+  // Appending to a file whose last line has no line end leaves two settings on it.
+  const joined = names.find((other) => value.includes(`${other}=`));
+  if (joined) return refuse(`has ${joined} inside ${name}'s value. Give each setting a line of its own`);
+  if (/^[^=]+=[^"'`#]*\s(;|\/\/\s)/.test(text) && /\S\s+(;|\/\/\s)/.test(value))
+    return refuse(`has a remark after ${name}, which would become part of it. Begin the remark with #`);
   // No setting holds a line break, so "C:\bots\new" means what it says.
   return ok([name, text.includes('\n') ? value : value.replaceAll('\n', '\\n').replaceAll('\r', '\\r')]);
 }

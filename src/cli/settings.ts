@@ -1,4 +1,6 @@
-import { format, parse } from 'node:path';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { format, join, parse } from 'node:path';
 import { z } from 'zod';
 import { COMMANDS_A_MINUTE } from '../commands/bot.js';
 import { IN_MEMORY } from '../store/database.js';
@@ -39,6 +41,11 @@ const keepDaysSchema = z.union(
   KEEP_DAYS,
 );
 
+/** No shell reads `.env`, so `~` is ours to expand. A folder that really has that name may hold a database, and wins. */
+const pathSchema = z
+  .string()
+  .transform((path) => (/^~[\\/]/.test(path) && !existsSync('~') ? join(homedir(), path.slice(2)) : path));
+
 const environmentSchema = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -49,8 +56,8 @@ const environmentSchema = z.object({
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
     .optional(),
-  LANCEPOST_DB: z.string().default('lancepost.db'),
-  LANCEPOST_LIBRARY: z.string().optional(),
+  LANCEPOST_DB: pathSchema.default('lancepost.db'),
+  LANCEPOST_LIBRARY: pathSchema.optional(),
   PORT: whole(0, 65_535).default(3000),
   LANCEPOST_LOG: z.enum(LOG_LEVELS, `must be one of: ${LOG_LEVELS.join(', ')}`).default('info'),
   LANCEPOST_SHARDS: z

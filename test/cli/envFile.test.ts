@@ -35,9 +35,12 @@ it.each(
   expect(read(content)).toEqual({ PORT: '81', LANCEPOST_DB: 'René.db' }),
 );
 
-it.each(['C:\\bots\\new\\club.db', 'D:\\records\\', '\\\\nas\\rooms\\my club.db'])('keeps the path %s', (path) => {
-  for (const quote of ['', '"', "'"]) expect(read(`LANCEPOST_DB=${quote}${path}${quote}`).LANCEPOST_DB).toBe(path);
-});
+it.each(['C:\\bots\\new\\club.db', 'D:\\records\\', '\\\\nas\\rooms\\my club.db', '//nas/a;b.db'])(
+  'keeps the path %s',
+  (path) => {
+    for (const quote of ['', '"', "'"]) expect(read(`LANCEPOST_DB=${quote}${path}${quote}`).LANCEPOST_DB).toBe(path);
+  },
+);
 
 it.each([
   ['DISCORD_TOKEN secret', 'is not NAME=value'],
@@ -49,6 +52,10 @@ it.each([
   ['LANCEPOST_BD=secret', 'Did you mean LANCEPOST_DB'],
   ['LANCEPOST_DB=C:\\c#\\secret.db', 'Put the value in quotes'],
   ['LANCEPOST_DB=secret\ufffd.db', 'garbled'],
+  ['LANCEPOST_DB=secret.dbDISCORD_TOKEN=secret', 'a line of its own'],
+  ['LANCEPOST_DB=secret.db PORT=82', 'a line of its own'],
+  ['LANCEPOST_DB=secret.db ; ours', 'Begin the remark with #'],
+  ['LANCEPOST_DB=secret.db // ours', 'Begin the remark with #'],
   ['PORT=', 'which an earlier line sets'],
 ])('refuses %s by its line, without the value', (line, words) => {
   const reading = () => read(`PORT=81\n\n${line}\nLANCEPOST_DB="club.db"\n`);

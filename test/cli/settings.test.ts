@@ -1,5 +1,5 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DiscordAPIError } from 'discord.js';
 import { DrizzleQueryError } from 'drizzle-orm';
@@ -78,5 +78,13 @@ describe('the log', () => {
     );
     expect(lines.join()).toMatch(kept);
     expect(lines.join()).not.toMatch(new RegExp(`${SECRET}|abab|the\\.token`));
+  });
+});
+
+it('takes ~ in a path for the home folder', () => {
+  const given = { LANCEPOST_DB: '~/bots/club.db', LANCEPOST_LIBRARY: '~/megamek/data' };
+  expect(readSettings(given, join(folder, 'none'))).toMatchObject({
+    dbFile: join(homedir(), 'bots/club.db'),
+    libraryFolder: join(homedir(), 'megamek/data'),
   });
 });
