@@ -76,7 +76,7 @@ describe('lance mates', () => {
     const { kai, report } = await openRange({ units, settings: { 'command-rolls': true } });
     await kai.must('order', { unit: 'A2', order: 'hold' });
     expect((await report()) + (await report())).toMatch(
-      /\*\*A2 Okafor\*\* \(Brash\) ignores Hold, \d+ against 3, and charges at B1 Hunchback\./,
+      /\*\*A2 Okafor\*\* \(Brash\) ignores Hold, \d+ against 3, and rushes at B1 Hunchback\./,
     );
   });
 

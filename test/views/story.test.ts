@@ -120,8 +120,8 @@ describe('the story', () => {
 
   it('calls it disobedience only when a nature departs from the order', () => {
     expect(story(lapse({ order: 'assault' }), lapse({ order: 'assault', target: 'A1' }))).not.toContain('😠');
-    expect(story(lapse({ order: 'hold' }))).toContain('(Brash) ignores Hold and charges at A1.');
-    expect(story(lapse({ order: 'assault', target: 'A2' }))).toContain('goes its own way and charges at A1.');
+    expect(story(lapse({ order: 'hold' }))).toContain('(Brash) ignores Hold and rushes at A1.');
+    expect(story(lapse({ order: 'assault', target: 'A2' }))).toContain('goes its own way and rushes at A1.');
     expect(story(lapse(null))).toContain('ignores orders');
   });
 

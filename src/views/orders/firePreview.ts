@@ -133,6 +133,13 @@ function shotLines(battle: Battle, { unit, ordered, switched, declaration, unord
     unit,
     ordered === declaration ? declaration : { ...declaration, held: cappedBy(declaration) },
   );
+  if (switched && switched.to === switched.from) {
+    return [
+      `⚠️ **The weapons ordered cannot hit ${targetName(battle, switched.from)} from there**: ${whyWords(switched.whys)}.`,
+      `Left so, it fires others (${switched.following}):`,
+      ...lines,
+    ];
+  }
   if (switched) {
     const instead = switched.to
       ? `Left so, it turns to ${targetName(battle, switched.to)} (${switched.following}):`

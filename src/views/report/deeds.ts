@@ -168,6 +168,8 @@ function lapseWords(event: BattleEvent): string | false {
     case 'move-cut':
       return 'could not make all of its move, and went as far as it could';
     case 'switched': {
+      if (event.to === event.from)
+        return `could not fire the weapons ordered (${whyWords(event.whys)}), so fired others`;
       const instead = event.to === null ? 'and had no other shot' : `so turned to ${label(event.to)}`;
       return `could not hit ${label(event.from)} (${whyWords(event.whys)}), ${instead}`;
     }

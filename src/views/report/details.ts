@@ -95,6 +95,8 @@ function lineOf(battle: Battle, event: Exclude<BattleEvent, Effect | EventOf<'at
     case 'spotted':
       return `${who} spots ${name(event.target)}.`;
     case 'switched': {
+      if (event.to === event.from)
+        return `🔁 ${who} cannot hit ${name(event.from)} with the weapons ordered (${whyWords(event.whys)}), so fires others (${event.following}).`;
       const instead =
         event.to === null ? 'and has no other shot' : `so turns to ${name(event.to)} (${event.following})`;
       return `🔁 ${who} cannot hit ${name(event.from)} (${whyWords(event.whys)}), ${instead}.`;

@@ -19,7 +19,7 @@ export const saidLine = (battle: Battle, id: UnitId, text: string) =>
   `💬 ${character(battle, id)}: “${userText(text)}”`;
 
 const IMPULSES: Record<Nature, (foe: string) => string> = {
-  brash: (foe) => `charges at ${foe}`,
+  brash: (foe) => `rushes at ${foe}`,
   unsure: (foe) => `trades fire warily with ${foe}`,
   cautious: () => 'stays put',
   cowardly: () => 'tries to back away',
