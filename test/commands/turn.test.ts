@@ -124,3 +124,21 @@ describe('/order', () => {
     expect(Object.keys(club.game().orders)).toEqual(['B2', 'B3']);
   });
 });
+
+describe('a move towards a unit', () => {
+  it.each([
+    ['turn', 'text'],
+    ['move', 'path'],
+  ])('by /%s is a walk when it says so', async (name, option) => {
+    const { kai } = await open();
+    expect((await kai.must(name, { [option]: 'walk toward B1' })).text).toMatch(/\*\*Walk\*\* `FFFFF`/);
+    expect((await kai.must(name, { [option]: 'go toward B1' })).text).toMatch(/\*\*Run\*\*/);
+  });
+});
+
+it('does not say that a unit turns to the foe that it already had, when only its weapons change', async () => {
+  const { kai, report } = await open();
+  const { text } = await kai.must('turn', { text: 'stay, fire 4 at B1' });
+  expect(text).toMatch(/The weapons ordered cannot hit B1.*it fires others/s);
+  expect(await report()).toMatch(/with the weapons ordered|could not fire the weapons ordered/);
+});

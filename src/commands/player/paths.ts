@@ -2,7 +2,7 @@
 
 import type { Game } from '../../game/game.js';
 import { moveFor } from '../../language/paths/moves.js';
-import { goalIn, readPath } from '../../language/paths/path.js';
+import { asksToWalk, goalIn, readPath } from '../../language/paths/path.js';
 import { foesOf } from '../../rules/field.js';
 import { traceMove } from '../../rules/movement/moves.js';
 import type { Move } from '../../rules/orders.js';
@@ -27,10 +27,10 @@ export function typedMove({ app }: Context, game: Game, unit: Unit, path: string
   const read = readPath(path, unit.kind === 'infantry' ? undefined : unit.facing, hasJets);
   const goal = read.ok ? undefined : goalIn(path);
   const { battle } = game;
-  if (goal !== undefined && isUnitName(game, goal))
-    return ok(
-      app.planning.need('routeTo', { battle, unit, goal: unitPreferring(game, goal, foesOf(battle, unit)).at }),
-    );
+  if (goal !== undefined && isUnitName(game, goal)) {
+    const { at } = unitPreferring(game, goal, foesOf(battle, unit));
+    return ok(app.planning.need('routeTo', { battle, unit, goal: at, walking: asksToWalk(path) }));
+  }
   const given = orDeny(read);
   return given.kind === 'route'
     ? app.planning.need('routeFor', { battle, unit, path: given })

@@ -168,6 +168,9 @@ export const goalIn = (text: string): string | undefined =>
     text.trim(),
   )?.[1];
 
+/** A path to a unit has no length of its own to settle the pace, so its verb does. */
+export const asksToWalk = (text: string): boolean => /^\s*walk\b/i.test(text);
+
 /** The shortest natural spelling, which `readPath` reads back as the same steps. */
 export function spellSteps(steps: Step[]): string {
   if (steps.length === 0) return 'stay';

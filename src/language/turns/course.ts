@@ -6,11 +6,14 @@ import { isVtol, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { findByName } from '../names.js';
 import { namesOf, type OrderContext } from '../orders/units.js';
 import type { TypedPath } from '../paths/moves.js';
-import { goalIn, readPath } from '../paths/path.js';
+import { asksToWalk, goalIn, readPath } from '../paths/path.js';
 
 export interface Course {
   text: string;
-  way: TypedPath | { kind: 'through'; hexes: Hex[]; facing?: Facing } | { kind: 'toward'; unit: UnitId };
+  way:
+    | TypedPath
+    | { kind: 'through'; hexes: Hex[]; facing?: Facing }
+    | { kind: 'toward'; unit: UnitId; walking: boolean };
   /** The unit to end facing. */
   facing?: UnitId;
   /** Where the player says that the path ends. */
@@ -56,7 +59,7 @@ function readWay(text: string, unit: Unit, context: OrderContext): Result<Course
   const path = readPath(stays ? 'stay' : text, unit.kind === 'infantry' ? undefined : unit.facing, hasJets);
   const goal = path.ok ? undefined : goalIn(text);
   const toward = goal && unitCalled(goal, context);
-  return toward ? ok({ kind: 'toward', unit: toward }) : path;
+  return toward ? ok({ kind: 'toward', unit: toward, walking: asksToWalk(text) }) : path;
 }
 
 export function readCourse(typed: string, unit: Unit, context: OrderContext): Result<Course> {

@@ -33,7 +33,7 @@ function through(field: Field, unit: Unit, hexes: Hex[], facing: Facing | undefi
 }
 
 function along(field: Field, unit: Unit, way: Course['way']): Moved {
-  if (way.kind === 'toward') return ok(routeToward(field, unit, unitOf(field, way.unit).at));
+  if (way.kind === 'toward') return ok(routeToward(field, unit, unitOf(field, way.unit).at, way.walking));
   if (way.kind !== 'through') return moveFor(field, unit, way);
   const isLegal = (move: Moved) => move.ok && traceMove(field, unit, move.value).ok;
   // A step back is cheap, but rules out a run.

@@ -13,6 +13,7 @@ import type { OrderContext } from '../orders/units.js';
 import { quoted } from '../spelling.js';
 import { readWeapons } from '../weapons/choice.js';
 import { type Course, readCourse } from './course.js';
+import { withPronounsAimed } from './pronouns.js';
 import { splitTurn } from './split.js';
 
 export const MAX_TURN_LENGTH = 500;
@@ -139,7 +140,7 @@ export function readTurn(typed: string, unit: Unit, given: OrderContext): Result
   const { course, rest } = splitTurn(text, unit, context);
   const read = readWishes(rest, context);
   if (!read.ok) return (!course && pathFault(text, unit, context)) || read;
-  const wishes = read.value;
+  const wishes = withPronounsAimed(read.value, course, context);
   if (wishes.length === 0) return course ? ok({ course }) : NOTHING_SAID;
   if (onlyNames(wishes)) return NOTHING_SAID;
   const [first] = wishes;

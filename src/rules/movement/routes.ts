@@ -93,8 +93,10 @@ export function chargeRoute(field: Field, unit: Unit, target: Unit): Move | unde
 }
 
 /** The ground move that ends nearest to a hex, facing it as squarely as it can. */
-export function routeToward(field: Field, unit: Unit, goal: Hex): Move {
-  const free = groundRoutes(field, unit).filter(({ end }) => end.at === unit.at || !unitAt(field, end.at));
+export function routeToward(field: Field, unit: Unit, goal: Hex, walking = false): Move {
+  const free = groundRoutes(field, unit)
+    .filter(({ end }) => !walking || end.mp <= speedOf(unit).walk)
+    .filter(({ end }) => end.at === unit.at || !unitAt(field, end.at));
   const best = minBy(free, ({ end }) => {
     const askew = turnsBetween(end.facing, directionTo(end.at, goal)).length;
     return 100 * Number(end.prone) + distance(end.at, goal) + (askew > 1 ? askew : askew / 4);

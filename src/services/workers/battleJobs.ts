@@ -34,7 +34,8 @@ export const routeFor = ({ battle, unit, path }: Mover & { path: Parameters<type
 
 export const routeAlong = ({ battle, unit, course }: Mover & { course: Course }) => moveAlong(battle, unit, course);
 
-export const routeTo = ({ battle, unit, goal }: Mover & { goal: Hex }) => routeToward(battle, unit, goal);
+export const routeTo = ({ battle, unit, goal, walking }: Mover & { goal: Hex; walking: boolean }) =>
+  routeToward(battle, unit, goal, walking);
 
 export const runUp = ({ battle, unit, target }: Mover & { target: Unit }) => chargeRoute(battle, unit, target);
 
