@@ -45,6 +45,8 @@ function wording(issue: z.core.$ZodIssue): string {
     case 'invalid_type':
       return absent ? 'is missing' : `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
     case 'invalid_value':
+      if (issue.values.some((value) => typeof value === 'number' && String(value) === issue.input))
+        return `must be ${TYPE_NAMES.number}`;
       return `${absent ? 'is missing; it ' : ''}must be one of: ${issue.values.join(', ')}`;
     case 'too_big':
       return `must ${unit ? 'have' : 'be'} at most ${issue.maximum}${unit ?? ''}`;
@@ -56,8 +58,11 @@ function wording(issue: z.core.$ZodIssue): string {
       return `has no field called ${issue.keys.slice(0, 3).map(cited).join(' or ')}`;
     case 'invalid_format':
       return 'must be a label, such as A1 or B2';
+    case 'invalid_union':
+      if (absent) return 'is missing';
+      return 'options' in issue && issue.options ? `must be one of: ${issue.options.join(', ')}` : issue.message;
     default:
-      return absent && issue.code === 'invalid_union' ? 'is missing' : issue.message;
+      return issue.message;
   }
 }
 
