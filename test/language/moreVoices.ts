@@ -38,10 +38,10 @@ export const ORDERS: [string, string][] = [
   ['hold', "don't fall back|no retreat|don't chase them, hold|never withdraw"],
   ['refused', `the Atlas killed Sato|Atlas is coming, look out|the Panther hit me|stay near Sato and shoot her target|protect Sato and shoot whatever attacks her
     |go for the Locust, fall back on the Panther|don't shoot at long range|don't waste time|fire at the hill|shoot the one that shot me|attack whoever attacks Sato
-    |stay between me and the Atlas|keep the Atlas away from Sato|keep the Locust off me|get the Locust off Sato|don't shoot unless fired upon|return fire only|shoot if shot at
+    |stay between me and the Atlas|keep the Atlas away from Sato|get the Locust off Sato|don't shoot unless fired upon|return fire only|shoot if shot at
     |don't shoot first|attack the Atlas last|shoot the Locust twice|fire every other round|go halfway to 0814|stay near 0814 but not in it|go past the Atlas|go around the Atlas to 0814
     |move 3 hexes north|retreat to the south if crippled|withdraw if I die|retreat if the Locust is crippled|withdraw if Sato loses an arm|shoot the Locust if crippled
-    |shoot the Atlas if it's crippled|hold unless crippled|retreat unless you can hit B1|fight until crippled|don't retreat unless crippled|only on 9 or more|don't fire on 9 or less
+    |shoot the Atlas if it's crippled|hold unless crippled|retreat unless you can hit B1|fight until crippled|only on 9 or more|don't fire on 9 or less
     |heat at least 8|keep heat above 5|stay under 9|no more than 3|within 3|keep 3 hexes from me|stay 5 hexes behind me|don't close to 3|don't stay out of its range
     |never hold fire until 6 hexes|hold fire within 3 hexes|don't shoot within 3 hexes|shoot anything beyond 6 hexes|shoot B2 or hold fire|attack or retreat|shoot B2 or fall back
     |shoot the Atlas with lasers and the Locust with the AC|lasers first, then the AC|shoot everything except my target|ignore the nearest|kill the weakest tank|shoot the strongest

@@ -10,11 +10,12 @@ import { standingOrderSchema, targetsOf } from '../../src/tactics/standingOrder.
 import { cases } from '../support/cases.js';
 import { orderFrom, orderGist, rowsOf, turnFrom, turnGist } from './gist.js';
 import * as later from './laterVoices.js';
+import * as mended from './mendedVoices.js';
 import * as more from './moreVoices.js';
 import * as first from './voices.js';
 
-const ORDERS = rowsOf([...first.ORDERS, ...more.ORDERS, ...later.ORDERS]);
-const TURNS = rowsOf([...first.TURNS, ...more.TURNS, ...later.TURNS]);
+const ORDERS = rowsOf([...first.ORDERS, ...more.ORDERS, ...later.ORDERS, ...mended.ORDERS]);
+const TURNS = rowsOf([...first.TURNS, ...more.TURNS, ...later.TURNS, ...mended.TURNS]);
 const understood = (rows: typeof ORDERS) => rows.filter(([, gist]) => gist !== 'refused');
 const label = (id: string) => id;
 

@@ -72,7 +72,7 @@ export const ORDERS: [string, string][] = [
     |flank left|go right|attack on my signal|charge next turn|move one hex|hold for 2 rounds|go to 0814 or 0410|don't keep 7 hexes from the Atlas|keep 7 hexes from Sato
     |shoot the Locust chasing Sato|the Locust is running away|don't let the Atlas flank you|shoot the Atlas in the legs|shoot the least damaged|shoot the farthest
     |stay away from the water|stay away from me|no alpha strike|fire one laser at B2|lasers on 9 or less, AC on 7 or less|don't spot the Atlas|jump if you have to
-    |keep 7 hexes from the Atlas, close to 3|shoot B2 with lasers, otherwise B4 with the AC|cover Sato's retreat from 0814 to 0410|shoot B4 after B2|turn around
+    |keep 7 hexes from the Atlas, close to 3|shoot B2 with lasers, otherwise B4 with the AC|cover Sato's retreat from 0814 to 0410|turn around
     |don't fall back to the woods|wait for the Atlas|hold fire until the Atlas fires|lead the Atlas away|draw the Locust away from Sato|don't get too far from me`],
 ];
 

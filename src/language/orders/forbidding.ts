@@ -5,12 +5,23 @@ import type { Details, Phrase, Wish } from './stages.js';
 
 /** Other words for shooting, such as "waste" and "drop", mean that only of a foe. */
 export const PLAINLY_FIRE =
-  /fir(e|ing)|focus|concentrat|target|aim|shoot|shot|attack|engag|fight|kill|open up|let (rip|loose)|blast|unload|suppress|harass|snip|strike|destroy|hell/;
+  /fir(e|ing)|focus|concentrat|target|aim|shoot|shot|attack|engag|fight|kill|open up|let (it )?(rip|loose)|blast|unload|suppress|harass|snip|strike|destroy|hell/;
 
 export const keepWith = (friend: string | undefined): Details => ({ follow: friend === 'me' ? undefined : friend });
 
-/** What a phrase with a "don't" asks for. */
-export function forbid(
+/** What a phrase with a "don't" asks for. A ban is outright, so "don't shoot too much" is not one. */
+export function forbid(phrase: Phrase, parts: Parts): Result<Wish> {
+  const ban = banIn(phrase, parts);
+  if (!ban.ok || !phrase.hedge || phrase.verb === 'leave' || phrase.verb === 'budge') return ban;
+  const { order, spared, details } = ban.value;
+  return order || spared || details?.holdFire || details?.ignore || details?.jump === false
+    ? refuse(
+        `I cannot tell how much ${quoted(`not ${phrase.text} ${phrase.hedge}`)} allows. Forbid it, or give a limit.`,
+      )
+    : ban;
+}
+
+function banIn(
   { verb, text }: Phrase,
   { foes, choices, arms, friend, at, terrain, place, weapons, has }: Parts,
 ): Result<Wish> {

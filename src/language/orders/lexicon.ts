@@ -21,7 +21,7 @@ const VERBS = {
     strike nail wreck waste smoke finish eliminate neutralise neutralize murder slag frag nuke bombard shell strafe
     unload aim prioritise prioritize pin pressure distract annoy bother hassle pester needle poke plink lob rain volley
     light open_up take_out take_down take_on bring_down put_down gun_down knock_out deal_with handle blow blow_away
-    fire_away blast_away plink_away finish_off kill_off pick_off pick_on whittle wear_down chip_away soften lay_into let_have give_hell
+    fire_away pound_away hammer_away draw_bead train_guns pile_on pile_onto blast_away plink_away finish_off kill_off pick_off pick_on whittle wear_down chip_away soften lay_into let_have give_hell
     covering_fire cover_fire fire_support shot busy occupied must_die drop hurt damage obliterate annihilate
     demolish melt burn zap core dakka take_care_of get_rid_of gang_up trade duel barrage potshot pot_shot switch
     execute terminate dispatch splash ventilate hose spray shred trash toast roast fry cripple disable punish tag ping
@@ -51,7 +51,7 @@ const VERBS = {
     leave_battle leave_battlefield leave_board exit off_map off_board off_field save_yourself return_to_base scram
     run_for_life`,
   fallBack:
-    'fall_back fallback head_back run_back walk_back step_back give_way backpedal pull_back back_off back_away back_up drop_back move_back get_back go_back disengage break_off break_contact',
+    'fall_back fallback ease_back move_backward move_backwards go_backward go_backwards head_back run_back walk_back step_back give_way backpedal pull_back back_off back_away back_up drop_back move_back get_back go_back disengage break_off break_contact',
   follow: `follow escort accompany shadow tail trail join rejoin regroup rally form form_up formation fall_in stick_together
     stay_together stay_close keep_close stick_close keep_up keep_pace tag_along wingman heel
     come_here come_back come_along get_back_here get_over_here go_where_i_go back_me_up back_us_up stay_tight link_up`,
@@ -66,7 +66,7 @@ const VERBS = {
   ignore:
     'dont_touch dont_worry_about dont_bother_with ignore forget disregard skip bypass never_mind nevermind lay_off',
   spare: 'save conserve spare preserve ration easy_on reserve',
-  holdFire: 'hold_fire cease_fire ceasefire check_fire weapons_hold weapons_tight weapons_cold guns_cold',
+  holdFire: 'hold_fire hold_my_fire cease_fire ceasefire check_fire weapons_hold weapons_tight weapons_cold guns_cold',
   heat: 'heat cool cold temp temperature cool_down cool_off',
   overheat: 'overheat hot cook redline',
   shutDown: 'shutdown shut_down',
@@ -125,7 +125,7 @@ const GRAMMAR = {
     head_left head_right left right back signal word command mine next turn alpha alphastrike`,
   article: 'the that this those these a an some your ur his its their our my any',
   preposition: `to toward towards into onto on at in inside within from with along alongside beside near by next_to
-    through via across down up upon against of for off atop among top_of edge_of middle_of side_of front_of`,
+    through via across down up upon against vs versus of for off atop among top_of edge_of middle_of side_of front_of`,
   filler: `go_right_ahead please pls plz kindly thanks thank thx cheers ok okay alright hey yo oi now just simply you u ya yall i id we
     want need like would could can will should must shall may gotta gonna wanna have has got be is are do does try attempt
     start begin continue carry keep stick maintain use using make sure let lets give provide lay open out all both

@@ -120,6 +120,9 @@ export function contradiction(wishes: Wish[], order: StandingOrder): Result<neve
     [assault, asking('keepAway') ?? asking('minRange') ?? asking('outOfRange')],
     [asking('melee') ?? assault, barred],
     [asking('melee'), asking('noMelee')],
+    // Cover is any cover: nothing puts it between the unit and one foe.
+    [wishes.find(({ phrase, details }) => phrase?.verb === 'flank' && details?.terrain), asking('from')],
+    [wishes.find(({ phrase }) => phrase?.verb === 'hide' && phrase.things.length === 0), asking('flank')],
     [when((order.minRange ?? 0) > (order.maxRange ?? Infinity), asking('minRange')), asking('maxRange')],
     [
       when(

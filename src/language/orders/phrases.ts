@@ -7,6 +7,9 @@ const HELPERS: Verb[] = ['move', 'stay', 'watch'];
 
 const FORBIDS = /\b(dont|do not|never|no|without)\b(?! (more|higher|worse|closer))/;
 
+const HEDGES =
+  /^(too|much|more|only|alone|fast|quick|quickly|hard|slow|low|always|constantly|heavily|directly|straight)$/;
+
 const isThing = ({ is }: Token) => isNoun(is) || isGround(is) || ['unit', 'hex', 'number', 'weapon'].includes(is);
 const isMeasure = ({ is }: Token) => ['number', 'under', 'over', 'atMost'].includes(is);
 const isGerund = ({ text }: Token) =>
@@ -78,6 +81,11 @@ function isRemark(phrase: Phrase, verb: Verb, token: Token, before: Token | unde
  */
 export function phrasesOf(allTokens: Token[]): Phrase[] {
   const tokens = allTokens.filter(({ is }) => is !== 'article' && is !== 'filler');
+  const hedges = new Map(
+    allTokens.flatMap(({ text }, index) =>
+      HEDGES.test(text) ? [[allTokens.slice(0, index).findLast((each) => tokens.includes(each)), text] as const] : [],
+    ),
+  );
   const phrases: Phrase[] = [];
   let phrase: Phrase = { text: '', negated: false, things: [], riders: [] };
   let joiner: Token | undefined;
@@ -159,6 +167,7 @@ export function phrasesOf(allTokens: Token[]): Phrase[] {
       phrase.text ||= token.text;
       after = undefined;
     }
+    if (phrase.negated) phrase.hedge ??= hedges.get(token);
   }
   // An "otherwise" that leads nowhere is kept, to be refused.
   next(false);

@@ -5,6 +5,7 @@ import { quoted } from '../spelling.js';
 import { armamentIn } from './arms.js';
 import { chooseOrder, contradiction, mergeDetails, withoutHoldOnArrival } from './merge.js';
 import { phrasesOf } from './phrases.js';
+import { withPronounsAimed } from './pronouns.js';
 import { laterStep, targetsIn, withTargetsInOrder } from './sequence.js';
 import type { Wish } from './stages.js';
 import { readTokens, THE_ORDERS } from './tokens.js';
@@ -105,7 +106,7 @@ export function readingOf(text: string, context: OrderContext): Result<Reading> 
   const twist = wishes.value.find((wish) => wish.twist);
   if (twist)
     return refuse(`${quoted(twist.text)} is for one round's fire. Under an order, a unit twists when that helps.`);
-  return laterStep(wishes.value) ?? orderOf(wishes.value, context);
+  return laterStep(wishes.value) ?? orderOf(withPronounsAimed(wishes.value, context), context);
 }
 
 export function readOrder(text: string, context: OrderContext): Result<StandingOrder> {

@@ -9,6 +9,9 @@ import { choicesMeant } from './units.js';
 const same = (one: TargetChoice | undefined, other: TargetChoice | undefined) =>
   JSON.stringify(one) === JSON.stringify(other);
 export const isAimed = ({ targets = [] }: Wish) => targets.length > 0;
+/** "The rest at B4" is the weapons that no other foe was given. */
+export const takesTheRest = (wish: Wish) =>
+  isAimed(wish) && wish.phrase?.things.some(({ is }) => is === 'others') === true;
 const saysMore = ({ details = {}, using, spared, twist }: Wish) =>
   Boolean(using || spared || twist) || Object.values(details).some((detail) => detail !== undefined);
 
@@ -36,7 +39,7 @@ const ONLY_TARGETS = refuse('Only another target can follow "otherwise" or an "i
 /** Whether a wish names the next target of the same attack, and nothing else. */
 function isNextTarget(wish: Wish, lead: Wish): boolean {
   const { link, continued, verb } = wish.phrase ?? {};
-  if (link === 'and' || link === 'but' || link === undefined) return false;
+  if (link === 'and' || link === 'but' || link === undefined || takesTheRest(wish)) return false;
   if (continued || !verb) return !wish.using;
   if (link === ',') return false;
   if (verb === lead.phrase?.verb && !wish.using) return true;

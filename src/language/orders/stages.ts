@@ -27,6 +27,8 @@ export interface Phrase {
   text: string;
   negated: boolean;
   only?: boolean;
+  /** A word of degree or manner in it, which is filler unless the phrase forbids something. */
+  hedge?: string;
   things: Thing[];
   /** What the sayings in it ask. */
   riders: Wish[];

@@ -2,23 +2,43 @@
 
 import type { UnitId } from '../../rules/units/unit.js';
 import { isGround, type Verb } from './lexicon.js';
-import { isStrike, type Parts } from './parts.js';
+import { isStrike, MOVING, type Parts } from './parts.js';
 import type { Phrase, Thing, Wish } from './stages.js';
 
-const AIMED = 'at|on|upon|against|into|onto|to|toward|towards|for|down|up|of|out of|with|in';
+const AIMED = 'at|on|upon|against|vs|versus|into|onto|to|toward|towards|for|down|up|of|out of|with|in';
 const BESIDE = `${AIMED}|near|beside|next to|alongside|by`;
 
 /** The prepositions that can lead to a foe. */
 function leadsToFoe(verb: Verb | undefined): string {
   if (verb === 'fallBack' || verb === 'withdraw') return 'from|of';
-  if (verb === undefined) return 'at|on|upon|against|into|onto|to|toward|towards|for|with';
+  if (verb === undefined) return 'at|on|upon|against|vs|versus|into|onto|to|toward|towards|for|with';
   if (verb === 'away') return `${AIMED}|from`;
   if (verb === 'guard' || verb === 'watch' || verb === 'hide') return `${AIMED}|from`;
   if (verb === 'move' || verb === 'advance' || verb === 'jump') return `${BESIDE}|from`;
   return verb === 'fire' || verb === 'engage' || verb === 'snipe' ? AIMED : BESIDE;
 }
 
-function isMisplaced({ verb, text, things, negated }: Phrase, parts: Parts, thing: Thing, index: number): boolean {
+/** A unit goes into the place that it is given, so a place that it is to shun, leave or only pass is of no use. */
+function isNoGoal({ verb, text }: Phrase, parts: Parts, { is, after = '' }: Thing): boolean {
+  if (after === 'off' || after === 'front of' || text === 'clear of') return true;
+  if (is === 'water' && /^(near|by|beside|next to|alongside)$/.test(after)) return true;
+  if (is === 'hill' && after === 'down') return true;
+  if (verb === 'withdraw' && (/^(via|through|along)$/.test(after) || /^(leav|exit|off)/.test(text))) return true;
+  return (
+    MOVING.includes(verb) &&
+    is !== 'hex' &&
+    parts.at === undefined &&
+    parts.choices.length === 0 &&
+    /^(through|via)$/.test(after)
+  );
+}
+
+/** "Drop the AC" and "kill its AC" do not say to fire it. */
+const DONE_TO_A_WEAPON = /^(drop|kill|destroy|disabl|crippl|tak.* out|knock|get rid)/;
+
+function isMisplaced(phrase: Phrase, parts: Parts, thing: Thing, index: number): boolean {
+  const { verb, text, things, negated } = phrase;
+  if ((thing.is === 'hex' || isGround(thing.is)) && isNoGoal(phrase, parts, thing)) return true;
   const { is, after } = thing;
   const isFriend = is === 'me' || (is === 'unit' && thing.mention.friends.some(({ id }) => id === parts.friend));
   if (isFriend)
@@ -36,7 +56,7 @@ function isMisplaced({ verb, text, things, negated }: Phrase, parts: Parts, thin
     );
   }
   if (is === 'hex') return verb === 'flank' && parts.at !== undefined;
-  if (is === 'weapon') return isStrike(verb);
+  if (is === 'weapon') return isStrike(verb) || (!after && parts.choices.length === 0 && DONE_TO_A_WEAPON.test(text));
   // Ground is where to shoot from, and never what to shoot at.
   return (
     isGround(is) &&

@@ -6,14 +6,14 @@ import type { Unit, UnitId } from '../../rules/units/unit.js';
 import type { StandingOrder, TargetChoice, WithdrawIf } from '../../tactics/standingOrder.js';
 import { sparedIn } from '../orders/arms.js';
 import { clash, contradiction, mergeDetails } from '../orders/merge.js';
+import { withPronounsAimed } from '../orders/pronouns.js';
 import { onlyNames, orderOf, readWishes } from '../orders/read.js';
-import { isAimed, movesUnit } from '../orders/sequence.js';
+import { isAimed, movesUnit, takesTheRest } from '../orders/sequence.js';
 import type { Details, Wish } from '../orders/stages.js';
 import type { OrderContext } from '../orders/units.js';
 import { quoted } from '../spelling.js';
 import { readWeapons } from '../weapons/choice.js';
 import { type Course, readCourse } from './course.js';
-import { withPronounsAimed } from './pronouns.js';
 import { splitTurn } from './split.js';
 
 export const MAX_TURN_LENGTH = 500;
@@ -50,9 +50,21 @@ export interface TypedTurn {
 const NOTHING_SAID = refuse('That does not say what to do. Try FFRF, fire at B1; or to 0507, shoot the nearest.');
 export const ONE_WEAPON_TWO_FOES =
   'One weapon is aimed at two foes. Give each its own, by count or by sheet number: 1 ML at B1, 1 ML at B2.';
+const ON_ARRIVAL =
+  /(?:\band|\bthen|&)\s+(?:hold|stay|stop|wait|halt|stand|remain|dig|sit)|\b(?:there|stop|halt|dig in)\b/i;
 const isBlow = ({ details }: Wish) => details?.melee !== undefined;
 const labelIn = ([only, ...more]: TargetChoice[] = []) =>
   typeof only === 'string' && more.length === 0 ? only : undefined;
+
+/** The sheet numbers of the weapons that no volley has. */
+function weaponsLeftBy(volleys: TypedVolley[], unit: Unit): number[] {
+  const taken: number[] = [];
+  for (const { weapons } of volleys) {
+    const read = weapons === undefined ? undefined : readWeapons(weapons, unit, (weapon) => !taken.includes(weapon));
+    if (read?.ok) taken.push(...read.value.weapons);
+  }
+  return weaponsOf(unit.design).flatMap((_, index) => (taken.includes(index) ? [] : index + 1));
+}
 
 function volleysIn(wishes: Wish[], unit: Unit, { alpha, maxHeat }: Details): Result<TypedVolley[]> {
   const volleys: TypedVolley[] = [];
@@ -75,6 +87,13 @@ function volleysIn(wishes: Wish[], unit: Unit, { alpha, maxHeat }: Details): Res
     waiting = [];
   }
   if (volleys.length === 0) volleys.push({ targets: [], ...(waiting.length > 0 && { weapons: waiting.join(', ') }) });
+  const [rest, last] = [wishes.find(takesTheRest), volleys.at(-1)];
+  if (rest && last && volleys.some(({ weapons }) => weapons)) {
+    const left = weaponsLeftBy(volleys, unit);
+    if (last.targets !== rest.targets || last.weapons || left.length === 0)
+      return refuse('I cannot tell which weapons are the rest. Give each foe its own: PPC at B1, ML at B2.');
+    last.weapons = left.join(', ');
+  }
   if (volleys.length > 1 && volleys.some(({ weapons, targets }) => !weapons || !labelIn(targets)))
     return refuse(
       'To split fire, give each foe its weapons: PPC at B1, ML at B2. For a second choice, say B1, otherwise B2.',
@@ -106,7 +125,12 @@ function fireIn(wishes: Wish[], unit: Unit, details: Details): Result<TypedFire 
   const shoots = alpha || wishes.some((wish) => wish.fires || wish.using || wish.spared || isAimed(wish));
   if (!shoots && Object.keys(limits).length === 0) return ok(undefined);
   const volleys = volleysIn(wishes, unit, details);
-  return volleys.ok ? ok({ ...limits, volleys: volleys.value }) : volleys;
+  if (!volleys.ok) return volleys;
+  const capped = ({ phrase }: Wish) => phrase?.riders.some(({ details }) => details?.maxNumber ?? details?.fireWithin);
+  const aimed = wishes.filter(isAimed);
+  if (volleys.value.length > 1 && aimed.slice(0, -1).some(capped) && !aimed.every(capped))
+    return refuse('A ceiling holds for every foe. Give it last, after all the shots.');
+  return ok({ ...limits, volleys: volleys.value });
 }
 
 function meleeIn(wishes: Wish[], fire: TypedFire | undefined): Result<TypedTurn['melee']> {
@@ -140,14 +164,15 @@ export function readTurn(typed: string, unit: Unit, given: OrderContext): Result
   const { course, rest } = splitTurn(text, unit, context);
   const read = readWishes(rest, context);
   if (!read.ok) return (!course && pathFault(text, unit, context)) || read;
-  const wishes = withPronounsAimed(read.value, course, context);
+  const toward = course?.way.kind === 'toward' ? course.way.unit : undefined;
+  const wishes = withPronounsAimed(read.value, context, [course?.facing, toward]);
   if (wishes.length === 0) return course ? ok({ course }) : NOTHING_SAID;
   if (onlyNames(wishes)) return NOTHING_SAID;
   const [first] = wishes;
   if (
     first &&
     !course &&
-    /^b\d+\W+(?!then|or|else|otherwise|first)/i.test(text) &&
+    /^b\d+(?!:)\W+(?!then|or|else|otherwise|first)/i.test(text) &&
     !first.phrase?.verb &&
     labelIn(first.targets)
   )
@@ -159,8 +184,10 @@ export function readTurn(typed: string, unit: Unit, given: OrderContext): Result
 
   const spotting = wishes.find((wish) => wish.order === 'spot' && labelIn(wish.targets));
   const others = wishes.filter((wish) => !isBlow(wish) && wish !== spotting);
-  // "FF and hold" says no more than "FF".
-  const isIdle = (wish: Wish) => (wish.order ?? wish.leaning) === 'hold' && !wish.details?.terrain;
+  // "FF and hold" says no more than "FF", but "FF, stay" may be a change of mind.
+  const goes = course?.way.kind !== 'steps' || course.way.steps.length > 0;
+  const isIdle = (wish: Wish) =>
+    (wish.order ?? wish.leaning) === 'hold' && !wish.details?.terrain && (!goes || ON_ARRIVAL.test(text));
   const moving = others.find((wish) => movesUnit(wish) && !(course && isIdle(wish) && !wish.phrase?.negated));
   // In "shoot and kick B4" the foe serves both verbs.
   const sharing = (wish: Wish): Wish => {

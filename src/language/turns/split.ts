@@ -22,7 +22,7 @@ export function splitTurn(text: string, unit: Unit, context: OrderContext): { co
   const breaks = [...text.matchAll(BREAKS)].slice(0, MOST_BREAKS);
   const starts = [0, ...breaks.map((found) => found.index + found[0].length)];
   const ends = [...breaks.map(({ index }) => index), text.length].toReversed();
-  const isLabel = (word: string) => context.foes.some(({ id }) => id === word.toUpperCase());
+  const isLabel = (word: string) => context.foes.some(({ id }) => id === word.replace(/:$/, '').toUpperCase());
   for (const start of starts) {
     const before = text.slice(0, start);
     if (start > 0 && (!PLAINLY_A_MOVE.test(text.slice(start)) || CONDITION.test(before.split(/[.;]/).at(-1) ?? '')))

@@ -24,7 +24,7 @@ export const ADDRESS = [
   ),
 ];
 
-const REASON = `(because|cause|cuz|since|so that|so (i|we) can|(we|i) (want|need) (the|that|it for|it as|its|some)? (it|him|them)? (salvage|intact|alive))`;
+const REASON = `(because|cause|cuz|since|so that|so (i|we) can|so (it|he|she|they) (cant|cannot|wont|doesnt|dont)|(we|i) (want|need) (the|that|it for|it as|its|some)? (it|him|them)? (salvage|intact|alive))`;
 
 /** A reason changes nothing, whatever it names. */
 export const REASONS = [saying(`${REASON} (!(and|but|then|if|unless|until) _)*`, ',')];
@@ -44,13 +44,57 @@ export const ASIDES = [
   'no matter what|whatever happens|whatever you do|come what may|at all (cost|costs)',
   '(as)? (best)? (you|u|i) can $|as you go|on the way|(for)? (this|each|every) (round|turn)|for (me|us|now|a while)',
   '<(cover me|guard me|cover us|protect me)> (while|as) (i|we) (!(U|H|and|but|then) _)*',
-  '<(kick (U|it|him))> in (the|its|his) (leg|legs)',
+  '<(kick (U|it|him))> (in (the|its|his))? (leg|legs)',
   '^ right $|right =(now|away|there|here|up|at|in|into|behind|next|on|where|beside)',
   '<((push|shove|knock|drive) (U|it|him|them)|fire|shoot|hit|fight)> back',
+  '^ (all right|(good|nice) (job|luck|hunting|work)|(stay|keep|be) safe|(be|get) ready) $|my friend $',
+  '^ (your job is to|what (i|we) (want|need) is|turn and)|<(fire|shoot|attack|kill|engage)> on sight|<(forget)> about',
+  '<(flank|go|swing|circle)> wide|(further|farther) =(back|away)|(centre|center|middle) of',
 ].map((source) => saying(source, ''));
+
+/** Other ways to say what the lexicon has a word for. */
+export const PARAPHRASES = [
+  saying('where (you are|u are|u r|youre) (at|now|standing)?', 'here'),
+  saying('never mind =(U)', 'ignore'),
+  saying('lay off =(W)', 'save'),
+  saying('(keep {friend U|me} (safe|alive))', ({ part }) => `guard ${part('friend')}`),
+  saying('back up =(U)', 'support'),
+  saying('(dont|do not|stop) (follow|following) me , =(follow U)|<(follow U)> (instead of|not) me', ''),
+  saying('(put|pump) (some|a few)? (rounds|shells|shots) =((in|into|on) U)|turn on =(U)', 'shoot'),
+  saying('give {foe U} a {blow kick|punch|shove|push}', ({ part }) => `${part('blow')} ${part('foe')}`),
+  saying('(run|walk|move|go|get) (up|in|over) and =(kick|punch)', ''),
+  saying('(run at|(get|move|run) (next|adjacent) to) {foe U}', ({ units, part }) =>
+    units[0]?.friends.length === 0 ? `rush ${part('foe')}` : undefined,
+  ),
+  saying('(keep|get) {foe U|it|him|them} off (of)? (me|my back)', ({ part }) => `guard me , shoot ${part('foe')}`),
+  saying('under =((the)? (trees|cover))', 'in'),
+];
 
 const unclear = (source: string, why?: string) => saying(source, (match) => match.unclear(why));
 const A_REMARK = 'reads as a remark, and not as an order. Say what to do, or put "because" before it.';
+
+const isAnothers = ({ context }: Match) => context.speaker !== undefined && !context.ownVoice;
+
+/** To a lance mate, "I" is its leader, on whose state no order can wait. */
+export const FIRST_PERSON = [
+  saying(
+    '(if|when|once|until|till|unless) (i|im|ive|my mech) !(say|tell|call) (_)?|(i|id) (want|need|like) to (_)?',
+    (match) =>
+      isAnothers(match) ? match.unclear('is about you, and not about the unit. Say what it is to do.') : undefined,
+  ),
+];
+
+/** These come before the asides are dropped, which would hide them. */
+export const SECOND_THOUGHTS = [
+  unclear(
+    '<(_ (,)*)> (or not $|<(,)> (actually|sorry) (,)? (U|H)|<(,|actually)> no (,|$$)|no (more|longer) $)',
+    'reads as a change of mind. Say only what you want.',
+  ),
+  unclear(
+    '(dont|do not|never) (ever|under any circumstances)? =(,)',
+    'does not say what it forbids. Leave out the comma.',
+  ),
+];
 
 /** Words that look like filler, or like an order, and are neither. */
 export const PITFALLS = [
@@ -59,14 +103,28 @@ export const PITFALLS = [
     '(whatever|whoever|anything|anyone|anybody) (that|who)? (attacks|shoots|hits|fires|targets|threatens|chases)',
   ),
   unclear('N (or|and) (more|higher|worse|up|above|over)|more (heat|W)|no (,)? wait|(dont|do not|never) not'),
+  unclear(
+    '(the|that) (fast|faster|quick|quicker|slow|little|strong|new|main|hard|defensive|nearby|incoming) (one|ones|guy|unit|units|thing|target|enemy)|<(shoot|attack|kill|target|hit|at)> (both $|the pilot|low)|(one|a) (weapon|gun)',
+    'does not say which. Name it.',
+  ),
+  saying('(fast|faster|quick|quicker|slow|little|strong|new|hard) U', (match) =>
+    match.units[0]?.kind && match.units[0].foes.length > 1 ? match.unclear('does not say which. Name it.') : undefined,
+  ),
+  unclear('let (U|it|him|her|them) !(rip|loose|fly|have) _', 'is about what another unit does. Say what to do.'),
+  unclear('(in|into) the open|(in|inside|within) (U|its|his|their) (range|reach)'),
+  unclear(
+    '(thanks|thank you|sorry|cheers) for _|^ (good|nice|great) ((work|job) (on|with)|(kick|punch|charge|hit|move|jump) $)',
+    A_REMARK,
+  ),
+  unclear('first to (fire|shoot)|(except|but not) (at|from) _ range|back up my _'),
   unclear('(get|make|force|tell|cause) U to !(H)'),
-  saying('(mind|watch|monitor) U', (match) =>
+  saying('mind U', (match) =>
     match.units[0]?.friends.length
       ? undefined
       : match.unclear('could be a warning or an order. Say shoot it, or get away from it.'),
   ),
   saying('(go|going|get|run|head|chase) after|^ after =(U $)', 'chase'),
-  saying('<(_)> before =(U)', 'then'),
+  saying('<((U|it|him) ((with)? W|first)?)> before =(U)', 'then'),
   unclear(
     '(we|you|u) (are|were|have been) !(to|$)|(you|u|nice|good|great) (shot|shooting|kill)|(get|getting|be) (hit|shot|hurt|killed)|return fire only|only return fire',
     A_REMARK,

@@ -18,10 +18,11 @@ const heat =
 
 const HEAT = '(your|my|the)? (heat|temp|temperature) (level)?';
 const RISING = '(go|going|get|getting|rise|rising|run|running|climb|push|build)?';
-const KEEP = '(keep|keeping|stay|staying|hold|remain|with)?';
+const KEEP = '(keep|keeping|stay|staying|hold|remain|with|(go|run) =(up to))?';
 const pastOf = (words: string) => mostShortOf(words.replace(/exceed(ing)?/, 'over'));
 
 export const HEAT_CEILINGS = [
+  saying(`(watch|mind) ${HEAT} , ${AT_MOST} $`, heat(mostIn)),
   saying(
     `${NOT} (let|letting)? (${HEAT} ${RISING} (${TOO_HIGH}|(exceed|past) N)|${RISING} (${TOO_HIGH}|(exceed|exceeding|past) N) heat)`,
     heat(pastOf, ','),
@@ -83,7 +84,10 @@ export const NUMBER_CEILINGS = [
     `(${NOT} ${FIRING} ((at)? {foe U})?|hold (your|my)? fire) ${UNLESS} ${AT_MOST} ${END}`,
     ceiling('maxNumber', mostIn, ','),
   ),
-  saying(`(max|maximum) (target number|tn|to hit (number)?|number) (of|is|,)? N ${END}`, ceiling('maxNumber', mostIn)),
+  saying(
+    `(max|maximum) (target number|tn|to hit (number)?|number) (of|is|,)? N ${END}|(target number|tn) N (max|maximum|tops)`,
+    ceiling('maxNumber', mostIn),
+  ),
   saying(
     `(only)? (take (the)? shots|shots)? (only)? (${CUE}|<(shots)> of|<(only|shots|fire|shoot|everything|anything)>|^ =(N or)) ${AT_MOST} ${END} (only)?`,
     ceiling('maxNumber', mostIn),

@@ -35,6 +35,11 @@ const ifAdjacent = (match: Match) => {
 };
 
 export const CONDITIONS = [
+  saying(`${NOT} ${LEAVE} (unless|until|till) =(${CRIPPLED}|${MAIMED})`, 'withdraw if'),
+  saying(
+    `<!(U|it|him|them)> (until|till) {hurt ${CRIPPLED}|${MAIMED}} (,)? (and)? then ${LEAVE} $`,
+    ({ part }) => `, withdraw if ${part('hurt')}`,
+  ),
   saying(`${LEAVE} ${HURT} $`, withdrawing),
   saying(`^ ${HURT} (,)? (then)? ${LEAVE} $`, withdrawing),
   saying(`${EJECT} (only)? ${DOOMED}|${DOOMED} (,)? (then)? ${EJECT}`, ejecting),
@@ -71,7 +76,7 @@ export const SPOTTING = [
 
 export const TWISTS = [
   saying(
-    '(torso twist|twist (my|the)? (torso)?|(rotate|turn) (my|the)? (torso|turret)|tt) (to (the)?)? (left|right)|with (a)? (left|right) (torso)? twist',
+    '(torso twist|twist (my|the)? (torso)?|(rotate|turn) (my|the)? (torso|turret)|^ torso|tt) (to (the)?)? (left|right)|with (a)? (left|right) (torso)? twist',
     (match) => match.asks({ twist: match.has(/left/) ? 'left' : 'right' }),
   ),
   saying('flip (my|the)? arms', (match) => match.asks({ twist: 'flip' })),

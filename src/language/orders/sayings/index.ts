@@ -1,5 +1,5 @@
 import { type Saying, saying } from '../patterns.js';
-import { ADDRESS, ASIDES, PITFALLS, REASONS } from './address.js';
+import { ADDRESS, ASIDES, FIRST_PERSON, PARAPHRASES, PITFALLS, REASONS, SECOND_THOUGHTS } from './address.js';
 import { HEAT_CEILINGS, NUMBER_CEILINGS } from './ceilings.js';
 import { CONDITIONS, SPOTTING, TWISTS } from './conditions.js';
 import { FALLING_BACK, PACE, RANGES, WAYPOINTS } from './ranges.js';
@@ -11,6 +11,8 @@ export const SAYINGS: readonly Saying[] = [
   saying('(the|that|this|those|these|a|an|your) =(U|W)|<!(for)> my =(W)|hex =(H)', ''),
   saying('one =(hex|hexes|step|round|turn)', '1'),
   ...REASONS,
+  ...FIRST_PERSON,
+  ...SECOND_THOUGHTS,
   ...TWISTS,
   ...WEAPON_LISTS,
   ...RULES,
@@ -26,6 +28,7 @@ export const SAYINGS: readonly Saying[] = [
   ...FALLING_BACK,
   ...WAYPOINTS,
   ...PACE,
+  ...PARAPHRASES,
   ...ASIDES,
   ...PITFALLS,
 ];

@@ -45,6 +45,7 @@ const firingWithin =
 const HOLDING = `(${NOT} ${FIRING}|hold (your|my)? fire|weapons hold) ((at|on)? {foe U})?`;
 
 export const RANGES = [
+  saying(`<(N ${HEXES})> off =(U)`, 'from'),
   saying(`${HOLDING} (until|till|til|unless|before) ${NEARING} ${IN_RANGE}`, (match) =>
     match.units.length > Number(match.part('foe') !== '')
       ? match.unclear('waits on one foe. Try hold fire until 6 hexes.')
@@ -55,14 +56,14 @@ export const RANGES = [
     firingWithin(within, ','),
   ),
   saying(
-    `${HOLDING} (at|from)? ((beyond|past|outside (of)?) (range)? N ${HEXES}?|(over|more than|further than|farther than) N ${HEXES}) (away)?`,
+    `${HOLDING} (at|from)? (anything|anyone|targets)? ((beyond|past|outside (of)?) (range)? N ${HEXES}?|(over|more than|further than|farther than) N ${HEXES}) (away)?`,
     firingWithin(
       (match) => mostShortOf(match.words.replace(/outside( of)?|beyond|past/, 'over').replace('range ', '')),
       ',',
     ),
   ),
   saying(
-    `<(${FIRING} ((at|on)? (U|anything|anyone|targets))?)> (only)? (${IF} !(U) ${NEARING} ${IN_RANGE}|(within|inside) (range)? N ${HEXES}? !(of|${HEXES}))|<(open fire)> at (N ${HEXES}|range N)`,
+    `<(${FIRING} ((at|on)? (U|anything|anyone|targets))?)> (only)? (${IF} !(U) ${NEARING} ${IN_RANGE}|(within|inside) (range)? N ${HEXES}? !(of|${HEXES}))|<(open fire)> at (N ${HEXES}|range N)|<(${FIRING} (only)?)> at (N ${HEXES}|range N) or (less|closer)`,
     firingWithin(within),
   ),
   saying(`(${KEEP}|${GO})? within N ${HEXES}? of {friend me|us|U}`, (match) =>
@@ -96,7 +97,13 @@ export const RANGES = [
       return keeping(match, { minRange, ...(exact && { maxRange: minRange }) });
     },
   ),
-  saying(`(min|minimum) (range|distance) (of)? N ${HEXES}? ${FROM}`, (match) =>
+  saying(`(${KEEP}|${GO}) (under|(less|closer|nearer) than) N ${HEXES} (away)? ${FROM} ${NOT_A_RANGE}`, (match) =>
+    keeping(match, { maxRange: first(match) - 1 }),
+  ),
+  saying(`(keep|keeping) ${FOE} within N ${SPAN} ${NOT_A_RANGE}`, (match) =>
+    keeping(match, { maxRange: first(match) }),
+  ),
+  saying(`(min|minimum) ((range|distance) (of)?|=(N ${HEXES})) N ${HEXES}? ${FROM}`, (match) =>
     keeping(match, { minRange: first(match) }),
   ),
   saying(
@@ -119,9 +126,10 @@ export const FALLING_BACK = [
     '(open|increase|extend) (up)? (the)? (range|distance|gap)|give (some)? ground|fighting (retreat|withdrawal)|(gain|get|make) (some)? (distance|space)|<(get|move|walk|go)> away $',
     'fall back',
   ),
+  saying(`(stay|staying|remain) (on|in) (the)? (map|board|field|battlefield)`, 'dont withdraw'),
   saying('(jump|hop|leap) (back|backwards|away) !(to|into|onto)', 'jump , fall back'),
   saying(
-    '(run|get|move|walk|go|pull|head|drive|break|retreat) (the hell|the heck|far|well|further)? away from =(U|it|him|them|(the)? enemy)',
+    '(run|get|move|walk|go|pull|head|drive|break|retreat) ((the hell|the heck|far|well|further|farther)? away|<!((dont|not|never) _)> (far|further|farther)) from =(U|it|him|them|(the)? enemy)',
     'fall back from',
   ),
 ];
@@ -134,12 +142,12 @@ const route = (match: Match, order: (hexes: number[]) => number[]) => {
 };
 
 export const WAYPOINTS = [
-  saying('H (,)? (via|through|by way of) H ((,|and|then|and then)? H)*', (match) =>
+  saying('H (,)? (via|(passing|going)? through|by way of) H ((,|and|then|and then)? H)*', (match) =>
     route(match, ([last = 0, ...via]) => [...via, last]),
   ),
   saying('(via|through) H ((,|and|then)? H)* to H', (match) => `to ${route(match, (hexes) => hexes)}`),
   saying(
-    `<!(from)> H (first)? (((,)? (and)? (then|after that|finally|next|from there) ${MOVE_ON} (to)?|,|to|over)? (hex)? H)+`,
+    `<!(from)> H (first)? (((,)? (and)? (then|after that|finally|next|from there|on =(to)) ${MOVE_ON} (to)?|,|to|over)? (hex)? H)+`,
     (match) => route(match, (hexes) => hexes),
   ),
 ];
@@ -152,7 +160,7 @@ export const PACE = [
     (match) => `, ${noRunning(match)}`,
   ),
   saying(
-    '^ (only|just)? (walk|walking) (only|speed only|pace only)? $|at (a)? (walk|walking (pace|speed))|slowly',
+    '^ (only|just)? (walk|walking) (only|speed only|pace only)? $|at (a)? (walk|walking (pace|speed))|slowly|<(go|move|advance|take it)> slow',
     noRunning,
   ),
   saying(`<!(${NOT})> walk =(to|into|toward|towards)`, (match) => `walk ${noRunning(match)}`),

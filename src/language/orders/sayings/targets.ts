@@ -32,13 +32,18 @@ function boss(match: Match): string {
 const WHO =
   '(whatever|whoever|whichever|what|who|anything|anyone|(the|that) (one|enemy|foe|target|unit|thing|guy)|enemy) (one|enemy)? (that|who|which)?';
 const WHO_IS = `(${WHO} (is|looks|has)?|whos|whats|whoevers|whatevers)?`;
-const ONE = '(enemy|foe|hostile|opponent|bad guy)? (one|ones|enemy|enemies|foe|target|targets|unit|thing|threat|guy)?';
+const ONE =
+  '(enemy|foe|hostile|opponent|bad guy)? (one|ones|enemy|enemies|foe|target|targets|unit|thing|threat|guy|link)?';
 const AIMS =
   '(shoot|shoots|shooting|fire|fires|firing|attack|attacks|attacking|target|targets|targeting|aiming|hit|hits|hitting|fighting|engaging) (at|on)?';
 const COPY = '(copy|match|mirror|share)?';
 
 export const RULES = [
-  saying('follow my fire', 'shoot my target'),
+  saying('follow my fire|(focus|concentrate|combine) (your)? (fire)? with (me|mine) $', 'shoot my target'),
+  saying(
+    '(help|assist|support) {friend U} (with|on) (her|his|its|their) target',
+    ({ part }) => `shoot ${part('friend')} target`,
+  ),
   saying(`U (that)? (im|i am) ${AIMS} $`, (match) => (match.units[0]?.kind === 'mech' ? 'my target' : undefined)),
   saying(`${COPY} (the)? same (target|one|enemy|foe|thing|U)? as (me|mine|i do|i am)`, (match) =>
     targetOf({ ...match, units: [] }),
@@ -46,12 +51,12 @@ export const RULES = [
   saying(`${COPY} (the)? same (target|one|enemy|foe|thing) as U`, targetOf),
   saying(`${WHO} (i|im|i am|U (is)?) ${AIMS} !(U)`, targetOf),
   saying(
-    `${WHO_IS} (the)? (nearest|closest) !(U|(to|of) (me|U|H)) ${ONE} !(_ <(hill|woods|trees|cover|water|road|forest|objective|ridge|heavy|light|high|hex)>) (to you)?`,
+    `${WHO_IS} (the)? (nearest|closest) !(U|(to|of) (me|U|H|dying|death)) ${ONE} !(_ <(hill|woods|trees|cover|water|road|forest|objective|ridge|heavy|light|high|hex)>) (to you)?`,
     (match) => byRule(match, { rule: 'nearest' }),
   ),
   saying('(nearest|closest) =(U)', ''),
   saying(
-    `${WHO_IS} (the)? (weakest|(most|worst) (badly|heavily)? (damaged|hurt|wounded|injured|beaten up|beat up|shot up)|(hurt|damaged) (the)? (most|worst)|(with)? (the)? (most damage|least (armor|armour))
+    `${WHO_IS} (the)? (weakest|(most|worst) (badly|heavily)? (damaged|hurt|wounded|injured|beaten up|beat up|shot up)|(hurt|damaged) (the)? (most|worst)|(with)? (the)? (most damage|(least|lowest) (armor|armour))|cripples|closest to (dying|death)
       |<(the|off)> (wounded|damaged) !(U)) ${ONE} (U)?`,
     ofAny('weakest'),
   ),
@@ -73,6 +78,8 @@ const CANNOT = `${YOU}? (cant|cannot|can not|(are|am)? unable to) ((hit|see|reac
   |${YOU} (kill|destroy|finish) ${FOE}|not|thats not possible|that fails`;
 const FAILING = `(${IF}|after) (${FOE} ${GONE}|${CANNOT})`;
 
+const SHOOT = '(shoot|fire|attack|kill|target|hit) (at|on)?';
+
 const otherwise = ({ put, text, units }: Match) => put({ is: 'else', text, failed: units.at(-1) });
 
 export const SEQUENCE = [
@@ -81,6 +88,18 @@ export const SEQUENCE = [
   ),
   saying('{foe U} (is|are)? (mine|ours)', ({ part }) => `ignore ${part('foe')}`),
   saying('U is (yours|your target|(the|your) (priority|primary))', ({ words }) => `attack ${words.split(' ')[0]}`),
+  saying('(switch|shift|change) (fire|targets|target)? from U to =(U)', 'shoot'),
+  saying('(i|we) (want|need) {foe U} (dead|destroyed|gone|down)', ({ part }) => `kill ${part('foe')}`),
+  saying(
+    `^ {verb ${SHOOT}} neither U nor U`,
+    ({ words, part }) => `dont ${part('verb')} ${words.match(/U\d+/g)?.join(' or ')}`,
+  ),
+  saying(`^ ${SHOOT} {last U} after {lead U} $`, ({ part }) => `shoot ${part('lead')} then ${part('last')}`),
+  saying(
+    `^ before (you)? ${SHOOT} {last U} , ${SHOOT} {lead U} (first)? $`,
+    ({ part }) => `shoot ${part('lead')} then ${part('last')}`,
+  ),
+  saying('<(U)> (is|as)? (the)? primary (target)? !(U|is)', 'first'),
   saying('(your)? (target|targets) (is|are) =(U)', 'attack'),
   saying('(move on|switch (fire|targets|target)?|shift fire|go on) to =(U)', 'shoot'),
   saying(
@@ -89,9 +108,10 @@ export const SEQUENCE = [
   ),
   saying('(primary|priority|<!(U)> first) (target|targets)? (is|,)? =(U)', 'first'),
   saying(
-    '<(U (first)?)> (,|and|with|, and) {foe U} (second|third|next|last|(as)? (a|the|my)? (backup|back up|secondary))',
+    '<(U (first)?)> (,|and|with|, and|<(first)>) {foe U} (second|third|next|last|(as)? (a|the|my)? (backup|back up|secondary))',
     ({ part }) => `, then ${part('foe')}`,
   ),
+  saying('<(U)> (,|and) (next|later) (,)? =(U $)', 'then'),
   saying('<(U)> (over|ahead of|(,)? followed by|in preference to) =(U)', 'then'),
   saying('U ((,|and|, and) U)+ (,)? in (that|this)? order', ({ words }) => words.match(/U\d+/g)?.join(' then ')),
   saying(
@@ -99,7 +119,7 @@ export const SEQUENCE = [
     (match) => `${otherwise({ ...match, units: match.units.slice(1) })} ${match.part('next').replace(/^else /, '')}`,
   ),
   saying(
-    `^ {next (shoot|fire|attack|kill|target)? (at|on)? U} (instead)? ${FAILING} (,)* $$`,
+    `^ {next (shoot|fire|attack|kill|target)? (at|on)? U} (instead|only)? ${FAILING} (,)* $$`,
     (match) => `${otherwise({ ...match, units: match.units.slice(1) })} ${match.part('next')}`,
   ),
   saying('unless (it is|its|U is) (dead|destroyed) =(, (then|otherwise|else))', ({ units }) =>

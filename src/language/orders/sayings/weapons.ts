@@ -38,6 +38,19 @@ export const WEAPON_LISTS = [
     match.has(/^W\d+ , W\d+$/) ? undefined : gathered(match),
   ),
   saying(`<!((U (with|using)|${SPARING} (_)?))> W ((,|and|plus|, and) W)+`, gathered),
+  // An arrow is read as "then", but from weapons to a foe it aims them.
+  saying('<(^ W)> then =(U)', 'at'),
+  // Colons and dashes are pauses like any other, so only the alternation shows that "B2: AC; B4: SRM" is two pairs.
+  saying('<!(W ,)> U , W (, U , W)+ !((at|on) U)|<!(U ,)> ^ W , U (, W , U)+', ({ words }) =>
+    words.replace(/([UW]\d+) , ([UW]\d+)/g, (_, one: string, other: string) =>
+      one.startsWith('W') ? `${one} at ${other}` : `${other} at ${one}`,
+    ),
+  ),
+  saying('(use|fire)? {arms W|ammo} sparingly', ({ part }) => `conserve ${part('arms')}`),
+  // Weapons that are named are the only ones fired, which is the opposite of what these mean.
+  saying('<!(W (_|,)*)> (W (too|as well|also)|also (use|fire|shoot) W)', (match) =>
+    match.unclear('does not say what else to fire. Name every weapon, or none.'),
+  ),
   saying(`(${EVERYTHING}|all|alpha (strike)?) (,)? (but|except (for)?|apart from|other than|minus|bar) W`, (match) => {
     const left = namesIn(match);
     const text = `all but ${match.tokens[0]?.text}`;
@@ -63,7 +76,10 @@ export const ALPHA = [
   saying(`(with|using) (${EVERYTHING}|all ${YOU} (have|got|have got))`, alpha('')),
   saying(`give {foe U|it|him|them} ${EVERYTHING}`, (match) => alpha(`fire ${match.part('foe')}`)(match)),
   saying('let {foe U} have it', ({ part }) => `fire ${part('foe')}`),
-  saying('(a|an)? (full)? (alpha strike|alphastrike|alpha)|all guns blazing', alpha('fire')),
+  saying(
+    '(a|an)? (full)? (alpha strike|alphastrike|alpha)|all guns blazing|(a)? full (salvo|broadside)',
+    alpha('fire'),
+  ),
   saying(
     `<(fire|unload|dump|throw|use|unleash)> (${EVERYTHING}|all $)|(${EVERYTHING}|<(fire|shoot)> all|^ all) =((at|on|into) (U|it|him|them))`,
     alpha('fire'),
