@@ -20,12 +20,14 @@ const common = { testTimeout: 300_000, hookTimeout: 300_000, setupFiles: ['test/
 // Loading the program afresh for each file would take longer than the tests do.
 const inProcess = { ...common, isolate: false };
 
+const tags = [{ name: 'long', description: 'Takes a second or more, so `npm run test:quick` skips it.' }];
+
 export default defineConfig({
   test: {
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
-      { test: { ...inProcess, name: 'quick', include: ['test/**/*.test.ts'], exclude: [...SLOW, ...LONG] } },
+      { test: { ...inProcess, name: 'quick', tags, include: ['test/**/*.test.ts'], exclude: [...SLOW, ...LONG] } },
       { test: { ...inProcess, name: 'long', include: LONG } },
       { test: { ...common, name: 'slow', include: SLOW } },
     ],

@@ -28,6 +28,7 @@ import { ruler } from '../src/views/canvas.js';
 import { sheetLayout } from '../src/views/sheet/picture.js';
 import { accepted } from './formats/sampleFiles.js';
 import { carrierOf } from './support/carriers.js';
+import { rows } from './support/cases.js';
 import { ammoOf } from './support/machines.js';
 import { duel, reasonsOf } from './support/scene.js';
 
@@ -36,7 +37,7 @@ const NO_LIBRARY: Shelf = { designs: BUNDLED_DESIGNS, design: bundledDesign, map
 /** No further than the map of a duel allows. */
 const shortRange = ({ ranges }: Profile) => Math.min(ranges[0], 9);
 
-describe.each(ITEM_NAMES)('the %s', (item) => {
+describe.each(rows(ITEM_NAMES))('the %s', (item) => {
   const design = carrierOf(item);
   const mount = design.mounts.findIndex((each) => each.item === item);
   const part = partOf(mountAt({ design }, mount));

@@ -156,7 +156,7 @@ describe('resolving', () => {
     expect(club.posts().at(-1)?.text).toMatch(new RegExp(`The enemy wins[\\s\\S]*${seed}`));
   });
 
-  it("splits a large battle's report within Discord's limits, losing no shot", async () => {
+  it("splits a large battle's report within Discord's limits, losing no shot", { tags: 'long' }, async () => {
     const line = (side: string, at: string) => ({
       side,
       unit: 'Atlas AS7-D',
@@ -178,7 +178,7 @@ describe('resolving', () => {
     expect(told).toHaveLength(events.filter(({ type }) => type === 'attack').length);
   });
 
-  it('forecasts a battle without touching it', async () => {
+  it('forecasts a battle without touching it', { tags: 'long' }, async () => {
     const { club, gm } = await openRange({
       units: [
         { ...DRAGON, unit: 'Atlas AS7-D' },

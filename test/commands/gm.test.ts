@@ -128,7 +128,7 @@ describe('/gm set', () => {
     expect(club.game()).toEqual(before);
   });
 
-  it('can break, and mend, every part that it suggests', () => {
+  it('can break, and mend, every part that it suggests', { tags: 'long' }, () => {
     for (const design of BUNDLED_DESIGNS) {
       const whole = newUnit(newMachine(design), { id: 'A1', side: 'players', at: 101, facing: 0 });
       for (const name of new Set(switchesOf(whole).map((part) => componentName(whole, part)))) {
@@ -200,7 +200,7 @@ describe('/gm set', () => {
     expect(channel()).toContain('The players win');
   });
 
-  it('leaves a battle that can be played, whatever it is told', async () => {
+  it('leaves a battle that can be played, whatever it is told', { tags: 'long' }, async () => {
     const edit = fc.record({
       unit: fc.constantFrom('A1', 'A2', 'A3', 'B1', 'B2', 'B3', 'B4', 'B5', 'B6'),
       change: fc.constantFrom<RawOptions[]>(

@@ -72,7 +72,7 @@ function longestTaken(command: Command, key: string): number | undefined {
   return option && 'max_length' in option ? Number(option.max_length) : undefined;
 }
 
-it('takes every label of every autocompleted option as its value', async () => {
+it('takes every label of every autocompleted option as its value', { tags: 'long' }, async () => {
   const { gm } = await fullTable();
   const neverOffered: string[] = [];
   let [unlike, clipped] = [0, 0];

@@ -4,6 +4,7 @@ import { ACTIONS, COMMANDS } from '../../src/commands/registry.js';
 import type { Reply } from '../../src/game/message.js';
 import { escapeText } from '../../src/views/text.js';
 import { DRAGON, openRange, SENTRY, WASP } from '../support/battles.js';
+import { rows } from '../support/cases.js';
 import { type Club, controlsOf, type Member } from '../support/club.js';
 
 const OUTSIDERS = ['stranger', 'friend', 'foe', 'foreign GM'] as const;
@@ -118,13 +119,13 @@ async function check(
 }
 
 describe('who may do what', () => {
-  it.each(COMMAND_ROWS)('/%s %o is for its owner and %j', async (name, options, may) => {
+  it.each(rows(COMMAND_ROWS))('/%s %o is for its owner and %j', async (name, options, may) => {
     const world = await openWorld(name);
     await check(world, may, (member) => member.run(name, options));
     if (name !== 'join' && name !== 'disengage') await world.kai.must(name, options);
   });
 
-  it('keeps every other command, and its autocomplete, for the GM', async () => {
+  it('keeps every other command, and its autocomplete, for the GM', { tags: 'long' }, async () => {
     const { club, gm, kai, outsiders } = await openWorld();
     const before = ours(club);
     expect(gmCommands.length).toBeGreaterThan(30);
@@ -185,7 +186,7 @@ describe('who may do what', () => {
     );
   });
 
-  it.each(BUTTON_ROWS)('the button %s %j is for its owner and %j', async (template, values, may) => {
+  it.each(rows(BUTTON_ROWS))('the button %s %j is for its owner and %j', async (template, values, may) => {
     const world = await openWorld(template);
     const { id: game, turn } = world.club.game();
     const id = template.replace('TURN', `${game}:${turn}`).replace('GAME', String(game));

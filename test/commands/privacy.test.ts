@@ -161,7 +161,7 @@ describe('what 0.1.0 stored', () => {
     return { club: await openClub(file), bytes };
   }
 
-  it('is sealed again once, in the open, and still verifies', async () => {
+  it('is sealed again once, in the open, and still verifies', { tags: 'long' }, async () => {
     const { club, bytes } = await upgraded();
     const manager = club.member('manager', { managesServer: true });
     const old = JSON.parse(await recordOf(manager, { back: 1 })).steps.at(-1).hash;

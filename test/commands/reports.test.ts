@@ -46,6 +46,7 @@ describe('a story', () => {
     [12, 6000, ['g']],
   ])(
     'of %i a side is one message of at most %i characters, with every kill',
+    { tags: 'long' },
     async (each, most, seeds) => {
       let kills = 0;
       for (const seed of seeds) {
@@ -66,7 +67,6 @@ describe('a story', () => {
       }
       expect(kills).toBeGreaterThan(5);
     },
-    120_000,
   );
 });
 

@@ -14,7 +14,6 @@ import { isVtol } from '../../src/rules/units/unit.js';
 import { openLibrary } from '../../src/services/library/library.js';
 import { openScenario, SCENARIOS } from '../../src/services/scenarios.js';
 import { runStep } from '../../src/services/workers/stepper.js';
-import { cases } from '../support/cases.js';
 import { upload } from '../support/club.js';
 import { fileOf, gmTable, MENAGERIE } from '../support/gmTable.js';
 
@@ -77,7 +76,7 @@ describe('the bundled scenarios', () => {
 describe('saving', () => {
   it.each(SCENARIOS)('$name loads the same', ({ name }) => expect(reloaded(bundled(name))).toEqual(bundled(name)));
 
-  it('embeds any design or map that is not bundled', () => {
+  it('embeds any design or map that is not bundled', { tags: 'long' }, () => {
     const units = BUNDLED_DESIGNS.map((design) => ({ side: 'enemy', unit: { ...design, model: 'Custom' } }));
     for (const board of Object.values(BUNDLED_MAPS)) {
       const battle = opened(fromJson({ version: 1, name: 'All', map: board.name, units }));
@@ -195,7 +194,7 @@ describe('a scenario file', () => {
     expect(battle.units.length).toBeGreaterThan(4);
   });
 
-  it('is refused, or else plays and saves the same, whatever is changed in it', () => {
+  it('is refused, or else plays and saves the same, whatever is changed in it', { tags: 'long' }, () => {
     const battle = bundled('hold-the-bridge');
     const units = battle.units.map((unit) => Object.assign({ ...unit }, { design: { ...unit.design, model: 'X' } }));
     const samples = [
@@ -245,7 +244,7 @@ describe('a scenario file', () => {
         for (let step = 0; step < 3 && played.phase !== 'over'; step++)
           played = runStep({ battle: played, orders: {}, seed: 's', retakes: {} }).battle;
       }),
-      { numRuns: cases(Number(process.env.FUZZ_RUNS ?? 400)), seed: 1 },
+      { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: 1 },
     );
     expect(loaded).toBeGreaterThan(20);
     fc.assert(

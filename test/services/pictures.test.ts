@@ -134,7 +134,7 @@ it('draws a preview as a close-up, and says so in its alt text', async () => {
   expect((await render({ kind: 'map', scene })).description).not.toContain('showing');
 });
 
-it('draws the same picture on its thread as off it', async () => {
+it('draws the same picture on its thread as off it', { tags: 'long' }, async () => {
   const thread = startPictureThread();
   const { data, ...rest } = await thread.draw(picture('map', 'Ford')).finally(thread.close);
   const { data: expected, ...expectedRest } = await render(picture('map', 'Ford'));

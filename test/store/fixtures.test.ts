@@ -44,7 +44,7 @@ describe.each(releases)('what %s stored', (release) => {
     expect((await kai.click(mine, 'All rolls')).text).toMatch(/rolled \d+.*Record [0-9a-f]{12}/s);
   });
 
-  it('plays on, can be undone into its old rounds, settles and verifies', async () => {
+  it('plays on, can be undone into its old rounds, settles and verifies', { tags: 'long' }, async () => {
     const { club, gm } = await reopened();
     const entries = entriesOf(club.app.db, 1);
     await gm.must('resolve-turn', { force: true });

@@ -168,7 +168,7 @@ describe('large boards', () => {
     [32, 34],
     [48, 51],
     [99, 99],
-  ])('fits the whole of %i by %i in a picture of modest size', async (columns, rows) => {
+  ])('fits the whole of %i by %i in a picture of modest size', { tags: 'long' }, async (columns, rows) => {
     const corner = posted('B1', columns * 100 + rows);
     const { width, height, count } = await drawn({ board: boardOf(columns, rows), units: [corner], whole: true });
     expect(width).toBeGreaterThanOrEqual(1272);
@@ -263,7 +263,7 @@ describe('a close-up', () => {
 });
 
 describe('the shared canvas', () => {
-  it('gives each of many maps at once its own picture', async () => {
+  it('gives each of many maps at once its own picture', { tags: 'long' }, async () => {
     const scenes = Array.from({ length: 12 }, (_, index) =>
       sceneOf({
         board: boardOf(16, 17, { [105 + index * 100]: { water: 1 } }),

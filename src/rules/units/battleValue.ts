@@ -19,13 +19,18 @@ const SKILL_FACTORS = [
   [1.10, 0.99, 0.95, 0.90, 0.83, 0.75, 0.71, 0.68, 0.64],
 ];
 
+// A roster or a generator asks for the same design's value many times.
+const baseValues = new WeakMap<Design, number>();
+
 const REGULAR = { gunnery: 4, piloting: 5 };
 
 /** Platoons and turrets make no piloting rolls, so only their Gunnery counts. */
 export function battleValue(design: Design, skills: { gunnery: number; piloting: number } = REGULAR): number {
   const { piloting } = traitsOf(design).steered ? skills : REGULAR;
   const factor = required(SKILL_FACTORS[skills.gunnery]?.[piloting], `value of skills ${skills.gunnery}/${piloting}`);
-  return Math.round(Math.round(baseValue(design)) * factor);
+  const base = baseValues.get(design) ?? Math.round(baseValue(design));
+  baseValues.set(design, base);
+  return Math.round(base * factor);
 }
 
 /** What forces are built and priced in. */
