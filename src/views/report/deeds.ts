@@ -12,7 +12,7 @@ import { heatEffects } from '../faults.js';
 import { boldName } from '../names.js';
 import { reasonWords, whyWords } from '../reasons.js';
 import { joined, listOf, plural, signed } from '../text.js';
-import type { ResolvedAttack } from './attacks.js';
+import { attacksIn, type ResolvedAttack } from './attacks.js';
 import { whyItFell } from './causes.js';
 import { heldPhrases, moveVerb } from './details.js';
 import { counted, setback } from './setbacks.js';
@@ -69,12 +69,24 @@ export interface Round {
   battle: Battle;
   events: readonly BattleEvent[];
   attacks: readonly ResolvedAttack[];
+  /** A large round has thousands of events, and is told several times over. */
+  byUnit: ReadonlyMap<string | null, BattleEvent[]>;
+  /** Where in `events` each unit went out. */
+  deaths: ReadonlyMap<Target, number>;
 }
+
+export const roundOf = (battle: Battle, events: readonly BattleEvent[]): Round => ({
+  battle,
+  events,
+  attacks: attacksIn(events),
+  byUnit: groupBy(events, (event) => ('unit' in event ? event.unit : null)),
+  deaths: new Map(events.flatMap((event, index) => (event.type === 'out' ? [[event.unit, index] as const] : []))),
+});
 
 /** How much is said of a unit. `brief` leaves out its move and who shot at it; `bare` only counts its criticals. */
 export type Depth = 'whole' | 'brief' | 'bare';
 
-const eventsOf = ({ events }: Round, { id }: Unit) => events.filter((event) => 'unit' in event && event.unit === id);
+const eventsOf = ({ byUnit }: Round, { id }: Unit) => byUnit.get(id) ?? [];
 
 const label = (target: Target) => (typeof target === 'number' ? `the building in ${hexName(target)}` : target);
 
@@ -93,15 +105,15 @@ const BLOWS: [RegExp, string][] = [
 ];
 
 /** A verb, and the rest. */
-function attackWords({ battle, events }: Round, volley: readonly ResolvedAttack[]): [string, string][] {
+function attackWords({ battle, events, deaths }: Round, volley: readonly ResolvedAttack[]): [string, string][] {
   const hits = volley.filter(({ attack }) => attack.hit);
   const attack = (hits[0] ?? volley[0])?.attack;
   if (!attack) return [];
   const { kind, weapon, target } = attack;
   if (hits.length === 0) return [['missed', `${label(target)}${kind === 'melee' ? ` with its ${weapon}` : ''}`]];
   const verb = kind === 'melee' ? (BLOWS.find(([blow]) => blow.test(weapon))?.[1] ?? 'struck') : 'hit';
-  const death = events.findIndex((event) => event.type === 'out' && event.unit === target);
-  if (death >= 0 && death < events.indexOf(attack)) return [[verb, `the wreck of ${label(target)}`]];
+  const death = deaths.get(target);
+  if (death !== undefined && death < events.indexOf(attack)) return [[verb, `the wreck of ${label(target)}`]];
   const dealt = sum(hits.map((each) => each.dealt));
   if (dealt === 0) return [[verb, `${label(target)}${kind === 'melee' ? '' : ` with its ${weapon}`}`]];
   const isPlatoon = typeof target === 'string' && findUnit(battle, target)?.kind === 'infantry';

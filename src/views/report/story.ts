@@ -6,8 +6,7 @@ import { clip } from '../../game/message.js';
 import { hexName } from '../../rules/board/hex.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { joined, listOf, unfenced } from '../text.js';
-import { attacksIn } from './attacks.js';
-import { type Depth, foeLines, ownLines, type Round } from './deeds.js';
+import { type Depth, foeLines, ownLines, type Round, roundOf } from './deeds.js';
 import { buildingLines, decisiveLines } from './headlines.js';
 import { nerveLines, saidLine } from './nerves.js';
 
@@ -96,10 +95,8 @@ function tell(game: Game, round: Round, { own, foes, speech = Number.POSITIVE_IN
 /** The fullest telling that fits. `notes` go at its end. */
 export function storyOf(game: Game, events: readonly BattleEvent[], notes: string[]): string {
   const { battle } = game;
-  const round = { battle, events, attacks: attacksIn(events) };
-  const present = battle.units.filter(
-    ({ id, fate }) => !fate || events.some((event) => event.type === 'out' && event.unit === id),
-  );
+  const round = roundOf(battle, events);
+  const present = battle.units.filter(({ id, fate }) => !fate || round.deaths.has(id));
   const room = Math.min(MOST_ROOM, ROOM_FOR_EIGHT * Math.max(1, present.length / 8));
   let story: Paragraph[] = [];
   for (const telling of TELLINGS) {
