@@ -6,11 +6,14 @@ import { messageSchema } from '../game/message.js';
 import type { Db } from './database.js';
 import { packWithDesigns, unpackWithDesigns } from './designs.js';
 import { guildOfGame } from './games.js';
+import { cachedReader } from './rowCache.js';
 import { campaigns, settlements } from './schema/campaigns.js';
 import { storedChangeSchema, storedCompanySchema } from './shapes.js';
 
+const parsedCompany = cachedReader(storedCompanySchema);
+
 const fromRow = (db: Db, { id, guildId, data }: typeof campaigns.$inferSelect): Campaign => ({
-  ...unpackWithDesigns(db, storedCompanySchema, data),
+  ...parsedCompany(db, id, data),
   id,
   guildId,
 });
@@ -23,6 +26,7 @@ export function loadCampaign(db: Db, id: number): Campaign | undefined {
 const headingSchema = companySchema
   .pick({ name: true, gms: true, home: true })
   .extend({ people: z.array(z.object({ player: z.string().nullable() })) });
+const parsedHeading = cachedReader(headingSchema);
 
 /** Enough of a server's campaigns to choose between them, newest first. */
 export const campaignsOf = (db: Db, guildId: string) =>
@@ -32,7 +36,7 @@ export const campaignsOf = (db: Db, guildId: string) =>
     .where(eq(campaigns.guildId, guildId))
     .orderBy(desc(campaigns.id))
     .all()
-    .map(({ id, data }) => ({ ...unpackWithDesigns(db, headingSchema, data), id }));
+    .map(({ id, data }) => ({ ...parsedHeading(db, id, data), id }));
 
 export function insertCampaign(db: Db, guildId: string, company: Company): Campaign {
   const { lastInsertRowid } = db

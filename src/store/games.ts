@@ -1,11 +1,11 @@
 import { desc, eq, lte, sql } from 'drizzle-orm';
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Game, gameSchema } from '../game/game.js';
 import { required } from '../rules/result.js';
 import { restoreBattle, storeBattle } from './boards.js';
 import { type Db, prepared } from './database.js';
-import { packWithDesigns, unpackWithDesigns } from './designs.js';
+import { packWithDesigns } from './designs.js';
+import { cachedReader } from './rowCache.js';
 import { games } from './schema/battles.js';
 import { storedBattleSchema } from './shapes.js';
 
@@ -22,21 +22,7 @@ const storedGameSchema = gameSchema
   .omit({ id: true, guildId: true, channelId: true })
   .extend({ battle: storedBattleSchema, ...afterwardsSchema.shape });
 
-const CACHED_CHARACTERS = 2_000_000;
-// A command reads its game several times. An entry counts only while the row's text is the same, so a rollback is safe.
-const parsed = new LRUCache<number, { text: string; game: z.output<typeof storedGameSchema> }>({
-  maxSize: CACHED_CHARACTERS,
-  sizeCalculation: ({ text }) => text.length,
-});
-
-/** The result is shared, so it is never changed in place. */
-function parsedGame(db: Db, id: number, text: string) {
-  const known = parsed.get(id);
-  if (known?.text === text) return known.game;
-  const game = unpackWithDesigns(db, storedGameSchema, text);
-  parsed.set(id, { text, game });
-  return game;
-}
+const parsedGame = cachedReader(storedGameSchema);
 
 function fromRow(db: Db, row: typeof games.$inferSelect | undefined): StoredGame | undefined {
   if (!row) return undefined;
