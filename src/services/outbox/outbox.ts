@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { storageFault } from '../../store/database.js';
 import { latestGame } from '../../store/games.js';
 import { abandonChannel, deletePosts, enqueue, owedChannels, owedPosts, type PostRow } from '../../store/posts.js';
 import { type Bar, heldNotice } from '../../views/heldPosts.js';
 import { mention } from '../../views/text.js';
 import type { App } from '../app.js';
+import { breathe } from '../breath.js';
 import { ChannelError, type Channels, failedAs } from '../channels.js';
 import type { Pictures } from '../pictures/pictures.js';
 import { createCourier } from './courier.js';
@@ -84,7 +84,7 @@ export function createOutbox(app: App, channels: Channels, pictures: Pictures, {
 
   async function drain(channelId: string, lane: Lane): Promise<void> {
     // Lets the private reply go first.
-    await nextTurn();
+    await breathe();
     try {
       while (!stopped && !lane.held) {
         const [row] = owedPosts(db, channelId, 1);

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Attachment, Picture } from '../../game/message.js';
+import { breathe } from '../breath.js';
 import { type Asker, createRota } from '../workers/rota.js';
 import { render } from './render.js';
 
@@ -93,7 +94,7 @@ export function createPictures(log: Logger, { draw = render, now = Date.now } = 
         since: now(),
         done,
       });
-      setImmediate(drawNext);
+      void breathe().then(drawNext);
     });
 
   const isBusy = () =>
