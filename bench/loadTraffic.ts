@@ -52,15 +52,17 @@ function usageOf(pid: number | undefined) {
 
 /** Of the confirmed orders, those that are not in the record or the turn buffer, and were not replaced. */
 function lostOrders(host: Host, sent: Sent[]): { confirmed: number; lost: number } {
-  const confirmed = sent.flatMap(({ kind, order, exchange }) => {
-    const text = exchange.answer?.text ?? '';
+  const taken = sent.flatMap(({ kind, order, exchange: { answer } }) => {
+    // An order that was still unanswered at the end promised nothing, but may have replaced another.
+    if (!order || (answer && !answer.text.startsWith('Saved.'))) return [];
     // A bot too busy to preview an order confirms it without naming the round.
-    const round = /round (\d+) orders/.exec(text)?.[1];
-    return order && text.startsWith('Saved.') ? { ...order, round, key: `${order.gameId} ${order.unit} ${kind}` } : [];
+    const round = /round (\d+) orders/.exec(answer?.text ?? '')?.[1];
+    return { ...order, round, answered: answer !== undefined, key: `${order.gameId} ${order.unit} ${kind}` };
   });
-  const standing = [...groupBy(confirmed, ({ key }) => key).values()].flatMap((orders) =>
+  const standing = [...groupBy(taken, ({ key }) => key).values()].flatMap((orders) =>
     orders.filter(
-      ({ round }, index) => !orders.slice(index + 1).some((later) => !round || !later.round || later.round === round),
+      ({ round, answered }, index) =>
+        answered && !orders.slice(index + 1).some((later) => !round || !later.round || later.round === round),
     ),
   );
   const lost = inDatabase(host.dbFile, (db) =>
@@ -70,7 +72,7 @@ function lostOrders(host: Host, sent: Sent[]): { confirmed: number; lost: number
       return !rounds.some((each) => isIn((takesOf(db, gameId, `${each}/orders`)[0] ?? game).orders[unit]));
     }),
   );
-  return { confirmed: confirmed.length, lost: lost.length };
+  return { confirmed: taken.filter(({ answered }) => answered).length, lost: lost.length };
 }
 
 const ms = (value: number) => `${Math.round(value)} ms`;
