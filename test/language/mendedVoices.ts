@@ -42,7 +42,8 @@ export const ORDERS: [string, string][] = [
     |shoot B1 or not|shoot B1, no, B2|shoot B1, actually B2|shoot B1, sorry, B2|shoot B1. actually no|hold fire no more
     |shoot the fast one|shoot the slow mech|kill the little guy|shoot both|shoot one weapon at B1|fire the AC too|also use lasers|drop the AC
     |withdraw if I am crippled|retreat if I lose a leg|hold fire until I am within 6 hexes|I need to fall back|shoot B1 until crippled, then withdraw
-    |let them come|let it go|thanks for shooting the Atlas|good kick|sorry for the charge|nice work on the Locust|back up my shots`],
+    |let them come|let it go|thanks for shooting the Atlas|good kick|sorry for the charge|nice work on the Locust|back up my shots
+    |you don't have to shoot the Atlas|no need to hold|shoot the Atlas's AC|take out B1's lasers|aim low at B1`],
 ];
 
 // biome-ignore format: a table

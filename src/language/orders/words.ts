@@ -26,10 +26,15 @@ const SLIPS: Record<string, string> = {
 const sizeApart = (whole: string, name: string, size: string) =>
   name === 'hex' || weaponsAt([name, size], 0, false)?.length === 2 ? `${name} ${size}` : whole;
 
+const POSSESSIVE = /(?<!\b(?:it|he|let|arm|that|there|who|what|whoever|whatever))['’]s\b(?= *([a-z]*))/gi;
+
+/** "The Atlas's AC" is a part of the Atlas, where "Atlas AC" is a target and what to fire at it. */
+const owning = (_: string, owned: string) => (weaponsAt([owned.toLowerCase()], 0, false) ? ' its' : '');
+
 /** Lower-case words and numbers. Every pause is a comma. */
 export function wordsOf(typed: string): string[] {
   const reworded = IDIOMS.reduce((said, [idiom, meaning]) => said.replace(idiom, meaning), typed);
-  const text = plain(reworded.replace(/(?<!\b(?:it|he|let|arm|that|there|who|what|whoever|whatever))['’]s\b/gi, ''))
+  const text = plain(reworded.replace(POSSESSIVE, owning))
     .replace(/<=|≤/g, ' at most ')
     .replace(/>=|≥/g, ' at least ')
     .replace(/-+>|=>|→/g, ' then ')

@@ -72,6 +72,11 @@ export const PARAPHRASES = [
 
 const unclear = (source: string, why?: string) => saying(source, (match) => match.unclear(why));
 const A_REMARK = 'reads as a remark, and not as an order. Say what to do, or put "because" before it.';
+const A_CALLED_SHOT = 'is a called shot, and where a shot lands is up to the dice.';
+
+export const OWNED_WEAPONS = saying('{owner U} its {arms W}', (match) =>
+  match.units[0]?.foes.length ? match.unclear(A_CALLED_SHOT) : `${match.part('owner')} ${match.part('arms')}`,
+);
 
 const isAnothers = ({ context }: Match) => context.speaker !== undefined && !context.ownVoice;
 
@@ -90,6 +95,7 @@ export const SECOND_THOUGHTS = [
     '<(_ (,)*)> (or not $|<(,)> (actually|sorry) (,)? (U|H)|<(,|actually)> no (,|$$)|no (more|longer) $)',
     'reads as a change of mind. Say only what you want.',
   ),
+  unclear('(dont|do not) (have|need) to|no need (to|for)', 'neither orders nor forbids. Say do, or say do not.'),
   unclear(
     '(dont|do not|never) (ever|under any circumstances)? =(,)',
     'does not say what it forbids. Leave out the comma.',
@@ -153,10 +159,7 @@ export const PITFALLS = [
   unclear(
     '<!(crap|hell|shit|stuffing|snot|heck)> out of (U|(its|his|their|the)? (sight|view|line|way|arc|W))|(avoid|avoiding) (U|it|him|them)',
   ),
-  unclear(
-    '(the|its|his|their|U) (head|legs|leg|arm|arms|torso|cockpit|knees) !(up)',
-    'is a called shot, and where a shot lands is up to the dice.',
-  ),
+  unclear('(the|its|his|their|U) (head|legs|leg|arm|arms|torso|cockpit|knees) !(up)|aim low', A_CALLED_SHOT),
   unclear(`${IF} ${YOU}? (needed|necessary|need to|have to|must)`),
   unclear('(too)? (far|close) (from|to) (me|us) <(too (far|close) (from|to) (me|us))>'),
   unclear(

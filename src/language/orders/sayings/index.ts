@@ -1,5 +1,14 @@
 import { type Saying, saying } from '../patterns.js';
-import { ADDRESS, ASIDES, FIRST_PERSON, PARAPHRASES, PITFALLS, REASONS, SECOND_THOUGHTS } from './address.js';
+import {
+  ADDRESS,
+  ASIDES,
+  FIRST_PERSON,
+  OWNED_WEAPONS,
+  PARAPHRASES,
+  PITFALLS,
+  REASONS,
+  SECOND_THOUGHTS,
+} from './address.js';
 import { HEAT_CEILINGS, NUMBER_CEILINGS } from './ceilings.js';
 import { CONDITIONS, SPOTTING, TWISTS } from './conditions.js';
 import { FALLING_BACK, PACE, RANGES, WAYPOINTS } from './ranges.js';
@@ -10,6 +19,7 @@ import { ALPHA, OPENING_FIRE, WEAPON_LISTS } from './weapons.js';
 export const SAYINGS: readonly Saying[] = [
   saying('(the|that|this|those|these|a|an|your) =(U|W)|<!(for)> my =(W)|hex =(H)', ''),
   saying('one =(hex|hexes|step|round|turn)', '1'),
+  OWNED_WEAPONS,
   ...REASONS,
   ...FIRST_PERSON,
   ...SECOND_THOUGHTS,
