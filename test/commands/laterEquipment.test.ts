@@ -81,6 +81,16 @@ describe('munitions and rates', () => {
         expect((await kai.must('fire', { target: 'B1', weapons })).text).toContain(`(RT) ×${value.at(-1)}`);
   });
 
+  it('give way to what is left, at the same target, when the GM empties the bin', async () => {
+    const { gm, kai, play, channel } = await range();
+    await kai.must('fire', { target: 'B1', weapons: 'LB10 cluster, UAC single' });
+    await gm.must('gm set', { unit: 'A1', ammo: 'LB 10-X cluster: 0' });
+    expect(channel()).toContain('That changes what was confirmed for A1');
+    expect((await kai.must('orders')).text).toContain('LB 10-X AC, Ultra AC/2 ×1 at B1');
+    await play();
+    expect(channel()).toMatch(/LB 10-X AC automatic .*\*\*10\*\*/);
+  });
+
   it('leave the earlier order standing when refused', async () => {
     const { kai } = await range();
     await kai.must('fire', { target: 'B1', weapons: 'UAC single' });

@@ -137,6 +137,14 @@ const bestFirst = (one: Shot, other: Shot) =>
 
 const fastestFirst = (one: Shot, other: Shot) => other.profile.rate - one.profile.rate || bestFirst(one, other);
 
+/** A munition that has gone since it was chosen gives way to what is left, so that the target stays the same. */
+function loadingFor(unit: Unit, weapon: number, loadings: Aim['loadings']): Loading | undefined {
+  const chosen = loadings?.find((each) => each.weapon === weapon);
+  return chosen?.munition && salvosFor(unit, weapon, chosen.munition) === 0
+    ? { ...chosen, munition: undefined }
+    : chosen;
+}
+
 /** One weapon's shot, with the munition that does most unless one was chosen; or why it cannot be fired. */
 export function aimShot(
   line: LineOfFire,
@@ -147,7 +155,7 @@ export function aimShot(
   const fault = silencedBy(attacker) ?? weaponFault(attacker, weapon);
   if (fault) return refuse(fault);
   if (sight.blockedBy) return refuse(`sight-blocked:${sight.blockedBy}`);
-  const loading = loadings?.find((each) => each.weapon === weapon);
+  const loading = loadingFor(attacker, weapon, loadings);
   const asked = loading?.rate !== undefined;
   const aimed = readyProfiles(attacker, weapon, loading).map((profile) => aimWith(line, weapon, profile, secondary));
   const [best, ...instead] = aimed
