@@ -7,6 +7,7 @@ import { required } from '../../src/rules/result.js';
 import { stocksOf } from '../../src/rules/units/ammo.js';
 import { newMachine } from '../../src/rules/units/machine.js';
 import { newUnit } from '../../src/rules/units/unit.js';
+import { DRAGON, openRange, SENTRY } from '../support/battles.js';
 import { controlsOf } from '../support/club.js';
 import { gmTable } from '../support/gmTable.js';
 import { GUNSMITH, PROWLER } from '../support/laterDesigns.js';
@@ -99,6 +100,17 @@ describe('munitions and rates', () => {
     );
     expect((await kai.must('orders')).text).toContain('Ultra AC/2 ×1 at');
   });
+});
+
+it('says what infernos do in place of damage', async () => {
+  const tank = { ...SENTRY, unit: 'Vedette Medium Tank', at: '0909' };
+  const units = [{ ...DRAGON, unit: 'Commando COM-2D' }, { ...SENTRY, at: '0809' }, tank];
+  const { gm, kai } = await openRange({ units });
+  await gm.must('gm rearm', { unit: 'A1', munition: 'all inferno' });
+  // A hit on 4+ is 33 in 36, and lands 4 of 6 missiles on average, for 2 heat each.
+  expect((await kai.must('fire', { target: 'B1', weapons: 'SRM 6' })).text).toContain('about **7.3** to its heat');
+  expect((await kai.must('fire', { target: 'B2', weapons: 'SRM 6' })).text).toContain('rolls for a critical hit');
+  expect((await kai.must('fire', { target: 'B1', weapons: 'ML' })).text).not.toContain('🔥');
 });
 
 it('explains how a Rotary is cleared, and lets the GM clear it', async () => {

@@ -49,7 +49,7 @@ export interface Hit {
 }
 
 // Enough to choose a munition by: heat for a mech, and a critical roll through a vehicle's or a mech's armour.
-const POINT_OF_HEAT = 0.75;
+export const POINT_OF_HEAT = 0.75;
 const CRITICAL = 8;
 
 function workOutHit(profile: Profile, band: Band, { size, modifier, locked, victim }: HitTerms): Hit {

@@ -10,7 +10,7 @@ import { addForShot, hooked, unitFacts } from '../units/hooks.js';
 import { locationsOf, mountOf } from '../units/layout.js';
 import { isAirborne, type Unit } from '../units/unit.js';
 import { bears } from './arcs.js';
-import { clusterModifiers, clusterSize, hitOf, victimOf } from './hits.js';
+import { clusterModifiers, clusterSize, hitOf, POINT_OF_HEAT, victimOf } from './hits.js';
 import type { LineOfFire } from './lineOfFire.js';
 import { homesOnPods, markWorth, POD_BONUS } from './marks.js';
 import { evasionOf, isInLeg, mountModifiers, rangeModifiers, silencedBy, weaponFault } from './toHit.js';
@@ -40,6 +40,12 @@ export interface Shot {
 }
 
 export const expectedDamage = ({ number, mean }: Shot) => chanceOf(number) * mean;
+
+/** The heat that infernos or plasma put on a mech, which is all that such a hit is worth besides its damage. */
+export const expectedHeat = ({ number, besides, profile, line }: Shot) =>
+  (profile.inferno || profile.plasma) && line.victim?.kind === 'mech'
+    ? (chanceOf(number) * besides) / POINT_OF_HEAT
+    : 0;
 
 /** What shots and munitions are chosen by. */
 export const worthOfShot = ({ number, mean, besides }: Shot) => chanceOf(number) * (mean + besides);

@@ -2,11 +2,12 @@
 
 import type { Declaration } from '../../rules/attack/declaration.js';
 import { canClear, clearable, clearingModifiers } from '../../rules/attack/shooting.js';
-import type { Shot } from '../../rules/attack/shot.js';
+import { expectedHeat, type Shot } from '../../rules/attack/shot.js';
 import { GEAR, munitionsOf } from '../../rules/equipment/catalogue.js';
 import { MYOMER_HEAT } from '../../rules/equipment/hooks.js';
 import type { Profile } from '../../rules/equipment/rows.js';
 import type { Field } from '../../rules/field.js';
+import { MOST_OUTSIDE_HEAT } from '../../rules/heat/heat.js';
 import { defencesOf } from '../../rules/heat/reserve.js';
 import { sum } from '../../rules/lists.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
@@ -58,7 +59,11 @@ export function volleyNotes(shots: Shot[]): string[] {
   const { attacker, ecm, victim } = line;
   const guided = shots.some(({ profile }) => profile.artemis) || hooked(attacker, 'cluster').length > 0;
   const stopped = [guided && 'Artemis', victim?.pods?.length && 'Narc pods'].filter((each) => typeof each === 'string');
+  const heat = Math.min(MOST_OUTSIDE_HEAT, sum(shots.map(expectedHeat)));
+  const burns = victim?.kind === 'vehicle' && shots.some(({ profile }) => profile.inferno);
   return [
+    ...(heat > 0 ? [`🔥 That should add about **${heat.toFixed(1)}** to its heat.`] : []),
+    ...(burns ? ['🔥 Infernos do a vehicle no damage, but each that lands rolls for a critical hit.'] : []),
     ...new Set(defences.map(({ item }) => `🛡️ Its ${item} may thin out one missile hit from its arc.`)),
     ...(ecm && stopped.length > 0 ? [`📡 Enemy ECM on the line of fire stops ${listOf(stopped)}.`] : []),
   ];
