@@ -41,6 +41,8 @@ export interface Settlement {
   healed: Person[];
   machines: { asset: Asset; fate: MachineFate }[];
   salvage: Asset[];
+  /** The enemy's mechs and vehicles that would have been salvage, had enough of them been left. */
+  ruined: Unit[];
   /** Wrecks for which the roster had no room. */
   abandoned: number;
   bands: Band[];
@@ -133,12 +135,8 @@ export function settle(before: Company, engagement: Engagement): Settlement {
   company = withSeatsVacated(withBands(withPeople(company, ...crews.map(({ person }) => person), ...healed), ...bands));
   const entries = entriesFor(engagement, company.assets, prices);
 
-  const spoils = battle.units.filter(
-    (unit) =>
-      unit.side === 'enemy' &&
-      (unit.kind === 'mech' || unit.kind === 'vehicle') &&
-      machineFate(unit, winner) === 'captured',
-  );
+  const theirs = battle.units.filter(({ side, kind }) => side === 'enemy' && (kind === 'mech' || kind === 'vehicle'));
+  const spoils = theirs.filter((unit) => machineFate(unit, winner) === 'captured');
   const salvage: Asset[] = [];
   for (const unit of spoils.slice(0, MAX_ROSTER - company.assets.length)) {
     const added = withNewAsset(company, serviced(unit));
@@ -153,6 +151,7 @@ export function settle(before: Company, engagement: Engagement): Settlement {
     healed,
     machines,
     salvage,
+    ruined: winner === 'players' ? theirs.filter((unit) => machineFate(unit, winner) === 'written off') : [],
     abandoned: spoils.length - salvage.length,
     bands,
   };

@@ -317,6 +317,15 @@ describe('settling', () => {
     ).toEqual([-780, -400]);
   });
 
+  it('says what each wreck is worth, and which were beyond repair', async () => {
+    const { gm, lastPost } = await underWay();
+    await gm.must('gm set', { unit: 'B2', structure: 'CT 0' });
+    await gm.must('gm set', { unit: 'B1', structure: 'LT 0, RT 0, HD 0' });
+    expect(lastPost('After action').text).toMatch(
+      /U3 Hunchback HBK-4G: 10 Mil new, [\d.]+ Mil to repair; too damaged to fetch a price\nBeyond repair: B2 /,
+    );
+  });
+
   it('can repair all but the salvage', async () => {
     const { gm, lastPost, campaign } = await underWay();
     await gm.must('gm set', { unit: 'A1', armour: 'CT 5' });

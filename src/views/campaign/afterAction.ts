@@ -1,12 +1,14 @@
 import { isBurned } from '../../campaign/bands.js';
-import type { Band, Campaign } from '../../campaign/company.js';
+import type { Asset, Band, Campaign } from '../../campaign/company.js';
 import type { MachineFate } from '../../campaign/fates.js';
 import { type Money, mil } from '../../campaign/money.js';
-import { saleValue } from '../../campaign/repairs.js';
+import { type Prices, priceOf } from '../../campaign/prices.js';
+import { repairCost, saleValue } from '../../campaign/repairs.js';
 import type { Settlement } from '../../campaign/settlement.js';
 import { COLOURS, type Message } from '../../game/message.js';
+import { unitName } from '../names.js';
 import { fieldsOf } from '../pages.js';
-import { joined, plural, userText } from '../text.js';
+import { joined, listOf, plural, userText } from '../text.js';
 import { entryLine, noticeMessage } from './ledger.js';
 import { bandName, fundsLine, machineName, personName } from './lines.js';
 import { estimateFields, repairButtons } from './repairs.js';
@@ -35,6 +37,14 @@ function crewLine({ person, kills, fled }: Settlement['crews'][number]): string 
   return `${personName(person)}: ${joined(', ', news || 'unhurt', kills > 0 && plural(kills, 'kill'))}`;
 }
 
+/** A wreck that no buyer wants is still a machine for less than its price. */
+function salvageLine(asset: Asset, prices: Prices): string {
+  const { machine } = asset;
+  const [repair, sale] = [repairCost(machine, prices), saleValue(machine, prices)];
+  const worth = `${mil(priceOf(machine.design, prices))} new, ${repair > 0 ? `${mil(repair)} to repair` : 'undamaged'}`;
+  return `${machineName(asset)}: ${worth}; ${sale > 0 ? `sells as it is for ${mil(sale)}` : 'too damaged to fetch a price'}`;
+}
+
 function verdictLine(band: Band): string {
   const { fee = 0, losses = 0 } = band.lastJob ?? {};
   const verdict = isBurned(band) ? 'They are out of pocket, and unlikely to sign again.' : 'They leave content.';
@@ -47,7 +57,7 @@ export function afterActionMessage(
   settlement: Settlement,
   balance: Money,
 ): Message {
-  const { winner, crews, healed, machines, salvage, abandoned, bands, entries } = settlement;
+  const { winner, crews, healed, machines, salvage, ruined, abandoned, bands, entries } = settlement;
   const fields = [
     ...fieldsOf('Personnel', [
       ...crews.map(crewLine),
@@ -58,9 +68,8 @@ export function afterActionMessage(
       machines.flatMap(({ asset, fate }) => (fate === 'home' ? [] : `${machineName(asset)}: ${FATES[fate]}`)),
     ),
     ...fieldsOf('Salvage', [
-      ...salvage.map(
-        (asset) => `${machineName(asset)}: sells as it is for ${mil(saleValue(asset.machine, campaign.prices))}`,
-      ),
+      ...salvage.map((asset) => salvageLine(asset, campaign.prices)),
+      ...(ruined.length > 0 ? [`Beyond repair: ${listOf(ruined.map(unitName))}`] : []),
       ...(abandoned > 0 ? [`${abandoned} more left behind, as the roster is full`] : []),
     ]),
     ...fieldsOf('Mercenaries', bands.map(verdictLine)),
