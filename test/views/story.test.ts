@@ -133,6 +133,18 @@ describe('the story', () => {
     expect(text).toMatch(/For the Dragon.*B1 Hunchback is destroyed.*…and more, under \*\*All rolls/s);
   });
 
+  it('does not say that a unit turned to the target that it already had', async () => {
+    const settings = { report: 'story', 'command-rolls': false };
+    const { gm, kai, report } = await openRange({ units: [DRAGON, SENTRY], settings });
+    await kai.must('move', { path: 'stay' });
+    await kai.must('fire', { target: 'B1', weapons: 'PPC' });
+    await gm.must('gm set', { unit: 'A1', critical: 'PPC' });
+    expect((await kai.must('orders')).text).toContain('nothing ordered fires at B1');
+    expect((await kai.must('odds', { target: 'B1' })).text).toMatch(/weapons ordered cannot hit B1.*fires others/s);
+    expect(await report()).toMatch(/could not fire the weapons ordered \(.+\), so fired others/);
+    expect((await kai.must('rolls')).text).toMatch(/with the weapons ordered \(.+\), so fires others/);
+  });
+
   it('says what was said, and why an order was not carried out, with no dice', async () => {
     const settings = { report: 'story', 'command-rolls': false };
     const { gm, kai, mia, report } = await openRange({ units: [DRAGON, WASP, SENTRY], settings });

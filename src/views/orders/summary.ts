@@ -56,7 +56,8 @@ function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, p
     '; ',
     unordered && 'no shots ordered',
     ...(ordered?.spared ?? []).map(
-      ({ target, whys }) => `⚠️ nothing fires at ${targetName(battle, target)} (${whyWords(whys)})`,
+      ({ target, whys }) =>
+        `⚠️ nothing ${target === switched?.to ? 'ordered ' : ''}fires at ${targetName(battle, target)} (${whyWords(whys)})`,
     ),
     volleys.length > 0 ? `${unordered || switched ? 'so ' : ''}${volleys.join('; ')}` : 'holds fire',
     picked && `that is ${choiceWords(battle, picked.by)}, for now`,
