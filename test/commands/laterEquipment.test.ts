@@ -113,6 +113,12 @@ it('says what infernos do in place of damage', async () => {
   expect((await kai.must('fire', { target: 'B1', weapons: 'ML' })).text).not.toContain('🔥');
 });
 
+it("counts a boat's like weapons in the plans, and does not list each", async () => {
+  const { kai } = await openRange({ units: [{ ...DRAGON, unit: 'Black Hawk Prime' }, SENTRY] });
+  await kai.must('fire', { target: 'B1', weapons: 'all' });
+  expect((await kai.must('orders')).text).toContain('; 12 × Clan ER Medium Laser at B1');
+});
+
 it('explains how a Rotary is cleared, and lets the GM clear it', async () => {
   const { gm, kai } = await range();
   await gm.must('gm set', { unit: 'A1', critical: 'RAC jam' });

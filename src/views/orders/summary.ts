@@ -40,15 +40,17 @@ function shotWords({ battle }: SidePlan, { unit, ordered, unordered, switched, p
   if (silenced) return `no shots (${reasonWords(silenced)})`;
   if (!ordered && !unordered) return "shots of the computer's choice";
   const volleys = [...groupBy(declaration.shots, ({ line }) => line.target)].map(([target, shots]) => {
-    const weapons = shots
-      .map(({ weapon, profile }) =>
-        joined(
-          ' ',
-          profile.weapon,
-          loadName(unit, weapon, profile),
-          jamChance(profile) > 0 && `(${percent(jamChance(profile))} to jam)`,
-        ),
-      )
+    const names = shots.map(({ weapon, profile }) =>
+      joined(
+        ' ',
+        profile.weapon,
+        loadName(unit, weapon, profile),
+        jamChance(profile) > 0 && `(${percent(jamChance(profile))} to jam)`,
+      ),
+    );
+    // The count goes first, since ×2 after a gun is its rate of fire.
+    const weapons = [...groupBy(names, (name) => name)]
+      .map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name))
       .join(', ');
     return `${weapons} at ${targetName(battle, target)}`;
   });
