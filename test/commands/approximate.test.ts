@@ -44,6 +44,12 @@ describe('a unit with unlisted equipment', () => {
     await asker.must(command, { ...options, approximate: true });
     expect(JSON.stringify(club.posts())).toMatch(/Not played on the Urchin U-1: Spikes \(dead weight\)/);
   });
+
+  it('is announced again when the company deploys it', async () => {
+    const { gm } = await setUp();
+    await gm.must('company enlist', { player: 'kai', unit: 'Urchin U-1', approximate: true });
+    expect((await gm.must('battle deploy', { campaign: 'Herons' })).text).toContain('Not played on the Urchin U-1');
+  });
 });
 
 describe('a Clan mech', () => {

@@ -7,11 +7,12 @@ import { hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { required } from '../../rules/result.js';
 import { fullName } from '../names.js';
+import { notPlayedLines } from '../notPlayed.js';
 import { joined, mention, plural, userText } from '../text.js';
 import { lanceWords } from './lines.js';
 
-export const arrivalLines = ({ field, arrivals }: Deployment): string[] =>
-  arrivals.map(({ label, marcher: { player, recruit } }) => {
+export const arrivalLines = ({ field, arrivals }: Deployment): string[] => [
+  ...arrivals.map(({ label, marcher: { player, recruit } }) => {
     const unit = required(findUnit(field.battle, label), `unit ${label}`);
     const role = recruit.commander?.role;
     return joined(
@@ -22,7 +23,9 @@ export const arrivalLines = ({ field, arrivals }: Deployment): string[] =>
       isDamaged(recruit.machine) && 'damaged',
       unit.pilot.hits > 0 && plural(unit.pilot.hits, 'wound'),
     );
-  });
+  }),
+  ...notPlayedLines(arrivals.map(({ marcher }) => marcher.recruit.machine.design)),
+];
 
 export const bandsArriveMessage = (deployment: Deployment): Message => ({
   embeds: [
