@@ -27,7 +27,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
       'Up to your walking MP is a **walk** (+1 to your shots); up to your running MP, a **run** (+2). Backing up or entering water cannot be a run. A **jump** (+3) ignores the ground and lands with any facing.',
       'The further you go, the harder you are to hit: 3 hexes +1, 5 hexes +2, 7 hexes +3, 10 hexes +4, and +1 for a jump.',
       'Paths: `FFRFFFF`, `F2 R F4`, `forward 2, turn right`, `to 0507 facing NE`, `jump to 0507 facing SE`, `NE NE SE facing S`, `stand`, `drop prone`, `stay`.',
-      '`/map show:reach` marks where you can go.',
+      '`/map show:reach` marks where you can go. MASC or a supercharger is used only for a path that needs it, and the answer gives the risk. A quad can `sidestep left`.',
     ],
   },
   firing: {
@@ -35,6 +35,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
     lines: [
       "A shot hits if 2d6 reaches its number: your Gunnery, plus both units' movement, range, woods, cover and heat. `/fire` shows each number with its reasons, measured from your planned move.",
       'With no `weapons`, you fire the best set that stays cool. Otherwise: `all`, `1,3`, `PPC, 2 ML`, `all but the PPC`.',
+      'Munitions and rates of fire are chosen for you. To choose your own, use the menu under the answer, or type `LB10 cluster`, `SRM inferno` or `RAC x6`. Stealth armour is off until you use `/stealth`.',
       'Your torso twists by itself if that helps. A weapon that cannot hit is held at no cost; if none can, you turn to your `backup`, your `intent`, or the most sensible target.',
       '`also:true` adds a second target, at +1 or +2. LRMs can fire over a hill at a foe that a friend will `/spot`.',
       '`/odds` tries a hex without ordering anything.',
