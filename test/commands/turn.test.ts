@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { turnId } from '../../src/game/message.js';
 import { DRAGON, openRange, SENTRY } from '../support/battles.js';
 import { controlsOf } from '../support/club.js';
 
@@ -68,6 +69,13 @@ describe('/turn', () => {
     expect((await mia.press(acceptId(offer))).refused).toBe(true);
     expect((await kai.press(acceptId(offer))).refused).toBeUndefined();
     expect(ordersOf()).toMatchObject({ move: { steps: ['F', 'F'] }, fire: { volleys: [{ target: 'B2' }] } });
+  });
+
+  it('says that an offer which it no longer holds has lapsed, and why', async () => {
+    const { club, kai, ordersOf } = await open();
+    const { text } = await kai.press(turnId(club.game(), 'accept', 'forgotten'));
+    expect(text).toMatch(/lapsed, so nothing was changed.*restarts\. Give the order again/);
+    expect(ordersOf()).toBeUndefined();
   });
 });
 

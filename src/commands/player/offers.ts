@@ -52,6 +52,8 @@ export const acceptAction = turnAction({
     const offer = offers.get(key);
     return offer?.userId === context.caller.userId
       ? offer.accept(context)
-      : deny('That offer has lapsed, so nothing was changed. Give the order again.');
+      : deny(
+          'That offer has lapsed, so nothing was changed: one lasts an hour, or until the bot restarts. Give the order again.',
+        );
   },
 });
