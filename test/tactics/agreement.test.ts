@@ -6,6 +6,7 @@ import { BUNDLED_DESIGNS } from '../../src/content/units/bundled.js';
 import { bears } from '../../src/rules/attack/arcs.js';
 import { declareFire } from '../../src/rules/attack/declaration.js';
 import { lineOfFire } from '../../src/rules/attack/lineOfFire.js';
+import { worthOfShot } from '../../src/rules/attack/shot.js';
 import { allHexes } from '../../src/rules/board/board.js';
 import { bearing, FACINGS } from '../../src/rules/board/hex.js';
 import { sightBetween, sightModifier, stanceOf } from '../../src/rules/board/sight.js';
@@ -120,7 +121,9 @@ describe("the planner's tables agree with the rules", () => {
         unit.kind === 'infantry' ? at : `${at} ${facing}`;
       const found = new Set(options.map(nameOf));
       const landings = jumpHexes(field, unit).map((at) => ({ at, facing: unit.facing }));
-      const ends = [...groundRoutes(field, unit).map(({ end }) => end), ...landings];
+      // Nor does it try a quad's sidesteps.
+      const routes = groundRoutes(field, unit).filter(({ steps }) => !steps.some((step) => /left|right/.test(step)));
+      const ends = [...routes.map(({ end }) => end), ...landings];
       const free = ends.filter(({ at }) => at === unit.at || !unitAt(field, at));
       expect(free.map(nameOf).filter((end) => !found.has(end))).toEqual([]);
     });
@@ -139,7 +142,7 @@ describe("the planner's tables agree with the rules", () => {
     });
   });
 
-  it('on the damage of a volley, heat aside', () => {
+  it('on the worth of a volley, heat aside', () => {
     let volleys = 0;
     forEachUnit(150, (field, unit) => {
       for (const foe of foesOf(field, unit).filter(({ kind }) => kind !== 'infantry')) {
@@ -147,7 +150,11 @@ describe("the planner's tables agree with the rules", () => {
         if (line.sight.blockedBy || line.sight.legsBlocked) continue;
         const sector = seenFacing(sectorTo(unit.at, foe.at), unit.facing);
         const estimate = batteryOf(unit, foe).damage(-99, sector, line.range, sum([line.own, line.against].map(total)));
-        const { expected } = declareFire(field, unit, { volleys: [{ target: foe.id, weapons: null }] }, { budget: 99 });
+        const { shots } = declareFire(field, unit, { volleys: [{ target: foe.id, weapons: null }] }, { budget: 99 });
+        // The tables know nothing of flak, or of ECM on the line of fire.
+        if (line.ecm || shots.some(({ modifiers }) => modifiers.some(({ reason }) => reason === 'flak'))) continue;
+        // The tables count what heat and criticals are worth, but leave TAG and Narc to the policy.
+        const expected = sum(shots.filter(({ profile }) => !profile.marks).map(worthOfShot));
         expect(estimate).toBeCloseTo(expected, 3);
         volleys += Number(expected > 0);
       }
