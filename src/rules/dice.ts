@@ -43,7 +43,9 @@ export type Roll = z.infer<typeof rollSchema>;
 /** What a roll's key must give. Anyone who knows the seed can check it. */
 export function facesFor(seed: string, key: string, count: number, sides: number): number[] {
   const random = seedrandom(`${key}|${seed}`);
-  return Array.from({ length: count }, () => 1 + Math.floor(random() * sides));
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(1 + Math.floor(random() * sides));
+  return faces;
 }
 
 export interface Cup {

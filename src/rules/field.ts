@@ -18,7 +18,7 @@ export interface Field {
 }
 
 export const findUnit = (field: Pick<Field, 'units'>, id: UnitId) => field.units.find((unit) => unit.id === id);
-export const unitOf = (field: Pick<Field, 'units'>, id: UnitId) => required(findUnit(field, id), `unit ${id}`);
+export const unitOf = (field: Pick<Field, 'units'>, id: UnitId) => required(findUnit(field, id), 'unit', id);
 export const unitAt = (field: Field, hex: Hex) => field.units.find((unit) => unit.at === hex && isActive(unit));
 
 export const activeOn = (field: Field, side: Side) =>

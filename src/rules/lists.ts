@@ -35,7 +35,8 @@ export const inGroups = (points: number, size: number) =>
   Array.from({ length: Math.ceil(points / size) }, (_, index) => Math.min(size, points - index * size));
 
 /** Leaves out what was not given, so that a default or an earlier value stands. */
-export const defined = <T extends object>(values: T) =>
-  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as {
-    [K in keyof T]?: Exclude<T[K], undefined>;
-  };
+export function defined<T extends object>(values: T) {
+  const given: Partial<T> = {};
+  for (const key in values) if (values[key] !== undefined) given[key] = values[key];
+  return given as { [K in keyof T]?: Exclude<T[K], undefined> };
+}

@@ -4,6 +4,7 @@ import { indicesOf } from '../../rules/lists.js';
 import { required } from '../../rules/result.js';
 import { armsOf, legsOf } from '../../rules/units/anatomy.js';
 import { activeModules } from '../../rules/units/components.js';
+import { oncePerCondition } from '../../rules/units/condition.js';
 import { classOf, mechStructure } from '../../rules/units/design.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { mountOf, weaponsOf } from '../../rules/units/layout.js';
@@ -15,7 +16,7 @@ import { type Turn, viewOf } from '../state/turn.js';
 
 type Conditions = Partial<Record<MoraleTrigger, boolean>>;
 
-function weaponConditions(unit: Unit): Conditions {
+const weaponConditions = oncePerCondition((unit: Unit): Conditions => {
   const weapons = indicesOf(weaponsOf(unit.design));
   const power = (weapon: number) => powerOf(mountOf(unit, weapon).item);
   const most = Math.max(...weapons.map(power));
@@ -23,7 +24,7 @@ function weaponConditions(unit: Unit): Conditions {
     'best weapons': weapons.every((weapon) => power(weapon) < most || isDestroyed(unit, weapon)),
     'all modules': activeModules(unit).every(Boolean),
   };
-}
+});
 
 function mechConditions(mech: MechUnit): Conditions {
   if (classOf(mech.design) > 1) {

@@ -115,7 +115,7 @@ export const battleSchema = z.object({
 });
 export type Battle = z.infer<typeof battleSchema>;
 
-export const commanderOf = (battle: Battle, id: UnitId) => required(battle.commanders[id], `commander of ${id}`);
+export const commanderOf = (battle: Battle, id: UnitId) => required(battle.commanders[id], 'commander of', id);
 
 /** A copy that a step can change. Boards, designs and a commander's lists are replaced, never changed in place. */
 export const copyBattle = (battle: Battle): Battle => ({

@@ -41,9 +41,12 @@ export function aimToHit(line: LineOfFire, weapon: number, aim: Aim, ceilings: C
   const aimed = aimShot(line, weapon, aim);
   if (!aimed.ok) return aimed;
   if (aimed.value.number > 12) return refuse(`would-need:${aimed.value.number}`);
-  const heldBy = ({ profile, number }: Shot) => ceilingOn(ceilings, profile, line.range, number);
-  const [best, ...instead] = [aimed.value, ...aimed.value.instead].filter((shot) => !heldBy(shot));
-  return best ? ok({ ...best, instead }) : refuse(required(heldBy(aimed.value), 'ceiling'));
+  const held = ceilingOn(ceilings, aimed.value.profile, line.range, aimed.value.number);
+  if (aimed.value.instead.length === 0) return held ? refuse(held) : aimed;
+  const [best, ...instead] = [aimed.value, ...aimed.value.instead].filter(
+    ({ profile, number }) => !ceilingOn(ceilings, profile, line.range, number),
+  );
+  return best ? ok({ ...best, instead }) : refuse(required(held, 'ceiling'));
 }
 
 /** The best of these shots that a ceiling on heat leaves room for. */

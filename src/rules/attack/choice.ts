@@ -63,6 +63,7 @@ function shareOut(options: Shot[][], choose: (shots: Shot[]) => Shot[]): Shot[] 
 
 /** `open` has a shot for each weapon and target. `spent` is the heat of the weapons that were named. */
 export function chooseShots(field: Field, unit: Unit, open: Shot[], spent: number, budget: number | undefined): Shot[] {
+  if (open.length === 0) return [];
   const byWeapon = groupBy(
     open.toSorted((a, b) => a.weapon - b.weapon),
     ({ weapon }) => weapon,

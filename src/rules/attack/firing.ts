@@ -1,15 +1,15 @@
 import { bandAt, profileAt, profileOf } from '../equipment/profile.js';
-import type { Band, ByBand, Profile, ShotFacts } from '../equipment/rows.js';
+import type { ByBand, Profile, ShotFacts } from '../equipment/rows.js';
 import { indicesOf, sum } from '../lists.js';
-import { total } from '../modifiers.js';
-import { MECH_LOCATIONS } from '../units/anatomy.js';
+import { type Modifier, total } from '../modifiers.js';
+import { lostLocations } from '../units/condition.js';
 import { addForShot, hooked, unitFacts } from '../units/hooks.js';
 import { traitsOf } from '../units/kinds.js';
 import { locationsOf, mountOf, weaponsOf } from '../units/layout.js';
-import { isLost, pointsLeft } from '../units/machine.js';
+import { pointsLeft } from '../units/machine.js';
 import type { Unit } from '../units/unit.js';
 import { propsOf, type Sweep, sweepOf, twistsOf } from './arcs.js';
-import { clusterModifiers, clusterSize, hitOf, type Victim, victimOf } from './hits.js';
+import { clusterModifiers, clusterSize, hitOf, type Victim } from './hits.js';
 import { readyProfiles } from './shot.js';
 import { mountModifiers, rangeModifiers, silencedBy, weaponFault } from './toHit.js';
 
@@ -38,39 +38,42 @@ export function usableWeapons(unit: Unit): number[] {
   return silencedBy(unit) ? [] : indicesOf(weaponsOf(unit.design)).filter((weapon) => !weaponFault(unit, weapon));
 }
 
+const byBand = (profile: Profile, figure: (shot: ShotFacts) => number): ByBand => [
+  figure({ profile, band: 0, indirect: false, jammed: false }),
+  figure({ profile, band: 1, indirect: false, jammed: false }),
+  figure({ profile, band: 2, indirect: false, jammed: false }),
+];
+
 function wayOf(unit: Unit, weapon: number, profile: Profile): Way {
-  const byBand = (figure: (shot: ShotFacts) => number): ByBand => {
-    const inBand = (band: Band) => figure({ profile, band, indirect: false, jammed: false });
-    return [inBand(0), inBand(1), inBand(2)];
-  };
-  const toHit = byBand((shot) => {
-    const modifiers = mountModifiers(unit, weapon);
+  const mounting = total(mountModifiers(unit, weapon));
+  const toHit = byBand(profile, (shot) => {
+    const modifiers: Modifier[] = [];
     addForShot(modifiers, unit, weapon, 'toHit', shot);
-    return total(modifiers);
+    return mounting + total(modifiers);
   });
-  const cluster = byBand((shot) => total(clusterModifiers(unit, weapon, shot, shot.band)));
+  const cluster = byBand(profile, (shot) => total(clusterModifiers(unit, weapon, shot, shot.band)));
   return { profile, toHit, cluster, size: clusterSize(unit, profile) };
 }
 
 export function firingOf(unit: Unit): Firing {
   const [twists, props] = [twistsOf(unit), propsOf(unit)];
-  const gunOf = (weapon: number): Gun => ({
-    weapon,
-    sweeps: twists.flatMap((twist) =>
-      props.map((prop) =>
-        prop && locationsOf(unit, weapon).includes(prop) ? null : sweepOf(unit, mountOf(unit, weapon), twist),
-      ),
-    ),
-    ways: readyProfiles(unit, weapon).map((profile) => wayOf(unit, weapon, profile)),
+  const guns = usableWeapons(unit).map((weapon): Gun => {
+    const sweeps: Gun['sweeps'] = [];
+    for (const twist of twists)
+      for (const prop of props)
+        sweeps.push(
+          prop && locationsOf(unit, weapon).includes(prop) ? null : sweepOf(unit, mountOf(unit, weapon), twist),
+        );
+    return { weapon, sweeps, ways: readyProfiles(unit, weapon).map((profile) => wayOf(unit, weapon, profile)) };
   });
-  return { buildsHeat: traitsOf(unit).buildsHeat, guns: usableWeapons(unit).map(gunOf) };
+  return { buildsHeat: traitsOf(unit).buildsHeat, guns };
 }
 
 /** What a shot depends on besides its own unit and the terrain. */
 export interface Quarry {
   victim: Victim;
   /** What its items add to the number, by band. */
-  toBeHit: ByBand;
+  toBeHit: ByBand | undefined;
   /** Its range from the nearest unit of the shooter's network that sees it. */
   eye: number;
 }
@@ -91,25 +94,26 @@ export function atRange(
     victim,
   });
   const networked = bandAt(profile, Math.min(range, eye)) ?? band;
-  const modifier = total(rangeModifiers(profile, range, band, networked)) + toHit[networked] + toBeHit[networked];
+  const modifier =
+    total(rangeModifiers(profile, range, band, networked)) + toHit[networked] + (toBeHit?.[networked] ?? 0);
   return { modifier, worth: mean + besides };
 }
 
 const ANY_GUN = profileOf('Medium Laser');
 
-export function quarryOf(unit: Unit | undefined, eye: number): Quarry {
-  const hooks = unit ? hooked(unit, 'toBeHit').map(({ hook }) => ({ hook, facts: unitFacts(unit) })) : [];
-  const inBand = (band: Band) =>
-    sum(hooks.map(({ hook, facts }) => hook({ profile: ANY_GUN, band, indirect: false, jammed: false }, facts)));
-  return { victim: unit ? victimOf(unit) : 'mech', toBeHit: [inBand(0), inBand(1), inBand(2)], eye };
+/** What a unit's items add to the number of any shot at it. */
+export function toBeHitOf(unit: Unit | undefined): ByBand | undefined {
+  const hooks = unit && hooked(unit, 'toBeHit');
+  return hooks?.length && unit
+    ? byBand(ANY_GUN, (shot) => sum(hooks.map(({ hook }) => hook(shot, unitFacts(unit)))))
+    : undefined;
 }
 
 /** Whether two states of a unit have the same `firingOf`. It may say no when they do, which costs only time. */
 export function firesAlike(one: Unit, other: Unit): boolean {
   if (one.design !== other.design || one.mounts !== other.mounts || one.prone !== other.prone) return false;
   if (silencedBy(one) !== silencedBy(other)) return false;
-  if (one.kind === 'mech' && other.kind === 'mech')
-    return MECH_LOCATIONS.every((location) => isLost(one, location) === isLost(other, location));
+  if (one.kind === 'mech' && other.kind === 'mech') return lostLocations(one) === lostLocations(other);
   if (one.kind === 'vehicle' && other.kind === 'vehicle')
     return one.moved.mode === other.moved.mode && JSON.stringify(one.faults) === JSON.stringify(other.faults);
   return pointsLeft(one) === pointsLeft(other);

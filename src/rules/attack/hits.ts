@@ -6,6 +6,7 @@ import { ARTEMIS_BONUS, isGuided } from '../equipment/hooks.js';
 import { fullDamage } from '../equipment/profile.js';
 import type { Band, Profile, ShotFacts } from '../equipment/rows.js';
 import { addTo, chanceOf, type Modifier } from '../modifiers.js';
+import { oncePer } from '../remembered.js';
 import { addForShot } from '../units/hooks.js';
 import type { Unit } from '../units/unit.js';
 
@@ -77,17 +78,13 @@ function workOutHit(profile: Profile, band: Band, { size, modifier, locked, vict
 }
 
 const VICTIMS: Record<Victim, number> = { mech: 0, vehicle: 1, infantry: 2, structure: 3 };
-const known = new WeakMap<Profile, Map<number, Hit>>();
+const knownHits = oncePer((_: Profile) => new Map<number, Hit>());
 
 export function hitOf(profile: Profile, band: Band, terms: HitTerms): Hit {
   const key =
     ((((terms.size ?? 0) * 32 + terms.modifier + 16) * 3 + band) * 2 + Number(terms.locked)) * 4 +
     VICTIMS[terms.victim];
-  let hits = known.get(profile);
-  if (!hits) {
-    hits = new Map();
-    known.set(profile, hits);
-  }
+  const hits = knownHits(profile);
   let hit = hits.get(key);
   if (!hit) {
     hit = workOutHit(profile, band, terms);

@@ -163,12 +163,16 @@ export function aimShot(
   if (sight.blockedBy) return refuse(`sight-blocked:${sight.blockedBy}`);
   const loading = loadingFor(attacker, weapon, loadings);
   const asked = loading?.rate !== undefined;
-  const aimed = readyProfiles(attacker, weapon, loading).map((profile) => aimWith(line, weapon, profile, secondary));
-  const [best, ...instead] = aimed
-    .flatMap((each) => (each.ok && (asked || each.value.number <= each.value.profile.unaskedUpTo) ? each.value : []))
-    .sort(asked ? fastestFirst : bestFirst);
-  if (!best) return aimed.find((each) => !each.ok) ?? refuse('out-of-ammo');
-  best.instead = instead.filter((shot) => worthOfShot(shot) > 0 && shot.profile.rate <= best.profile.rate);
+  const shots: Shot[] = [];
+  let refusal: Reason | undefined;
+  for (const profile of readyProfiles(attacker, weapon, loading)) {
+    const aimed = aimWith(line, weapon, profile, secondary);
+    if (!aimed.ok) refusal ??= aimed.error;
+    else if (asked || aimed.value.number <= aimed.value.profile.unaskedUpTo) shots.push(aimed.value);
+  }
+  const best = shots.sort(asked ? fastestFirst : bestFirst).shift();
+  if (!best) return refuse(refusal ?? 'out-of-ammo');
+  best.instead = shots.filter((shot) => worthOfShot(shot) > 0 && shot.profile.rate <= best.profile.rate);
   if (!bears(attacker, mountOf(attacker, weapon), line.angle, twist)) return refuse('out-of-arc');
   if (sight.legsBlocked && !line.indirect && isInLeg(attacker, weapon)) return refuse('own-cover');
   return prop && locationsOf(attacker, weapon).includes(prop) ? refuse('arm-propping') : ok(best);

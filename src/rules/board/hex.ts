@@ -37,7 +37,7 @@ const halfRowOf = (hex: Hex) => 2 * rowOf(hex) + 1 - (columnOf(hex) & 1);
 export function distance(from: Hex, to: Hex): number {
   const across = Math.abs(columnOf(to) - columnOf(from));
   const down = Math.abs(halfRowOf(to) - halfRowOf(from));
-  return across + Math.max(0, (down - across) / 2);
+  return across + Math.max(0, (down - across) >> 1);
 }
 
 /** Degrees clockwise from the facing, 0 up to 360. Rounded so that a line along an arc's edge is exactly on it. */

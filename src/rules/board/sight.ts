@@ -1,7 +1,8 @@
 import { motiveOf, standingLevel } from '../movement/ground.js';
+import { oncePer } from '../remembered.js';
 import type { Unit } from '../units/unit.js';
-import { type Board, depthOf, roofOf, terrainAt, WOODS_HEIGHT } from './board.js';
-import { columnOf, distance, type Hex, type LineHex, lineBetween, rowOf } from './hex.js';
+import { allHexes, type Board, depthOf, roofOf, terrainAt, WOODS_HEIGHT } from './board.js';
+import { columnOf, distance, type Hex, hexAt, type LineHex, lineBetween, rowOf } from './hex.js';
 
 /** All that sight needs to know of a unit. */
 export interface Stance {
@@ -69,6 +70,16 @@ function offsetsBetween(from: Hex, to: Hex): Offset[] {
 const isSubmerged = (board: Board, { at, top }: Stance) => top <= terrainAt(board, at).level;
 const isWading = (board: Board, { at, tall }: Stance) => tall && depthOf(terrainAt(board, at)) === 1;
 
+/** By hex: the top of its hill, building or trees. Most of a line passes over hexes too low to need a closer look. */
+const skylineOf = oncePer((board: Board) => {
+  const skyline = new Int16Array(hexAt(board.width + 1, 0));
+  for (const hex of allHexes(board)) {
+    const terrain = terrainAt(board, hex);
+    skyline[hex] = Math.max(roofOf(terrain), terrain.level + (terrain.woods ? WOODS_HEIGHT : 0));
+  }
+  return skyline;
+});
+
 function sightAlong(board: Board, attacker: Stance, target: Stance, line: Offset[], skip: LineHex['edge']): Sight {
   const sight: Sight = {
     blockedBy: isSubmerged(board, attacker) || isSubmerged(board, target) ? 'water' : null,
@@ -78,9 +89,12 @@ function sightAlong(board: Board, attacker: Stance, target: Stance, line: Offset
     legsBlocked: isWading(board, attacker),
   };
   const higher = Math.max(attacker.top, target.top);
+  const lowest = Math.min(attacker.feet, target.feet);
+  const skyline = skylineOf(board);
   for (const { offset, edge, besideAttacker, besideTarget } of line) {
     if (sight.blockedBy) break;
     if (edge === skip && edge !== null) continue;
+    if ((skyline[attacker.at + offset] ?? 0) <= lowest) continue;
     const terrain = terrainAt(board, attacker.at + offset);
     const roof = roofOf(terrain);
     const intervenesAt = Math.min(besideAttacker ? attacker.top : higher, besideTarget ? target.top : higher);

@@ -39,7 +39,7 @@ const CLUSTER: Record<number, readonly number[]> = {
   40: [12, 12, 18, 24, 24, 24, 24, 32, 32, 40, 40],
 };
 
-export const clusterHits = (size: number, roll: number) => required(CLUSTER[size]?.[roll - 2], `cluster of ${size}`);
+export const clusterHits = (size: number, roll: number) => required(CLUSTER[size]?.[roll - 2], 'cluster of', size);
 
 const WAYS_TO_ROLL = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 export const meanOver2d6 = (valueAt: (roll: number) => number) =>

@@ -26,8 +26,10 @@ export function bestWithin<L extends Load>(
   gains.fill(UNREACHED, 0, width);
   taken.fill(0, 0, width * loads.length);
   gains[0] = 0;
+  let hottest = 0;
   loads.forEach(({ heat, gain }, index) => {
-    for (let made = width - 1; made >= heat; made--) {
+    hottest = Math.min(width - 1, hottest + heat);
+    for (let made = hottest; made >= heat; made--) {
       const added = (gains[made - heat] ?? UNREACHED) + gain;
       if (added <= (gains[made] ?? UNREACHED)) continue;
       gains[made] = added;
@@ -35,11 +37,15 @@ export function bestWithin<L extends Load>(
     }
   });
 
-  let [best, net] = [0, gains[0] ?? 0];
+  let best = 0;
+  let net = gains[0] ?? 0;
   const base = priceOf(0);
   for (let made = 1; made < width; made++) {
     const gain = gains[made] ?? UNREACHED;
-    if (gain > net && gain - priceOf(made) + base > net + 1e-9) [best, net] = [made, gain - priceOf(made) + base];
+    const worth = gain > net ? gain - priceOf(made) + base : UNREACHED;
+    if (worth <= net + 1e-9) continue;
+    best = made;
+    net = worth;
   }
   const fired: L[] = [];
   for (let index = loads.length - 1; index >= 0; index--) {

@@ -2,6 +2,7 @@ import { type Board, depthOf, terrainAt } from '../board/board.js';
 import { GEAR } from '../equipment/catalogue.js';
 import { addTo, type Modifier, total } from '../modifiers.js';
 import { legsOf } from '../units/anatomy.js';
+import { oncePerCondition } from '../units/condition.js';
 import { addForUnit } from '../units/hooks.js';
 import { traitsOf } from '../units/kinds.js';
 import { gearFor } from '../units/layout.js';
@@ -37,12 +38,12 @@ export const workingSinks = (mech: Mech) => Math.max(0, mech.design.heatSinks - 
 const coolingOfEach = ({ design }: Mech) => GEAR[design.heatSink].cooling ?? 0;
 
 /** Heat lost a round, on dry land. A few designs mount sinks of another kind than those in their engine. */
-export function coolingOf(mech: Mech): number {
+export const coolingOf = oncePerCondition((mech: Mech) => {
   const usual = coolingOfEach(mech);
   let cooling = workingSinks(mech) * usual;
   for (const sink of workingGear(mech, 'heat sink')) cooling += (sink.cooling ?? usual) - usual;
   return cooling;
-}
+});
 
 /** What the hits on its engine add to each round's heat. */
 export const engineHeat = (mech: Mech) => 5 * hitsOn(mech, 'engine');

@@ -40,6 +40,7 @@ export function boostedRun(unit: Unit, boosters = boostersOf(unit).length): numb
 /** The fewest that give it so many MP; none if it can run that far, or if none would do. */
 export function boostersFor(unit: Unit, mp: number): number[] {
   const boosters = boostersOf(unit);
+  if (boosters.length === 0) return [];
   const needed = [0, 1, 2].find((count) => count <= boosters.length && mp <= boostedRun(unit, count));
   return boosters.slice(0, needed ?? 0);
 }

@@ -9,6 +9,7 @@ import { addTo, type Modifier, modifier } from '../modifiers.js';
 import type { Reason } from '../reasons.js';
 import { required } from '../result.js';
 import { legsOf } from '../units/anatomy.js';
+import { oncePerCondition } from '../units/condition.js';
 import { addForUnit } from '../units/hooks.js';
 import { gearFor } from '../units/layout.js';
 import { isLost, isOnAllFours, lostLegs } from '../units/machine.js';
@@ -18,7 +19,7 @@ import type { Trace } from './moves.js';
 import { legActuatorHits } from './speed.js';
 
 /** The old damage that counts on every roll. */
-function lameness(mech: MechUnit): Modifier[] {
+const lameness = oncePerCondition((mech: MechUnit): readonly Modifier[] => {
   const modifiers: Modifier[] = [];
   const gyro = hitsOn(mech, 'gyro');
   const wobble = gyro > 0 ? (gearFor(mech.design, 'gyro')[0]?.wobble ?? []) : [];
@@ -36,7 +37,7 @@ function lameness(mech: MechUnit): Modifier[] {
     else addTo(modifiers, 'leg-actuators', legActuatorHits(mech, leg));
   }
   return modifiers;
-}
+});
 
 /** Whether a run or a jump calls for a roll. */
 export const isLame = (unit: Unit) => unit.kind === 'mech' && lameness(unit).length > 0;

@@ -1,6 +1,7 @@
 import { HEAT_SCALE, onScale } from '../heat/heat.js';
 import { type Modifier, total } from '../modifiers.js';
 import { legsOf, type MechLocation } from '../units/anatomy.js';
+import { oncePerCondition } from '../units/condition.js';
 import { runningMp } from '../units/design.js';
 import { addForUnit } from '../units/hooks.js';
 import { isLost, legsToSpare, lostLegs, type Mech } from '../units/machine.js';
@@ -28,6 +29,12 @@ function walkOnDamagedLegs(mech: Mech): number {
   return walk;
 }
 
+const afterDamage = oncePerCondition((mech: Mech) => ({
+  onLegs: walkOnDamagedLegs(mech),
+  runs: legsToSpare(mech) > 0,
+  jump: mech.design.jump && Math.max(0, mech.design.jump - destroyed(mech, 'jump jet')),
+}));
+
 /** The MP that a unit has now, after damage and heat. */
 export function speedOf(unit: Unit): Speed {
   if (unit.kind === 'turret' || isImmobile(unit)) return { walk: 0, run: 0, jump: 0 };
@@ -39,9 +46,8 @@ export function speedOf(unit: Unit): Speed {
   }
   const extras: Modifier[] = [];
   addForUnit(extras, unit, 'speed');
-  const onLegs = walkOnDamagedLegs(unit);
-  const spurred = onLegs > 0 && legsToSpare(unit) > 0 ? total(extras) : 0;
+  const { onLegs, runs, jump } = afterDamage(unit);
+  const spurred = onLegs > 0 && runs ? total(extras) : 0;
   const walk = Math.max(0, onLegs - onScale(HEAT_SCALE.mp, unit.heat) + spurred);
-  const jump = unit.design.jump && Math.max(0, unit.design.jump - destroyed(unit, 'jump jet'));
-  return { walk, run: legsToSpare(unit) <= 0 ? walk : runningMp(walk), jump };
+  return { walk, run: runs ? runningMp(walk) : walk, jump };
 }

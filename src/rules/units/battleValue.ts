@@ -1,3 +1,4 @@
+import { oncePer } from '../remembered.js';
 import { required } from '../result.js';
 import type { Design } from './design.js';
 import { traitsOf } from './kinds.js';
@@ -19,8 +20,7 @@ const SKILL_FACTORS = [
   [1.10, 0.99, 0.95, 0.90, 0.83, 0.75, 0.71, 0.68, 0.64],
 ];
 
-// A roster or a generator asks for the same design's value many times.
-const baseValues = new WeakMap<Design, number>();
+const roundedValue = oncePer((design: Design) => Math.round(baseValue(design)));
 
 const REGULAR = { gunnery: 4, piloting: 5 };
 
@@ -28,9 +28,7 @@ const REGULAR = { gunnery: 4, piloting: 5 };
 export function battleValue(design: Design, skills: { gunnery: number; piloting: number } = REGULAR): number {
   const { piloting } = traitsOf(design).steered ? skills : REGULAR;
   const factor = required(SKILL_FACTORS[skills.gunnery]?.[piloting], `value of skills ${skills.gunnery}/${piloting}`);
-  const base = baseValues.get(design) ?? Math.round(baseValue(design));
-  baseValues.set(design, base);
-  return Math.round(base * factor);
+  return Math.round(roundedValue(design) * factor);
 }
 
 /** What forces are built and priced in. */

@@ -1,7 +1,9 @@
 import { WEAPONS } from '../equipment/catalogue.js';
 import { groupBy, indicesOf } from '../lists.js';
+import { oncePer } from '../remembered.js';
 import type { Location } from './anatomy.js';
-import type { Mount } from './design.js';
+import { oncePerCondition } from './condition.js';
+import type { Design, Mount } from './design.js';
 import { gearOf, isWeapon, mountAt, partOf } from './layout.js';
 import type { Machine, Vehicle } from './machine.js';
 import { hitsTaken, isDestroyed, mountName } from './mounts.js';
@@ -58,15 +60,19 @@ export function damagedComponents(machine: Machine): Component[] {
   return machine.kind === 'vehicle' ? [...mounted, ...vehicleSystems(machine)] : mounted;
 }
 
-/** For each of the unit's active modules, whether it is destroyed. Outside a mech, only what shoots can be hit. */
-export function activeModules(machine: Machine): boolean[] {
-  const keyOf = (mount: number) => {
-    const held = mountAt(machine, mount);
-    if (machine.kind !== 'mech' && !isWeapon(held) && partOf(held) !== 'defence') return undefined;
+/** The mounts that make up each active module. Outside a mech, only what shoots can be hit. */
+const modulesOf = oncePer((design: Design) => {
+  const modules = groupBy(indicesOf(design.mounts), (mount) => {
+    const held = mountAt({ design }, mount);
+    if (design.kind !== 'mech' && !isWeapon(held) && partOf(held) !== 'defence') return undefined;
     const active = isWeapon(held) ? 'each' : gearOf(held)?.active;
     return active === 'each' ? mount : active && partOf(held);
-  };
-  return [...groupBy(indicesOf(machine.design.mounts), keyOf)].flatMap(([key, mounts]) =>
-    key === undefined ? [] : mounts.every((mount) => isDestroyed(machine, mount)),
-  );
-}
+  });
+  modules.delete(undefined);
+  return [...modules.values()];
+});
+
+/** For each of the unit's active modules, whether it is destroyed. */
+export const activeModules = oncePerCondition((machine: Machine): readonly boolean[] =>
+  modulesOf(machine.design).map((mounts) => mounts.every((mount) => isDestroyed(machine, mount))),
+);

@@ -122,7 +122,7 @@ const STRUCTURE: Record<number, readonly [centre: number, side: number, arm: num
 export const isMechTonnage = (tons: number) => tons in STRUCTURE;
 
 export function mechStructure({ tons, form }: Pick<MechDesign, 'tons' | 'form'>): Record<MechLocation, number> {
-  const [centre, side, arm, leg] = required(STRUCTURE[tons], `structure of a ${tons}-ton mech`);
+  const [centre, side, arm, leg] = required(STRUCTURE[tons], 'structure for tons:', tons);
   const front = form === 'quad' ? leg : arm;
   return { HD: 3, CT: centre, RT: side, LT: side, RA: front, LA: front, RL: leg, LL: leg };
 }

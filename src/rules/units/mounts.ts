@@ -3,6 +3,7 @@
 import type { Gear, Part } from '../equipment/rows.js';
 import { defined } from '../lists.js';
 import { isMechLocation, type Location, type MechLocation } from './anatomy.js';
+import { lostLocations } from './condition.js';
 import { gearOf, mountAt, mountsFor, type SlotPlace, slotsOf } from './layout.js';
 import { isLost, type Machine, type Mech, type MountState, WHOLE } from './machine.js';
 
@@ -37,6 +38,7 @@ export const criticalsOf = (mech: Mech): SlotPlace[] =>
 export function hitsTaken(machine: Machine, mount: number): number {
   const { hits } = stateOf(machine, mount);
   if (machine.kind !== 'mech') return hits?.length ?? 0;
+  if (!hits && lostLocations(machine) === 0) return 0;
   const slots = slotsOf(machine.design, mount);
   let taken = 0;
   for (let place = 0; place < slots.length; place++) {
@@ -64,8 +66,10 @@ export const isDestroyed = (machine: Machine, mount: number) => {
 
 /** Hits taken by a part, in one location or in all. The actuators of a lost limb are past counting. */
 export function hitsOn(machine: Machine, part: Part, only?: Location): number {
+  const isEntire = lostLocations(machine) === 0;
   let hits = 0;
   for (const mount of mountsFor(machine.design, part)) {
+    if (isEntire && !stateOf(machine, mount).hits) continue;
     const { location } = mountAt(machine, mount);
     if (only !== undefined && only !== location) continue;
     const isGone = machine.kind === 'mech' && isMechLocation(location) && isLost(machine, location);
@@ -85,9 +89,9 @@ export function working(machine: Machine, part: Part, locations?: readonly Locat
 
 /** The rows of those of a part that still work. */
 export const workingGear = (machine: Machine, part: Part): Gear[] =>
-  mountsFor(machine.design, part).flatMap((mount) =>
-    isDestroyed(machine, mount) ? [] : (gearOf(mountAt(machine, mount)) ?? []),
-  );
+  mountsFor(machine.design, part)
+    .map((mount) => (isDestroyed(machine, mount) ? undefined : gearOf(mountAt(machine, mount))))
+    .filter((gear) => gear !== undefined);
 
 export const destroyed = (machine: Machine, part: Part) =>
   mountsFor(machine.design, part).length - working(machine, part);

@@ -7,10 +7,10 @@ import {
   firingOf,
   type Gun,
   type Quarry,
-  quarryOf,
-  usableWeapons,
+  toBeHitOf,
   type Way,
 } from '../../rules/attack/firing.js';
+import { type Victim, victimOf } from '../../rules/attack/hits.js';
 import type { Board } from '../../rules/board/board.js';
 import { distance } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
@@ -125,7 +125,9 @@ export class Battery {
 export type FireLimits = Pick<StandingOrder, 'spare' | 'holdFire' | keyof Ceilings>;
 
 export function allowedWeapons(unit: Unit, { spare, holdFire }: FireLimits = {}): number[] {
-  return holdFire ? [] : usableWeapons(unit).filter((weapon) => !spare?.includes(mountOf(unit, weapon).item));
+  if (holdFire) return [];
+  const usable = armamentOf(unit).firing.guns.map(({ weapon }) => weapon);
+  return spare ? usable.filter((weapon) => !spare.includes(mountOf(unit, weapon).item)) : usable;
 }
 
 const batteries = memo<string, Battery>(400);
@@ -134,18 +136,31 @@ export const NO_EYE = Number.POSITIVE_INFINITY;
 
 /** The range to a foe from the nearest of a network's units that sees it. */
 export function nearestEye(board: Board, linked: readonly Unit[], foe: Unit): number {
-  const sees = (friend: Unit) => glanceOn(board)(stanceOf(board, friend), stanceOf(board, foe)) !== BLOCKED;
-  return Math.min(NO_EYE, ...linked.filter(sees).map(({ at }) => distance(at, foe.at)));
+  let nearest = NO_EYE;
+  for (const friend of linked) {
+    if (glanceOn(board)(stanceOf(board, friend), stanceOf(board, foe)) !== BLOCKED)
+      nearest = Math.min(nearest, distance(friend.at, foe.at));
+  }
+  return nearest;
 }
+
+const isUnlimited = ({ spare, holdFire, maxHeat, maxNumber, maxAmmoNumber, fireWithin }: FireLimits) =>
+  !spare && !holdFire && (maxHeat ?? maxNumber ?? maxAmmoNumber ?? fireWithin) === undefined;
 
 /** Against a platoon, damage is the troopers that it would lose in cover. */
 export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}, eye = NO_EYE): Battery {
-  const { firing, key } = keyedFiringOf(unit);
-  const quarry = quarryOf(victim, eye);
+  const armament = armamentOf(unit);
+  const quarry: Quarry = { victim: victimOf(victim), toBeHit: toBeHitOf(victim), eye };
+  if (!quarry.toBeHit && eye === NO_EYE && isUnlimited(limits)) {
+    const usual = armament.usual[quarry.victim] ?? new Battery(armament.firing, quarry, SAFE_HEAT);
+    armament.usual[quarry.victim] = usual;
+    return usual;
+  }
+  const { firing } = armament;
   const limit = limits.maxHeat ?? SAFE_HEAT;
   const allowed = limits.holdFire || limits.spare ? allowedWeapons(unit, limits) : undefined;
   return batteries(
-    `${key} ${limit} ${quarry.victim} ${quarry.toBeHit} ${eye} ${allowed} ${limits.maxNumber} ${limits.maxAmmoNumber} ${limits.fireWithin}`,
+    `${serialOf(armament)} ${limit} ${quarry.victim} ${quarry.toBeHit} ${eye} ${allowed} ${limits.maxNumber} ${limits.maxAmmoNumber} ${limits.fireWithin}`,
     () => {
       const guns = firing.guns.filter(({ weapon }) => allowed?.includes(weapon) ?? true);
       return new Battery({ ...firing, guns }, quarry, limit, ceilingsOf(limits));
@@ -153,17 +168,33 @@ export function batteryOf(unit: Unit, victim?: Unit, limits: FireLimits = {}, ey
   );
 }
 
-const firings = memo<string, object>(400);
-const lastSeen = new WeakMap<Unit['mounts'], { unit: Unit; firing: Firing; key: number }[]>();
+/** Shared by all units that fire alike. */
+interface Armament {
+  firing: Firing;
+  /** With no limit, network or stealth, which is nearly always. */
+  usual: Partial<Record<Victim, Battery>>;
+}
 
-/** A number shared by all units that fire alike. It is made from the whole of what the rules say, so it misses nothing. */
-function keyedFiringOf(unit: Unit): { firing: Firing; key: number } {
+/** The whole of what the rules say, so that two units share their tables only if nothing differs. */
+function textOf({ buildsHeat, guns }: Firing): string {
+  let text = String(buildsHeat);
+  for (const { weapon, sweeps, ways } of guns) {
+    text += `|${weapon}`;
+    for (const sweep of sweeps) text += sweep ? ` ${sweep.arc}${sweep.faces}` : ' -';
+    for (const { profile, toHit, cluster, size } of ways)
+      text += `;${serialOf(profile)} ${toHit[0]} ${toHit[1]} ${toHit[2]} ${cluster[0]} ${cluster[1]} ${cluster[2]} ${size}`;
+  }
+  return text;
+}
+
+const armaments = memo<string, Armament>(300);
+const lastSeen = new WeakMap<Unit['mounts'], { unit: Unit; armament: Armament }[]>();
+
+function armamentOf(unit: Unit): Armament {
   const seen = lastSeen.get(unit.mounts) ?? [];
-  const same = seen.find((each) => firesAlike(each.unit, unit));
-  if (same) return same;
+  for (const each of seen) if (firesAlike(each.unit, unit)) return each.armament;
   const firing = firingOf(unit);
-  const text = JSON.stringify(firing, (name, value: object) => (name === 'profile' ? serialOf(value) : value));
-  const entry = { unit: copyUnit(unit), firing, key: serialOf(firings(text, () => ({}))) };
-  lastSeen.set(unit.mounts, [entry, ...seen.slice(0, 5)]);
-  return entry;
+  const armament = armaments(textOf(firing), () => ({ firing, usual: {} }));
+  lastSeen.set(unit.mounts, [{ unit: copyUnit(unit), armament }, ...seen.slice(0, 5)]);
+  return armament;
 }

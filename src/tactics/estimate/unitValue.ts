@@ -4,11 +4,13 @@ import { kickDamage } from '../../rules/attack/melee.js';
 import { MECH_HITS, meanOver2d6, QUAD_HITS, vehicleHit } from '../../rules/damage/tables.js';
 import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { profilesOf } from '../../rules/equipment/profile.js';
+import { oncePer } from '../../rules/remembered.js';
 import { required } from '../../rules/result.js';
 import { salvosFor } from '../../rules/units/ammo.js';
 import { isLeg, MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js';
+import { oncePerCondition } from '../../rules/units/condition.js';
 import type { MechDesign } from '../../rules/units/design.js';
-import { mountOf, mountsFor, slotsOf, weaponsOf } from '../../rules/units/layout.js';
+import { mountOf, mountsFor, weaponsOf } from '../../rules/units/layout.js';
 import { isDestroyed } from '../../rules/units/mounts.js';
 import { isVtol, type MechUnit, type Unit, type VehicleUnit } from '../../rules/units/unit.js';
 import { TUNING } from '../tuning.js';
@@ -29,41 +31,40 @@ const QUAD_LEG = 0.35;
 /** A side torso that holds the engine's third hit is as vital as the centre. */
 function vitalOf(design: MechDesign, location: MechLocation): number {
   if (design.form === 'quad' && isLeg(design, location)) return QUAD_LEG;
-  const engine = mountsFor(design, 'engine').flatMap((mount) => slotsOf(design, mount));
-  const share = Math.min(1, engine.filter((slot) => slot.location === location).length / 3);
+  const engine = design.slots[location].filter(
+    (mount) => mount !== null && mountsFor(design, 'engine').includes(mount),
+  );
+  const share = Math.min(1, engine.length / 3);
   return VITAL[location] + share * (1 - VITAL[location]);
 }
 
-const stakes = new WeakMap<MechDesign, Record<HitSide, number[]>>();
+/** The chance that a hit from each side lands on each location. */
+const sharesOn = ({ full }: typeof MECH_HITS) =>
+  bySide((side) => MECH_LOCATIONS.map((location) => meanOver2d6((roll) => Number(full[side][roll - 2] === location))));
+const SHARES = { biped: sharesOn(MECH_HITS), quad: sharesOn(QUAD_HITS) };
 
-function stakesOf(design: MechDesign): Record<HitSide, number[]> {
-  const table = design.form === 'quad' ? QUAD_HITS : MECH_HITS;
-  const known =
-    stakes.get(design) ??
-    bySide((side) =>
-      MECH_LOCATIONS.map(
-        (location) =>
-          vitalOf(design, location) * meanOver2d6((roll) => Number(table.full[side][roll - 2] === location)),
-      ),
-    );
-  stakes.set(design, known);
-  return known;
+const stakesOf = oncePer((design: MechDesign) => {
+  const vitals = MECH_LOCATIONS.map((location) => vitalOf(design, location));
+  const shares = design.form === 'quad' ? SHARES.quad : SHARES.biped;
+  return bySide((side) => shares[side].map((share, index) => (vitals[index] ?? 0) * share));
+});
+
+function frailtyOver(stakes: number[], armour: number[], structure: number[], centre: number): number {
+  let frailty = 0;
+  for (let index = 0; index < stakes.length; index++) {
+    const left = structure[index] ?? 0;
+    // A hit on what is gone passes inward.
+    frailty += (stakes[index] ?? 0) / (3 + (left > 0 ? (armour[index] ?? 0) + 0.6 * left : centre));
+  }
+  return frailty;
 }
 
 function mechFrailty({ design, armour: a, structure: s }: MechUnit): Record<HitSide, number> {
   const structure = [s.HD, s.CT, s.RT, s.LT, s.RA, s.LA, s.RL, s.LL];
   const front = [a.HD, a.CT, a.RT, a.LT, a.RA, a.LA, a.RL, a.LL];
   const rear = [a.HD, a.CTR, a.RTR, a.LTR, a.RA, a.LA, a.RL, a.LL];
-  return bySide((side) => {
-    const armour = side === 'rear' ? rear : front;
-    let frailty = 0;
-    for (const [index, stake] of stakesOf(design)[side].entries()) {
-      const left = structure[index] ?? 0;
-      // A hit on what is gone passes inward.
-      frailty += stake / (3 + (left > 0 ? (armour[index] ?? 0) + 0.6 * left : a.CT + s.CT));
-    }
-    return frailty;
-  });
+  const stakes = stakesOf(design);
+  return bySide((side) => frailtyOver(stakes[side], side === 'rear' ? rear : front, structure, a.CT + s.CT));
 }
 
 const vehicleFrailty = (vehicle: VehicleUnit, side: HitSide) =>
@@ -103,15 +104,20 @@ export function punchOf(unit: Unit, weapon: number): number {
   return mean + besides;
 }
 
-/** The harm that it can do in a round. */
-function menace(unit: Unit): number {
-  let points = kickDamage(unit) * 0.7;
+/** A platoon's falls with its troopers. */
+function firepowerOf(unit: Unit): number {
+  let points = 0;
   weaponsOf(unit.design).forEach(({ item, rear }, weapon) => {
     if (rear || isDestroyed(unit, weapon) || salvosFor(unit, weapon) === 0) return;
     points += punchOf(unit, weapon) * (WEAPONS[item].ranges[2] > 3 ? 1 : 0.5);
   });
   return points;
 }
+const machineFirepower = oncePerCondition(firepowerOf);
+
+/** The harm that it can do in a round. */
+const menace = (unit: Unit) =>
+  kickDamage(unit) * 0.7 + (unit.kind === 'infantry' ? firepowerOf : machineFirepower)(unit);
 
 /** What a point of damage to a unit is worth, from each side: about 1 for a fresh medium mech's front. */
 export function worthOfHits(unit: Unit): Record<HitSide, number> {

@@ -124,16 +124,20 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
   const marks = targets.flatMap((target): Mark[] => {
     const line = lineOfFire(field, unit, target, context.spotters);
     if (!line || line.sight.blockedBy) return [];
-    const shots = weapons.flatMap((weapon) => {
-      const twist = twists.find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
+    const shots: Omit<Chance, 'needed'>[] = [];
+    for (const weapon of weapons) {
+      const mount = mountOf(unit, weapon);
+      if (line.range > reachOf(mount.item)) continue;
+      const twist = twists.find((each) => bears(unit, mount, line.angle, each));
       const shot = twist && aim(line, weapon, twist);
-      if (!shot || shot.number > 12 || (shot.recoil && isForPlayer)) return [];
-      if (ceilingOn(order, shot.profile, line.range, shot.number)) return [];
+      if (!shot || shot.number > 12 || (shot.recoil && isForPlayer)) continue;
+      if (ceilingOn(order, shot.profile, line.range, shot.number)) continue;
       const { profile, number } = shot;
       const damage = shot.mean + shot.besides;
       const price = strikesAlpha(unit, order) ? 0 : ammoPrice(unit, weapon, damage, profile.rate) + riskPrice(shot);
-      return [{ weapon, profile, number, damage, price }];
-    });
+      shots.push({ weapon, profile, number, damage, price });
+    }
+    if (shots.length === 0) return [];
     const chances = strikesAlpha(unit, order)
       ? shots.map((shot) => ({ ...shot, needed: 1 }))
       : shortOfOverkill(field, line, shots, context);
@@ -192,13 +196,15 @@ function picksFor(
   twist: Twist,
   idle: readonly string[],
 ): Choice[] {
-  const ahead = ({ line }: Mark) => isAhead(unit, line.angle, twist);
+  const isPrimaryAhead = isAhead(unit, primary.line.angle, twist);
   const picks = new Map<number, Choice>();
-  // A target in the forward arc would take the place of a primary outside it.
-  for (const mark of [primary, ...marks.filter((each) => each !== primary && (ahead(primary) || !ahead(each)))]) {
-    const secondary = mark === primary ? 0 : secondTargetModifier(ahead(mark));
+  for (const mark of [primary, ...marks.filter((each) => each !== primary)]) {
+    const ahead = isAhead(unit, mark.line.angle, twist);
+    // A target in the forward arc would take the place of a primary outside it.
+    if (ahead && !isPrimaryAhead) continue;
+    const secondary = mark === primary ? 0 : secondTargetModifier(ahead);
     for (const { weapon, profile, number, damage, price, needed } of mark.chances) {
-      const isIdle = locationsOf(unit, weapon).some((location) => idle.includes(location));
+      const isIdle = idle.length > 0 && locationsOf(unit, weapon).some((location) => idle.includes(location));
       if (isIdle || !bears(unit, mountOf(unit, weapon), mark.line.angle, twist)) continue;
       if (ceilingOn(order, profile, mark.line.range, number + secondary)) continue;
       // Measured in points on the primary, so that heat has the same price whatever the target.
@@ -232,6 +238,7 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
       for (const primary of marks) {
         for (const prop of props) {
           const picks = picksFor(unit, order, primary, context.oneTarget ? [] : marks, twist, [...blow.limbs, ...prop]);
+          if (picks.length === 0) continue;
           const { fired, net } = strikesAlpha(unit, order)
             ? bestWithin(picks, limit - surplus)
             : worthTheHeat(picks, surplus, limit);

@@ -42,7 +42,8 @@ function fightingRanges(field: Field, unit: Unit, order: StandingOrder, foe: Uni
   const { spare, maxNumber, maxAmmoNumber, fireWithin } = order;
   const battery = batteryOf(readied(unit), foe, { spare, maxNumber, maxAmmoNumber, fireWithin });
   const number = Math.min(6, maxNumber ?? 6, maxAmmoNumber ?? 6);
-  const damage = Array.from({ length: battery.reach + 1 }, (_, range) => battery.damage(-10, 0, range, number));
+  const damage: number[] = [];
+  for (let range = 0; range <= battery.reach; range++) damage.push(battery.damage(-10, 0, range, number));
   const most = Math.max(...damage.slice(1));
   const enough = (order.keepAway ? 0.3 : Math.min(0.95, TUNING.goodRange + field.round / 50)) * most;
   const near = damage.findIndex((points, range) => range > 0 && points >= TUNING.goodRange * most);
@@ -93,8 +94,9 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, 
   const route = isAirborne(quarry) ? 0 : mpLeft(chart, unit.at);
   const worth = (at: Hex) => {
     const left = mpLeft(chart, at);
-    let value = inPlace(at) ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
-    if (mustClose && !inPlace(at)) value -= ORDERED;
+    const arrived = inPlace(at);
+    let value = arrived ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
+    if (mustClose && !arrived) value -= ORDERED;
     value -= press * Math.max(near, distance(at, goal));
     if (left >= route) value -= TUNING.yielding * given(at);
     if (inMelee.has(at)) value -= melee;

@@ -18,4 +18,7 @@ export interface Position {
 
 const LOST = 200;
 
-export const mpLeft = (chart: Chart, at: Hex) => (chart.from(at) === NO_ROUTE ? LOST : chart.from(at));
+export function mpLeft(chart: Chart, at: Hex): number {
+  const mp = chart.from(at);
+  return mp === NO_ROUTE ? LOST : mp;
+}

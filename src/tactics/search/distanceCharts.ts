@@ -16,6 +16,8 @@ import { chanceOf, total } from '../../rules/modifiers.js';
 import { barredBy, motiveOf, standingLevel } from '../../rules/movement/ground.js';
 import { pilotingModifiers } from '../../rules/movement/piloting.js';
 import { speedOf } from '../../rules/movement/speed.js';
+import { oncePer } from '../../rules/remembered.js';
+import type { Design } from '../../rules/units/design.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { BLOCKED, glanceOn } from '../estimate/sightTable.js';
 import { memo, serialOf } from '../memo.js';
@@ -138,8 +140,10 @@ function chartFor(board: Board, unit: Unit, name: string, goals: () => readonly 
   return charts(key, () => new Chart(goingOn(board, motive), jump, piloting, goals(), outward));
 }
 
+const withoutJets = oncePer((design: Design) => ({ ...design, jump: 0 }));
+
 /** The unit without its jump jets, for routes on the ground alone. */
-export const grounded = <U extends Unit>(unit: U): U => ({ ...unit, design: { ...unit.design, jump: 0 } });
+export const grounded = <U extends Unit>(unit: U): U => ({ ...unit, design: withoutJets(unit.design) });
 
 export const hexesOf = (board: Board, unit: Unit) => goingOn(board, motiveOf(unit)).hexes;
 

@@ -97,17 +97,25 @@ export class Ranking {
     return option.mode === 'jump' && option.hexes > 0 ? score + this.jumpBonus : score;
   }
 
-  private rateAll(stop: Stop, spot = this.appraisal.spotAt(stop), worth = this.position.worth(stop.at)): Rated[] {
+  /** Leaves out those whose effort alone would use up the `spare` score. */
+  private rateAll(
+    stop: Stop,
+    spot = this.appraisal.spotAt(stop),
+    worth = this.position.worth(stop.at),
+    spare = Number.POSITIVE_INFINITY,
+  ): Rated[] {
     const { appraisal, lookAt } = this;
     const { hexPrice = 0 } = this.position;
     const direct = distance(this.unit.at, stop.at);
     const arrived = this.position.arrived?.(stop.at) ?? worth >= 0;
     const facings = facingPrices(this.position, stop.at, lookAt, !arrived);
-    return stop.options.map((option) => {
-      const dealt = appraisal.dealt(spot, option, option.facing);
-      const taken = appraisal.taken(spot, option, option.facing);
+    const rated: Rated[] = [];
+    for (const option of stop.options) {
       const wandering = hexPrice * option.travelled + TUNING.detour * (option.travelled - direct);
       const effort = (facings[option.facing] ?? 0) + MP_PRICE * option.mp + wandering;
+      if (effort > spare && !this.unit.prone) continue;
+      const dealt = appraisal.dealt(spot, option, option.facing);
+      const taken = appraisal.taken(spot, option, option.facing);
       let score = this.scoreOf(spot, option, dealt, taken) + worth - effort;
       if (option.footing < SURE) {
         // A failed try at standing leaves it where it lay, with its aim spoilt; any other fall, about half way.
@@ -116,8 +124,9 @@ export class Ranking {
           : Math.min(score, (this.stay.score + score) / 2);
         score += (1 - option.footing / SURE) * (fallen - this.fall - score);
       }
-      return { option, score, dealt, taken };
-    });
+      rated.push({ option, score, dealt, taken });
+    }
+    return rated;
   }
 
   /** The best score at a stop, were facing no object. */
@@ -150,8 +159,9 @@ export class Ranking {
     for (const { stop, worth, bound } of prospects.sort((a, b) => b.bound - a.bound)) {
       if (bound <= best.score) break;
       const spot = this.appraisal.spotAt(stop);
-      if (worth + this.boundAt(stop, spot) <= best.score) continue;
-      for (const rated of this.rateAll(stop, spot, worth)) if (rated.score > best.score) best = rated;
+      const spare = worth + this.boundAt(stop, spot) - best.score;
+      if (spare <= 0) continue;
+      for (const rated of this.rateAll(stop, spot, worth, spare)) if (rated.score > best.score) best = rated;
     }
     return best;
   }

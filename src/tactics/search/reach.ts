@@ -1,5 +1,5 @@
 import { hexesModifier } from '../../rules/attack/toHit.js';
-import { type Board, indexOf, roofOf, terrainAt } from '../../rules/board/board.js';
+import { type Board, indexOf, MAX_BOARD_SIDE, roofOf, terrainAt } from '../../rules/board/board.js';
 import { columnOf, distance, FACINGS, type Facing, type Hex, hexAt, rowOf } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
 import type { Field } from '../../rules/field.js';
@@ -50,10 +50,16 @@ const budgetFor = ({ units }: Field) => Math.max(BUDGET.least, BUDGET.round / un
 
 /** For each cell and facing: the best merit of each gait, then of a walk and a run that end there. */
 const MARKS = 5;
-let marks = new Int16Array(0);
+
+/** Scratch space, for the largest board. */
+const CELLS = MAX_BOARD_SIDE ** 2;
+const marks = new Int16Array(CELLS * 6 * MARKS);
+/** In the same places as a gait's mark: the merit and the MP of the last option to join the queue. */
+const queuedMerit = new Int16Array(marks.length);
+const queuedMp = new Int16Array(marks.length);
 /** For each cell: 1 + the index of its unit in the field, and of its stop. */
-let holders = new Int16Array(0);
-let stopIndex = new Int16Array(0);
+const holders = new Int16Array(CELLS);
+const stopIndex = new Int16Array(CELLS);
 
 /** Searches by MP spent. A dearer way to the same place is kept only if it is safer, or makes the unit harder to hit. */
 class Search {
@@ -107,10 +113,8 @@ class Search {
     for (let mp = 0; mp <= run; mp++) this.byCost.push([]);
 
     const cells = field.board.hexes.length;
-    if (holders.length < cells) {
-      [marks, holders, stopIndex] = [new Int16Array(cells * 6 * MARKS), new Int16Array(cells), new Int16Array(cells)];
-    }
     marks.fill(0, 0, cells * 6 * MARKS);
+    queuedMerit.fill(0, 0, cells * 6 * MARKS);
     holders.fill(0, 0, cells);
     stopIndex.fill(0, 0, cells);
     for (const [index, other] of field.units.entries()) {
@@ -147,13 +151,23 @@ class Search {
     return merit > (marks[slot + gait] ?? 0) && (gait !== WALK_ONLY || merit > (marks[slot] ?? 0));
   }
 
+  /** Whether an option is worth making. If so, it is noted as waiting, and none that is dearer and no better will be. */
+  private admits(cell: number, facing: Facing, gait: Gait, merit: number, mp: number): boolean {
+    if (!this.isNews(cell, facing, gait, merit)) return false;
+    const slot = (cell * 6 + facing) * MARKS + gait;
+    if (merit <= (queuedMerit[slot] ?? 0) && mp >= (queuedMp[slot] ?? 0)) return false;
+    queuedMerit[slot] = merit;
+    queuedMp[slot] = mp;
+    return true;
+  }
+
   private turn(from: Option, facing: Facing, steps: readonly Step[]): void {
     const mp = from.mp + this.turnCost;
     if (mp > (from.gait === FREE ? this.run : this.walk)) return;
     if (
       from.prone
         ? mp > (hasLostGyro(this.unit) ? 1 : 3) || (from.from && from.steps !== steps)
-        : !this.isNews(from.cell, facing, from.gait, meritOf(from.hexes, from.footing))
+        : !this.admits(from.cell, facing, from.gait, meritOf(from.hexes, from.footing), mp)
     )
       return;
     this.byCost[mp]?.push(this.option(from.cell, facing, mp, from, steps));
@@ -183,7 +197,7 @@ class Search {
     const footing =
       check === NO_CHECK || going.byRoad(step) ? from.footing : (from.footing * chanceOf(this.skill + check)) | 0;
     const hexes = backwards === (from.gait === BACKING) ? from.hexes + 1 : 1;
-    if (footing === 0 || !this.isNews(cell, from.facing, gait, meritOf(hexes, footing))) return;
+    if (footing === 0 || !this.admits(cell, from.facing, gait, meritOf(hexes, footing), mp)) return;
     const steps = backwards ? BACKWARD : FORWARD;
     const option = this.option(cell, from.facing, mp, from, climb > 0 ? [...repeated('up', climb), ...steps] : steps);
     option.hexes = hexes;
@@ -238,7 +252,7 @@ class Search {
   }
 
   /** Once the budget is spent, only the furthest in each direction and facing go on, so the unit keeps its full speed. */
-  private scouts(queue: Option[]): Iterable<Option> {
+  private scouts(queue: Option[]): Option[] {
     const start = this.unit.at;
     const furthest = new Map<number, Option>();
     for (const option of queue) {
@@ -247,7 +261,7 @@ class Search {
       const rival = furthest.get(key);
       if (!rival || distance(start, option.at) > distance(start, rival.at)) furthest.set(key, option);
     }
-    return furthest.values();
+    return [...furthest.values()];
   }
 
   onTheGround(staysInHex: boolean): void {
@@ -265,23 +279,28 @@ class Search {
     for (const queue of this.byCost) {
       // Free turns, and a step that costs more than the unit has, join the queue as it is being read.
       for (const option of positions < this.budget ? queue : this.scouts(queue)) {
-        const { cell, facing, gait, prone } = option;
-        if (!prone) {
-          const merit = meritOf(option.hexes, option.footing);
-          if (!this.isNews(cell, facing, gait, merit)) continue;
-          marks[(cell * 6 + facing) * MARKS + gait] = merit;
-        }
-        positions++;
-        this.offer(option);
-        if (option.mp >= this.run && this.turnCost > 0) continue;
-        if (!prone && !staysInHex) {
-          this.enter(option, false);
-          if (this.turnCost > 0 && option.mp < this.walk) this.enter(option, true);
-        }
-        this.turn(option, LEFT_OF[facing], LEFT);
-        this.turn(option, RIGHT_OF[facing], RIGHT);
+        if (this.goesOn(option, staysInHex)) positions++;
       }
     }
+  }
+
+  /** Offers an option and queues those that follow from it, unless a better has been there first. */
+  private goesOn(option: Option, staysInHex: boolean): boolean {
+    const { cell, facing, gait, prone } = option;
+    if (!prone) {
+      const merit = meritOf(option.hexes, option.footing);
+      if (!this.isNews(cell, facing, gait, merit)) return false;
+      marks[(cell * 6 + facing) * MARKS + gait] = merit;
+    }
+    this.offer(option);
+    if (option.mp >= this.run && this.turnCost > 0) return true;
+    if (!prone && !staysInHex) {
+      this.enter(option, false);
+      if (this.turnCost > 0 && option.mp < this.walk) this.enter(option, true);
+    }
+    this.turn(option, LEFT_OF[facing], LEFT);
+    this.turn(option, RIGHT_OF[facing], RIGHT);
+    return true;
   }
 
   byJumping(): void {
