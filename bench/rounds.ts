@@ -44,6 +44,12 @@ const step = (battle: Battle, seed: string) => advance(battle, {}, diceCup(seed,
 const allEngaged = (battle: Battle) =>
   battle.units.every((unit) => isActive(unit) && distance(unit.at, nearestFoe(battle, unit)?.at ?? 0) <= LRM_RANGE);
 
+/** The bot keeps one object for each design. It may not have seen a board for days, so nothing is cached for that. */
+const asReadAgain = (battle: Battle): Battle => ({
+  ...structuredClone({ ...battle, units: [] }),
+  units: battle.units.map((unit) => Object.assign(structuredClone(unit), { design: unit.design })),
+});
+
 export function timeRounds(
   { lances, width, height, battles }: (typeof SIZES)[number],
   seed: string,
@@ -54,8 +60,7 @@ export function timeRounds(
     const kind = required(MAP_KINDS[index % MAP_KINDS.length], 'kind of map');
     let battle = step(linedUp(generateMap(kind, `${seed} ${index}`, width, height), lances, forces), seed);
     for (let round = 0; round < ROUNDS_A_BATTLE && allEngaged(battle); round++) {
-      // As in the bot, which reads a battle from its database for each round, nothing is cached for this board or these designs.
-      const stored = structuredClone(battle);
+      const stored = asReadAgain(battle);
       const [wall, cpu] = [performance.now(), cpuTime()];
       battle = step(stored, `${seed} ${index}`);
       times.push({ wall: performance.now() - wall, cpu: cpuTime() - cpu });
