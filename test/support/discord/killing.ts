@@ -160,8 +160,9 @@ export async function killRepeatedly(kills: number, seed: string, onKill: (done:
       const ask: Ask = async (member, name, options) => {
         const exchange = member.send(name, options);
         await discord.until(`a reply to /${name}`, () => exchange.answer || exchange.late || life.ended);
-        if (exchange.answer) replies++;
-        else tally.unanswered++;
+        if (!exchange.answer) tally.unanswered++;
+        // Hires need no worker thread, and would use up a life before the battles' thread had started.
+        else if (battles.some(({ channel }) => channel.id === exchange.channelId)) replies++;
         return exchange;
       };
       const acting = [...battles, hiring].map(async ({ act }) => {
