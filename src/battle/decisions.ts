@@ -20,8 +20,8 @@ export function recording(planner: Planner, decisions: Decision[]): Planner {
   };
   return {
     move: (field, unit, directive) => noted({ unit: unit.id, move: planner.move(field, unit, directive) }).move,
-    spot: (field, unit, directive) =>
-      noted({ unit: unit.id, spot: planner.spot(field, unit, directive) ?? null }).spot ?? undefined,
+    spot: (field, unit, directive, spotters) =>
+      noted({ unit: unit.id, spot: planner.spot(field, unit, directive, spotters) ?? null }).spot ?? undefined,
     attack: (field, unit, directive, context) =>
       noted({ unit: unit.id, attack: planner.attack(field, unit, directive, context) }).attack,
     canEscape: (field, unit) => noted({ unit: unit.id, canEscape: planner.canEscape(field, unit) }).canEscape,

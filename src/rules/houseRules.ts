@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+export const skillSchema = z.enum(['green', 'regular', 'veteran']);
+export type Skill = z.infer<typeof skillSchema>;
+
 export const houseRulesSchema = z.object({
   throughArmour: z.enum(['natural-12', 'location-2']).default('natural-12'),
   disciplineModifier: z.enum(['score', 'roll']).default('score'),
@@ -7,6 +10,8 @@ export const houseRulesSchema = z.object({
   /** Off: nobody rolls Discipline or Morale. */
   commandRolls: z.boolean().default(true),
   enemyControl: z.enum(['computer', 'gm']).default('computer'),
+  /** How well the computer plays the enemy. A BOSS is always a veteran. */
+  enemySkill: skillSchema.default('regular'),
   /** Off: a broken unit with no way out Holds instead of surrendering. */
   quarter: z.boolean().default(true),
   roundLimit: z.int().min(1).nullable().default(null),

@@ -1,29 +1,76 @@
+import type { Skill } from '../rules/houseRules.js';
+
+/** The weights that differ with skill, and with whether its foes have moved. */
+export interface Style {
+  /** What a point of damage taken counts against a point dealt. */
+  caution: number;
+  /** How much more it fears fire that could finish it than the same fire in dribs and drabs. */
+  dread: number;
+  /** The part of a foe's fire that counts even when it has a better target. */
+  sharedThreat: number;
+  /** For each MP still to go to a good range. */
+  pull: number;
+  /** For each hex by which it is ahead of its friends. */
+  cohesion: number;
+  /** For a shot at a foe that its friends can hit too. */
+  teamwork: number;
+  /** For firing on a foe that friends are firing on. */
+  focus: number;
+  /** The power to which it takes a target's worth. At 0, one target or side is as good as another. */
+  discernment: number;
+  /** A kick's worth beyond its damage: it lands on the legs, and may fell the target. */
+  kick: number;
+}
+
+export const STYLES = {
+  first: { caution: 0.7, dread: 0.3, sharedThreat: 0.3, pull: 0.8, cohesion: 1, teamwork: 0.3, focus: 0.6, discernment: 1, kick: 1.6 },
+  last: { caution: 0.7, dread: 0.3, sharedThreat: 0.3, pull: 0.8, cohesion: 0.5, teamwork: 0.5, focus: 0.6, discernment: 1, kick: 1.6 },
+} satisfies Record<string, Style>;
+
+export const GREEN: Partial<Style> = { caution: 0.2, dread: 0, cohesion: 0, teamwork: 0, focus: 0, discernment: 0 };
+
+export function styleOf(skill: Skill, movesFirst: boolean): Style {
+  const style = movesFirst ? STYLES.first : STYLES.last;
+  return skill === 'green' ? { ...style, ...GREEN } : style;
+}
+
 /** The computer player's weights, in points of damage. `npm run bench -- strength` judges a change. */
 export const TUNING = {
-  /** What a point of damage taken counts against a point dealt. */
-  caution: 0.6,
-  /** The round by which caution has worn down to its floor, so that no stand-off lasts. */
-  patience: 8,
-  leastCaution: 0.02,
-  /** The share of its life that a fast unit will stake on a slow round, once its caution has worn down. */
-  nerve: 0.1,
-  /** For each MP still to go to a good range. */
-  pull: 0.8,
-  /** The rounds in which that pull doubles. */
+  /** The rounds that a brisk battle takes to destroy a side. */
+  credit: 10,
+  /** The impatience, in rounds, from which it presses in; the share of its caution that each more wears away; and the share that stays. */
+  patience: 5,
+  wear: 0.1,
+  leastCaution: 0.4,
+  /** The impatience at which its pull doubles. */
   urgency: 4,
-  /** For each hex from its foe, and each round that the battle has dragged on. */
-  press: 0.2,
+  /** For each hex from its foe, and each round of impatience beyond its patience. */
+  press: 0.3,
+  /** The hexes by which it may be ahead of its friends for nothing. */
+  lead: 1.5,
   /** For each hex of ground that Oppose gives up without need. */
   yielding: 3,
+  /** The same, for a unit that engages at will. */
+  roaming: 1,
   /** The share of its best damage that makes a range a good one, at the start of a battle. */
   goodRange: 0.7,
   /** The chance to hit below which a scarce salvo is kept. */
   thrift: 0.12,
-  /** The part of a foe's fire that counts even when it has a better target. */
-  sharedThreat: 0.3,
-  /** How much the side that moves first expects its foes to close in. */
+  /** How much the side that moves first expects its foes to close in: to fire on it, and to be fired on. */
   closing: 0.6,
+  meeting: 0.6,
+  /** The part of a foe's running MP, beyond a walk, that it is expected to use. */
+  sprint: 0.3,
+  /** How likely a foe is to use MP that it has to spare to get behind. */
+  outflanking: 0.5,
+  /** How much dearer heat is to a mech with twice the usual firepower. */
+  heatByFirepower: 0.4,
   heat: 1,
+  /** The price of a fall, against its damage and lost round. */
+  falling: 1,
+  /** What a unit is worth with no way left to do harm, and what a kick counts for, beside its firepower. */
+  presence: 3,
+  kicking: 0.7,
   /** What a jammed gun loses, in hits of one shot each. */
   jam: 4,
   /** The part of its friends' gain that a unit counts for spotting for a network, or marking a foe. */
@@ -32,10 +79,6 @@ export const TUNING = {
   boosterFailure: 3,
   /** The highest roll that it will risk for one. */
   boosterNumber: 5,
-  /** A kick's worth beyond its damage: it lands on the legs, and may fell the target. */
-  kick: 1.6,
-  /** For firing on a foe that friends are firing on. */
-  focus: 0.6,
   /** For each hex of a move beyond the straight line, so that it circles or shuffles only under real fire. */
   detour: 0.2,
   /** For each MP of turning that the next move will need. */

@@ -1,4 +1,5 @@
 import { findUnit } from '../../rules/field.js';
+import type { Skill } from '../../rules/houseRules.js';
 import { hasLostLimb, isCrippled } from '../../rules/units/crippled.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
@@ -63,12 +64,26 @@ export function standingOf(battle: Battle, unit: Unit): StandingOrder {
 export const causeToLeave = (unit: Unit, withdrawIf: WithdrawIf = []) =>
   withdrawIf.find((cause) => (cause === 'limb' ? hasLostLimb(unit) : isCrippled(unit)));
 
+export function skillOf(battle: Battle, { id, side }: Unit): Skill {
+  if (side === 'players') return 'regular';
+  return commanderOf(battle, id).role === 'boss' ? 'veteran' : battle.rules.enemySkill;
+}
+
 /** What the computer is to make of a unit, in whatever was not ordered by hand. */
 export function directiveFor(battle: Battle, unit: Unit, planner: Planner): Directive {
   const commander = commanderOf(battle, unit.id);
   const { leader, nature } = commander;
   const movesLast = unit.side === 'players' || commander.waiting;
-  const base = { leader, flight: null, ghost: false, claimed: [], movesLast, controllers: controllersIn(battle) };
+  const base = {
+    leader,
+    flight: null,
+    ghost: false,
+    claimed: [],
+    movesLast,
+    controllers: controllersIn(battle),
+    skill: skillOf(battle, unit),
+    broken: battle.units.flatMap(({ id }) => (commanderOf(battle, id).broken ? id : [])),
+  };
   if (commander.broken) {
     const cornered = !planner.canEscape(viewOf(battle), unit);
     return cornered
@@ -76,7 +91,7 @@ export function directiveFor(battle: Battle, unit: Unit, planner: Planner): Dire
       : { ...base, order: { order: 'hold', holdFire: true }, flight: 'flee' };
   }
   if (commander.disobeying && nature) {
-    return { ...base, order: ORDER_BY_NATURE[nature], flight: nature === 'cowardly' ? 'retreat' : null };
+    return { ...base, order: ORDER_BY_NATURE[nature], disobeying: true, flight: nature === 'cowardly' ? 'retreat' : null };
   }
   const order = standingOf(battle, unit);
   if (!traitsOf(unit).moves) return { ...base, order: { ...order, order: order.order === 'spot' ? 'spot' : 'hold' } };

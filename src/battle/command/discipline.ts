@@ -1,7 +1,7 @@
 import { terrainAt } from '../../rules/board/board.js';
 import { distance, FACINGS, type Hex, neighbour } from '../../rules/board/hex.js';
 import { sightBetween, stanceOf } from '../../rules/board/sight.js';
-import { type Field, findUnit, nearestFoe, unitAt } from '../../rules/field.js';
+import { type Field, findUnit, nearestFoe, nearestOpponent, unitAt } from '../../rules/field.js';
 import { addTo, type Modifier, modifier, total } from '../../rules/modifiers.js';
 import { entryCost, motiveOf } from '../../rules/movement/ground.js';
 import type { Trace } from '../../rules/movement/moves.js';
@@ -67,7 +67,7 @@ function collidesWithLarger(field: Field, { unit, move, trace, order, quarries, 
   const chosen = field.units.find(
     ({ id }) => id === (order ? (listed?.id ?? order.target) : (byHand.melee ?? byHand.ifAdjacent)?.target),
   );
-  const assaulted = order?.order === 'assault' && !(chosen && isActive(chosen)) ? nearestFoe(field, unit) : chosen;
+  const assaulted = order?.order === 'assault' && !(chosen && isActive(chosen)) ? nearestOpponent(field, unit, true) : chosen;
   const asked = order === null || (order.order === 'assault' && !order.noMelee);
   return asked && !!assaulted && isLarger(assaulted) && distance(trace.end.at, assaulted.at) === 1;
 }
@@ -120,7 +120,7 @@ export function rollDiscipline(turn: Turn, errands: readonly Errand[]): boolean 
     score: total(modifiers),
     roll,
     obeyed,
-    nearestFoe: nearestFoe(battle, unit)?.id ?? null,
+    nearestFoe: nearestOpponent(battle, unit, commander.nature === 'brash')?.id ?? null,
   });
   for (const errand of errands) commanderOf(battle, errand.unit.id).disobeying = !obeyed;
   return obeyed;

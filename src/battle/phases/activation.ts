@@ -3,6 +3,7 @@ import { groupBy } from '../../rules/lists.js';
 import { afterMove, type Trace, traceMove } from '../../rules/movement/moves.js';
 import { isStay, type Move, STAY } from '../../rules/orders.js';
 import { isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
+import type { Follower } from '../../tactics/planner.js';
 import { directiveFor, handOrders, hasPosted, isPlayerRun } from '../command/command.js';
 import { type Errand, rollDiscipline, rollsDiscipline } from '../command/discipline.js';
 import { aimedBy, intendedAims } from '../command/targets.js';
@@ -21,15 +22,18 @@ export function legalPart(field: Field, unit: Unit, move: Move): { move: Move; t
 interface Plans {
   field: Field;
   errands: Errand[];
+  /** All that the computer is to move in this phase, as they would if they obeyed. */
+  movers: Follower[];
 }
 
 const claimedIn = (errands: Errand[]): UnitId[] => errands.flatMap(({ move }) => ('target' in move ? move.target : []));
 
-function withErrand({ field, errands }: Plans, errand: Errand): Plans {
+function withErrand({ field, errands, movers }: Plans, errand: Errand): Plans {
   const moved = afterMove(unitOf(field, errand.unit.id), errand.trace);
   return {
     field: withUnit(field, errand.trace.exits ? { ...moved, fate: 'withdrawn' } : moved),
     errands: [...errands, errand],
+    movers,
   };
 }
 
@@ -45,7 +49,9 @@ function errandFor(turn: Turn, plans: Plans, unit: Unit): Errand {
   const byHand = handOrders(battle, turn.orders, unit);
   const claimed = claimedIn(plans.errands);
   const lookout = { battle, field: plans.field, unit, aims: intendedAims(battle, plans.field, turn.orders) };
-  const directive = aimedBy(lookout, { ...directiveFor(battle, unit, turn.planners[unit.side]), claimed });
+  const isToCome = ({ id }: Follower) => id !== unit.id && !plans.errands.some((errand) => errand.unit.id === id);
+  const own = directiveFor(battle, unit, turn.planners[unit.side]);
+  const directive = aimedBy(lookout, { ...own, claimed, following: plans.movers.filter(isToCome) });
   const given = handMove(turn, unit);
   let wanted = isImmobile(unit)
     ? STAY
@@ -73,7 +79,11 @@ export function activate(turn: Turn, units: Unit[]): Errand[] {
   const commands = [...groupBy(units, ({ id }) => commanderOf(battle, id).group?.concat(' group') ?? id).values()];
   const isDeclared = (members: Unit[]) => members.some((unit) => handMove(turn, unit));
 
-  let plans: Plans = { field: viewOf(battle), errands: [] };
+  // The broken are left out, as asking what they are to do would put a question to the planner.
+  const movers = units
+    .filter((unit) => !handMove(turn, unit) && !commanderOf(battle, unit.id).broken)
+    .map((unit) => ({ id: unit.id, directive: directiveFor(battle, unit, turn.planners[unit.side]) }));
+  let plans: Plans = { field: viewOf(battle), errands: [], movers };
   const disobedient: Unit[] = [];
   const tryOrders = (members: Unit[]) => {
     const obedient = planAll(turn, plans, members);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type HouseRules, houseRulesSchema } from '../../rules/houseRules.js';
+import { type HouseRules, houseRulesSchema, skillSchema } from '../../rules/houseRules.js';
 import { deny } from '../../services/refusal.js';
 import { signed, userText } from '../../views/text.js';
 import { choice, integer, type Option, type OptionValues, optional, text } from '../options.js';
@@ -33,6 +33,7 @@ export const RULE_OPTIONS = {
   'enemy-control': optional(
     choice('Who runs the enemy. With gm, each round pauses twice for you', enemyControl.unwrap().options),
   ),
+  'enemy-skill': optional(choice('How well the computer plays the enemy. A BOSS is always a veteran', skillSchema.options)),
   quarter: optional(onOff('Whether a broken unit with no way out surrenders')),
   'round-limit': optional(integer('The last round; 0 for no limit', 0, 999)),
   modifier: optional(integer("Added to every weapon's target number, for night or weather; 0 for none", -6, 6)),
@@ -55,6 +56,7 @@ export const withRuleOptions = (rules: HouseRules, values: RuleValues): HouseRul
   strictDiscipline: values['strict-discipline'] ?? rules.strictDiscipline,
   commandRolls: values['command-rolls'] ?? rules.commandRolls,
   enemyControl: values['enemy-control'] ?? rules.enemyControl,
+  enemySkill: values['enemy-skill'] ?? rules.enemySkill,
   quarter: values.quarter ?? rules.quarter,
   roundLimit: (values['round-limit'] ?? rules.roundLimit) || null,
   modifier: modifierFrom(rules, values),
@@ -69,6 +71,7 @@ export function describeRules(rules: HouseRules): string[] {
     'strict-discipline': rules.strictDiscipline ? 'on' : 'off',
     'command-rolls': rules.commandRolls ? 'on' : 'off',
     'enemy-control': rules.enemyControl,
+    'enemy-skill': rules.enemySkill,
     quarter: rules.quarter ? 'on' : 'off',
     'round-limit': rules.roundLimit ?? 'none',
     modifier: modifier ? `${signed(modifier.value)} (${userText(modifier.label)})` : 'none',

@@ -67,7 +67,7 @@ function offsetsBetween(from: Hex, to: Hex): Offset[] {
   return line;
 }
 
-const isSubmerged = (board: Board, { at, top }: Stance) => top <= terrainAt(board, at).level;
+export const isUnderWater = (board: Board, { at, top }: Stance) => top <= terrainAt(board, at).level;
 const isWading = (board: Board, { at, tall }: Stance) => tall && depthOf(terrainAt(board, at)) === 1;
 
 /** By hex: the top of its hill, building or trees. Most of a line passes over hexes too low to need a closer look. */
@@ -82,7 +82,7 @@ const skylineOf = oncePer((board: Board) => {
 
 function sightAlong(board: Board, attacker: Stance, target: Stance, line: Offset[], skip: LineHex['edge']): Sight {
   const sight: Sight = {
-    blockedBy: isSubmerged(board, attacker) || isSubmerged(board, target) ? 'water' : null,
+    blockedBy: isUnderWater(board, attacker) || isUnderWater(board, target) ? 'water' : null,
     lightWoods: 0,
     heavyWoods: 0,
     cover: isWading(board, target),

@@ -21,6 +21,7 @@ import { type Motive, motiveOf, standingLevel } from '../../rules/movement/groun
 import { speedOf } from '../../rules/movement/speed.js';
 import { linkedTo } from '../../rules/units/networks.js';
 import { isHelpless, isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
+import type { Directive } from '../planner.js';
 import type { Mission } from '../policy/mission.js';
 import type { Option, Stop } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
@@ -39,21 +40,29 @@ import {
   sectorTo,
   seenFacing,
 } from './sightTable.js';
-import { worthOfHits } from './unitValue.js';
+import { staying, worthOfHits } from './unitValue.js';
 
 /** Foes and friends beyond the nearest few change little, and would make a big battle slow. */
 const FOES_WEIGHED = 6;
 const FRIENDS_WEIGHED = 3;
 /** A foe other than the one that the order names. */
 const DISTRACTION = 0.25;
+/** Friends who can do one part in so many of what would finish a foe make it as inviting as it gets. */
+const TEAM_SHARE = 4;
+const USUAL_SURPLUS = -10;
+const ASTERN = 12;
+/** The MP that it takes a foe to get from in front of a unit to behind it, and face it. */
+const TO_GET_BEHIND = 3;
 
+const HIT_SIDES = ['front', 'left', 'right', 'rear'] as const;
 const SIDES_STRUCK = {
   mech: SECTORS.map((sector) => sideAtAngle('mech', angleOf(sector))),
   other: SECTORS.map((sector) => sideAtAngle('vehicle', angleOf(sector))),
 };
 
-function worthBySector(unit: Unit): number[] {
+export function worthBySector(unit: Unit, discernment = 1): number[] {
   const worth = worthOfHits(unit);
+  for (const side of HIT_SIDES) worth[side] **= discernment;
   return SIDES_STRUCK[unit.kind === 'mech' ? 'mech' : 'other'].map((side) => worth[side]);
 }
 
@@ -65,7 +74,7 @@ const movementModifier = (mode: MoveMode) =>
 export const surplusHeat = (field: Field, unit: Unit) => total(heatAccount(field.board, unit, 0));
 
 const kickOf = (unit: Unit) =>
-  canKick(unit) && !isHelpless(unit) && !unit.forfeitsFire ? kickDamage(unit) * TUNING.kick : 0;
+  canKick(unit) && !isHelpless(unit) && !unit.forfeitsFire ? kickDamage(unit) : 0;
 
 const canReach = (from: Stance, to: Stance) => from.tall && kickReaches(to.feet - from.feet, to.tall);
 
@@ -90,6 +99,8 @@ interface Foe {
   kick: number;
   /** The hexes that it can yet come closer before it fires. */
   stride: number;
+  /** The range from which it can yet get behind the unit. */
+  flanksWithin: number;
   /** The most that it can do to any of the unit's friends instead. */
   elsewhere: number;
 }
@@ -123,6 +134,8 @@ const nearest = (units: Unit[], at: Hex, count: number) =>
 export class Appraisal {
   private readonly foes: Foe[];
   private readonly glance: Glance;
+  private readonly order: StandingOrder;
+  private readonly sharedThreat: number;
   private readonly worth: number[];
   private readonly gunnery: number;
   private readonly surplus: number;
@@ -140,10 +153,13 @@ export class Appraisal {
   constructor(
     private readonly field: Field,
     private readonly unit: Unit,
-    private readonly order: StandingOrder,
+    directive: Directive,
     mission: Mission,
-    private readonly movesFirst: boolean,
   ) {
+    const { order, following = [] } = directive;
+    const { style } = mission.outlook;
+    this.order = order;
+    this.sharedThreat = style.sharedThreat;
     this.glance = glanceOn(field.board);
     this.still = { ...unit, prone: false, moved: STOOD_STILL };
     this.worth = worthBySector(unit);
@@ -155,7 +171,7 @@ export class Appraisal {
     this.kickNumber = unit.pilot.piloting + KICK;
     this.gunnery = total(attackerModifiers(field, this.still));
     this.surplus = this.surplusIn(0, false);
-    this.kick = order.noMelee || (order.holdFire && !order.melee) ? 0 : kickOf(unit);
+    this.kick = order.noMelee || (order.holdFire && !order.melee) ? 0 : kickOf(unit) * style.kick;
     const foes = nearest(foesOf(field, unit), unit.at, FOES_WEIGHED);
     if (mission.quarry && !foes.includes(mission.quarry)) foes.push(mission.quarry);
     const friends = friendsOf(field, unit);
@@ -165,9 +181,12 @@ export class Appraisal {
       worths.get(friend) ?? worths.set(friend, worthOfHits(friend).front).get(friend) ?? 1;
     this.foes = foes.map((foe) => {
       const sized = this.sizeUp(foe, mission, nearestEye(field.board, linked, foe));
+      let shared = 0;
       for (const friend of nearest(friends, foe.at, FRIENDS_WEIGHED)) {
         sized.elsewhere = Math.max(sized.elsewhere, this.threatTo(sized, friend) * worthOf(friend));
+        if (!following.some(({ id }) => id === friend.id)) shared += this.threatFrom(friend, sized, foe);
       }
+      sized.priority *= 1 + style.teamwork * Math.min(1, (TEAM_SHARE * shared) / staying(foe));
       return sized;
     });
   }
@@ -176,11 +195,12 @@ export class Appraisal {
     return surplusHeat(this.field, { ...this.still, at, prone });
   }
 
-  private sizeUp(foe: Unit, { quarry, named }: Mission, eye: number): Foe {
+  private sizeUp(foe: Unit, { quarry, named, outlook }: Mission, eye: number): Foe {
     const { field, unit, order } = this;
+    const { style, movesFirst, priority } = outlook;
     const { board } = field;
-    const { walk, jump } = speedOf(foe);
-    const willMove = this.movesFirst && !isImmobile(foe);
+    const { walk, run, jump } = speedOf(foe);
+    const willMove = movesFirst && !isImmobile(foe);
     // Its last move is spent; it will most likely walk.
     const moved = { mode: 'walk', hexes: Math.max(0, walk - 1), heat: 1 } as const;
     const firing: Unit = willMove && walk > 0 ? { ...foe, moved } : foe;
@@ -192,17 +212,19 @@ export class Appraisal {
       kickNumber: foe.pilot.piloting + KICK + attackerMovement(firing),
       stance: stanceOf(board, foe),
       defence: total(movementModifiers(firing)) + woodsAround(board, foe),
-      worth: worthBySector(foe),
+      worth: worthBySector(foe, style.discernment),
       priority:
         (order.ignore?.includes(foe.id) ? 0 : named && foe !== quarry ? DISTRACTION : 1) *
+        (named && foe === quarry ? Math.max(1, priority(foe)) : priority(foe)) *
         (foe.kind === 'infantry' ? exposure(board, foe.at) : 1),
       against,
       againstProne: unit.prone ? batteryOf(unit, foe, order, eye) : against,
       battery: batteryOf(foe, unit, {}, nearestEye(board, linkedTo(field, foe), unit)),
       gunnery: total(attackerModifiers(field, firing)),
       surplus: surplusHeat(field, firing),
-      kick: kickOf(foe),
-      stride: willMove ? (foe.prone ? Math.max(0, walk - 3) : Math.max(walk, jump)) : 0,
+      kick: kickOf(foe) * style.kick,
+      stride: willMove ? (foe.prone ? Math.max(0, walk - 3) : Math.max(Math.round(walk + TUNING.sprint * (run - walk)), jump)) : 0,
+      flanksWithin: willMove && !foe.prone ? Math.max(run - TO_GET_BEHIND, jump - 1) : 0,
       elsewhere: 0,
     };
   }
@@ -218,6 +240,17 @@ export class Appraisal {
     return foe.battery.damage(foe.surplus, sector, range, number);
   }
 
+  private threatFrom(friend: Unit, sized: Foe, foe: Unit): number {
+    const { board } = this.field;
+    const battery = batteryOf(friend, foe);
+    const range = distance(friend.at, foe.at);
+    if (range > battery.reach) return 0;
+    const sight = this.glance(stanceOf(board, friend), sized.stance);
+    if (sight === BLOCKED) return 0;
+    const number = friend.pilot.gunnery + attackerMovement(friend) + sized.defence + outward(sight);
+    return battery.damage(USUAL_SURPLUS, seenFacing(sectorTo(friend.at, foe.at), friend.facing), range, number);
+  }
+
   /** The most that it could deal from a hex, whatever the terrain and its move. */
   mostFrom(at: Hex): number {
     const surplus = depthOf(terrainAt(this.field.board, at)) > 0 ? this.surplus - MOST_WATER_COOLING : this.surplus;
@@ -230,7 +263,7 @@ export class Appraisal {
       let shot = foe.against.damage(surplus, ANY_SECTOR, range, number);
       if (foe.stride > 0) {
         const later = foe.against.damage(surplus, ANY_SECTOR, Math.max(1, range - foe.stride + 1), number);
-        shot += (later - shot) * TUNING.closing;
+        shot += (later - shot) * TUNING.meeting;
       }
       const struck = foe.stride > 0 ? 0 : seenFacing(sectorTo(foe.at, at), foe.facing);
       const worth = (foe.worth[struck] ?? 1) * foe.priority;
@@ -292,7 +325,7 @@ export class Appraisal {
         const closer = Math.max(1, range - foe.stride + 1);
         const later = battery.damage(surplus, arc, closer, own + defence + (sightOut === BLOCKED ? 2 : sightOut));
         // A foe that can still move gets out of any arc but the widest.
-        shot = (shot + (later - shot) * TUNING.closing) * (1 - offAxis(ahead) / 24);
+        shot = (shot + (later - shot) * TUNING.meeting) * (1 - offAxis(ahead) / 24);
       }
       bestShot = Math.max(bestShot, shot * worth);
       if (kicks && offAxis(ahead) <= 4) {
@@ -316,9 +349,10 @@ export class Appraisal {
         const later = battery.damage(surplus, 0, closer, gunnery + defence + (sightBack === BLOCKED ? 2 : sightBack));
         shot += Math.max(0, later - shot) * TUNING.closing;
       }
-      const worth = (facing === null ? this.leastWorth : (this.worth[seenFacing(sector, facing)] ?? 1)) * spot.exposure;
-      shot *= worth;
-      taken += shot - (1 - TUNING.sharedThreat) * Math.min(shot, foe.elsewhere);
+      let worth = facing === null ? this.leastWorth : (this.worth[seenFacing(sector, facing)] ?? 1);
+      if (range <= foe.flanksWithin) worth += TUNING.outflanking * Math.max(0, (this.worth[ASTERN] ?? 1) - worth);
+      shot *= worth * spot.exposure;
+      taken += shot - (1 - this.sharedThreat) * Math.min(shot, foe.elsewhere);
       if (kicked && offAxis(aim) <= 4) {
         const chance = chanceOf(foe.kickNumber + defence);
         taken += chance * foe.kick * (this.worth[0] ?? 1) * (stride > 0 ? TUNING.closing : 1);

@@ -14,6 +14,7 @@ import { type Victim, victimOf } from '../../rules/attack/hits.js';
 import type { Board } from '../../rules/board/board.js';
 import { distance } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
+import { fullDamage } from '../../rules/equipment/profile.js';
 import { bestWithin, type Load } from '../../rules/heat/budget.js';
 import { SAFE_HEAT } from '../../rules/heat/heat.js';
 import { indicesOf, sum } from '../../rules/lists.js';
@@ -23,14 +24,16 @@ import { mountOf } from '../../rules/units/layout.js';
 import { copyUnit, type Unit } from '../../rules/units/unit.js';
 import { memo, serialOf } from '../memo.js';
 import type { StandingOrder } from '../standingOrder.js';
+import { TUNING } from '../tuning.js';
 import { angleOf, BLOCKED, glanceOn, SECTORS } from './sightTable.js';
 import { heatPrice } from './unitValue.js';
 
 const NUMBERS = 13;
+const USUAL_FIREPOWER = 30;
 
 /** The shots that are worth their heat. `surplus` is the heat with nothing fired, even below 0. */
-export const worthTheHeat = <L extends Load>(loads: L[], surplus: number, limit: number) =>
-  bestWithin(loads, limit - surplus, (heat) => heatPrice(surplus + heat));
+export const worthTheHeat = <L extends Load>(loads: L[], surplus: number, limit: number, heatScale: number) =>
+  bestWithin(loads, limit - surplus, (heat) => heatScale * heatPrice(surplus + heat));
 
 /** Stands for whichever sector suits the guns best. */
 export const ANY_SECTOR = SECTORS.length;
@@ -45,6 +48,8 @@ const hottest = ({ ways }: Gun) => Math.max(0, ...ways.map(({ profile }) => prof
 export class Battery {
   /** The longest range. */
   readonly reach: number;
+  /** What multiplies the price of its heat, which spoils more the more guns there are. */
+  readonly heatScale: number;
   private readonly fullHeat: number;
   /** For each set of sectors that are alike, the guns that bear with each twist. */
   private readonly arcs: Gun[][][] = [];
@@ -60,6 +65,8 @@ export class Battery {
     private readonly ceilings: Ceilings = {},
   ) {
     this.reach = Math.max(0, ...guns.flatMap(({ ways }) => ways.map(({ profile }) => profile.ranges[2])));
+    const firepower = sum(guns.map(({ ways: [way] }) => (way ? fullDamage(way.profile, 0) : 0)));
+    this.heatScale = 1 + TUNING.heatByFirepower * Math.max(-0.5, firepower / USUAL_FIREPOWER - 1);
     this.fullHeat = buildsHeat ? sum(guns.map(hottest)) : 0;
     const known: string[] = [];
     this.arcOf = SECTORS.map((sector) => {
@@ -116,7 +123,7 @@ export class Battery {
     let best = 0;
     for (const guns of this.arcs[arc] ?? []) {
       const loads = guns.map((gun) => this.loadOf(gun, range, number)).filter(({ gain }) => gain > 0);
-      best = Math.max(best, worthTheHeat(loads, surplus, this.limit).net);
+      best = Math.max(best, worthTheHeat(loads, surplus, this.limit, this.heatScale).net);
     }
     return best;
   }

@@ -4,6 +4,7 @@ import { kickDamage } from '../../rules/attack/melee.js';
 import { MECH_HITS, meanOver2d6, QUAD_HITS, vehicleHit } from '../../rules/damage/tables.js';
 import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { profilesOf } from '../../rules/equipment/profile.js';
+import { chanceOf } from '../../rules/modifiers.js';
 import { oncePer } from '../../rules/remembered.js';
 import { required } from '../../rules/result.js';
 import { salvosFor } from '../../rules/units/ammo.js';
@@ -11,6 +12,7 @@ import { isLeg, MECH_LOCATIONS, type MechLocation } from '../../rules/units/anat
 import { oncePerCondition } from '../../rules/units/condition.js';
 import type { MechDesign } from '../../rules/units/design.js';
 import { mountOf, mountsFor, weaponsOf } from '../../rules/units/layout.js';
+import { lostLegs } from '../../rules/units/machine.js';
 import { isDestroyed } from '../../rules/units/mounts.js';
 import { isVtol, type MechUnit, type Unit, type VehicleUnit } from '../../rules/units/unit.js';
 import { TUNING } from '../tuning.js';
@@ -115,13 +117,21 @@ function firepowerOf(unit: Unit): number {
 }
 const machineFirepower = oncePerCondition(firepowerOf);
 
+const USUAL_MODIFIERS = 4;
+/** A mech that is down with a leg gone seldom has a foe in its arcs again. */
+const LEGLESS = 0.5;
+
 /** The harm that it can do in a round. */
-const menace = (unit: Unit) =>
-  kickDamage(unit) * 0.7 + (unit.kind === 'infantry' ? firepowerOf : machineFirepower)(unit);
+function menace(unit: Unit): number {
+  const aim = chanceOf(unit.pilot.gunnery + USUAL_MODIFIERS) / chanceOf(4 + USUAL_MODIFIERS);
+  const guns = aim * (unit.kind === 'infantry' ? firepowerOf : machineFirepower)(unit);
+  if (unit.kind !== 'mech') return guns;
+  return unit.prone && lostLegs(unit) > 0 ? LEGLESS * guns : guns + kickDamage(unit) * TUNING.kicking;
+}
 
 /** What a point of damage to a unit is worth, from each side: about 1 for a fresh medium mech's front. */
 export function worthOfHits(unit: Unit): Record<HitSide, number> {
-  const stake = 2.2 * (3 + menace(unit));
+  const stake = 2.2 * (TUNING.presence + menace(unit));
   const frail = frailty(unit);
   return bySide((side) => Math.min(4, stake * frail[side]));
 }
@@ -136,4 +146,4 @@ const HEAT_PRICES = [
 export const heatPrice = (heat: number) => TUNING.heat * (HEAT_PRICES[Math.max(0, heat)] ?? 4 * heat - 40);
 
 /** What a fall costs: its damage, the pilot's risk, and a round spent getting up. */
-export const fallPrice = (unit: Unit) => 5 + kickDamage(unit) * 0.7 + 2 * unit.pilot.hits;
+export const fallPrice = (unit: Unit) => TUNING.falling * (5 + kickDamage(unit) * 0.7 + 2 * unit.pilot.hits);

@@ -16,14 +16,16 @@ import { traitsOf } from '../../rules/units/kinds.js';
 import { locationsOf, mountOf, weaponOf } from '../../rules/units/layout.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { surplusHeat } from '../estimate/appraisal.js';
-import { allowedWeapons, worthTheHeat } from '../estimate/firepower.js';
+import { allowedWeapons, batteryOf, worthTheHeat } from '../estimate/firepower.js';
+import type { Outlook } from '../estimate/outlook.js';
+import { isAboutToWin, isHolding } from '../estimate/stakes.js';
 import { fallPrice, outlasts, staying, worthOfHits } from '../estimate/unitValue.js';
 import type { Attack, AttackContext, Directive } from '../planner.js';
 import type { StandingOrder } from '../standingOrder.js';
-import { TUNING } from '../tuning.js';
 import { heatLimit, loadingsOf, strikesAlpha } from './arms.js';
 import { aimAtBestRate, ammoPrice, restWorth, riskPrice } from './loading.js';
-import { fairGame, type Mission, missionOf, quarriesOf } from './mission.js';
+import { type Mission, missionOf, quarriesOf } from './mission.js';
+import { fairGame } from './quarry.js';
 
 const TARGETS_WEIGHED = 4;
 /** The foe that an order names comes first, whatever else is on offer. */
@@ -70,9 +72,12 @@ interface Blow {
 
 const NO_BLOW: Blow = { melee: undefined, limbs: [], worth: 0 };
 
-function targetWorth({ victim, side }: LineOfFire, { incoming }: AttackContext): number {
+function targetWorth({ victim, side }: LineOfFire, { incoming }: AttackContext, { style, priority }: Outlook): number {
   if (!victim) return 1;
-  return worthOfHits(victim)[side] * (incoming.get(victim.id) ? 1 + TUNING.focus : 1);
+  const aimed = incoming.get(victim.id) ?? 0;
+  // Fire is worth adding to only while the target is likely to outlast what is already aimed at it.
+  const focus = aimed > 0 && aimed < staying(victim) ? style.focus : 0;
+  return worthOfHits(victim)[side] ** style.discernment * priority(victim) * (1 + focus);
 }
 
 /** The shots that may be needed to finish a target. The surest are counted first. */
@@ -97,12 +102,15 @@ function shortOfOverkill(
 function marksFor(field: Field, unit: Unit, directive: Directive, mission: Mission, context: AttackContext): Mark[] {
   const weapons = allowedWeapons(unit, directive.order);
   const reach = Math.max(0, ...weapons.map((weapon) => reachOf(mountOf(unit, weapon).item)));
-  const { errand, quarry, named } = mission;
+  const { errand, quarry, named, outlook } = mission;
   const first = errand.kind === 'demolish' ? errand.at : named ? quarry?.id : undefined;
   const { order } = directive;
   const listed: Target[] = quarriesOf(foesOf(field, unit), directive).map(({ id }) => id);
   const wanted = first === undefined || listed.includes(first) ? listed : [first, ...listed];
-  const rankOf = (target: Target) => (wanted.includes(target) ? wanted.length - wanted.indexOf(target) : 0);
+  const decisive: Target[] = foesOf(field, unit).flatMap((foe) => (isAboutToWin(field, foe) ? foe.id : []));
+  const rankOf = (target: Target) =>
+    wanted.includes(target) ? 1 + wanted.length - wanted.indexOf(target) : Number(decisive.includes(target) && !directive.disobeying);
+  const isLastRound = field.round === field.rules.roundLimit;
   const loadings = loadingsOf(unit, order);
   const targets: Target[] = fairGame(field, unit, directive.order)
     .filter(({ at }) => distance(unit.at, at) <= reach)
@@ -124,6 +132,8 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
   const marks = targets.flatMap((target): Mark[] => {
     const line = lineOfFire(field, unit, target, context.spotters);
     if (!line || line.sight.blockedBy) return [];
+    const allOut = strikesAlpha(unit, order) || decisive.includes(target);
+    const spares = !allOut && !isLastRound;
     const shots: Omit<Chance, 'needed'>[] = [];
     for (const weapon of weapons) {
       const mount = mountOf(unit, weapon);
@@ -134,14 +144,14 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
       if (ceilingOn(order, shot.profile, line.range, shot.number)) continue;
       const { profile, number } = shot;
       const damage = shot.mean + shot.besides;
-      const price = strikesAlpha(unit, order) ? 0 : ammoPrice(unit, weapon, damage, profile.rate) + riskPrice(shot);
+      const price = spares ? ammoPrice(unit, weapon, damage, profile.rate) + riskPrice(shot) : 0;
       shots.push({ weapon, profile, number, damage, price });
     }
     if (shots.length === 0) return [];
-    const chances = strikesAlpha(unit, order)
+    const chances = allOut
       ? shots.map((shot) => ({ ...shot, needed: 1 }))
       : shortOfOverkill(field, line, shots, context);
-    return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context), rank: rankOf(target) }] : [];
+    return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context, outlook), rank: rankOf(target) }] : [];
   });
   const promise = ({ chances, worth, rank }: Mark) =>
     rank * NAMED + worth * sum(chances.map(({ number, damage, needed }) => chanceOf(number) * damage * needed));
@@ -156,7 +166,8 @@ function blowWorth(field: Field, unit: Unit, attack: MeleeAttack, target: Unit, 
   const worths = aimed.value.map(({ number, damage, side, table }) => {
     const points = target.kind === 'infantry' ? Math.ceil(damage / 10) : damage * (table === 'full' ? 1 : 1.25);
     const onHit = points * worthOfHits(target)[side] + (attack === 'kick' || attack === 'push' ? fallRisk(target) : 0);
-    return chanceOf(number) * onHit - (attack === 'kick' ? (1 - chanceOf(number)) * fallRisk(unit) : 0);
+    const dislodging = attack === 'push' && isHolding(field, target) ? (isAboutToWin(field, target) ? 4 * NAMED : TOLD) : 0;
+    return chanceOf(number) * (onHit + dislodging) - (attack === 'kick' ? (1 - chanceOf(number)) * fallRisk(unit) : 0);
   });
   return { melee: { attack, target: target.id }, limbs: aimed.value.flatMap(({ limbs }) => limbs), worth: sum(worths) };
 }
@@ -177,11 +188,11 @@ function blowsFor(
     if (distance(unit.at, foe.at) !== 1 || (context.melee && context.melee.target !== foe.id)) continue;
     const told = context.melee?.attack ?? order.melee;
     for (const attack of meleeAttackSchema.options) {
-      if (attack !== told && (context.melee || attack === 'push')) continue;
+      if (attack !== told && (context.melee || (attack === 'push' && !isHolding(field, foe)))) continue;
       const blow = blowWorth(field, unit, attack, foe, posture);
       if (!blow) continue;
       const isQuarry = mission.named && foe.id === mission.quarry?.id && blow.worth > 0;
-      blows.push({ ...blow, worth: blow.worth + (attack === told ? INSISTED : 0) + (isQuarry ? TOLD : 0) });
+      blows.push({ ...blow, worth: blow.worth * (blow.worth > 0 ? mission.outlook.priority(foe) : 1) + (attack === told ? INSISTED : 0) + (isQuarry ? TOLD : 0) });
     }
   }
   return blows;
@@ -224,6 +235,8 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
   const { order } = directive;
   const surplus = surplusHeat(field, unit);
   const limit = Math.min(heatLimit(unit, order), surplus + (context.budget ?? Number.POSITIVE_INFINITY));
+  // After the last round, heat spoils nothing.
+  const heatScale = field.round === field.rules.roundLimit ? 0 : batteryOf(unit).heatScale;
   const props = propsOf(unit).map((arm) => (arm ? [arm] : []));
   let best = {
     score: restWorth(unit),
@@ -241,7 +254,7 @@ export function chooseAttack(field: Field, unit: Unit, directive: Directive, con
           if (picks.length === 0) continue;
           const { fired, net } = strikesAlpha(unit, order)
             ? bestWithin(picks, limit - surplus)
-            : worthTheHeat(picks, surplus, limit);
+            : worthTheHeat(picks, surplus, limit, heatScale);
           const onPrimary = sum(fired.map(({ mark, gain }) => (mark === primary ? gain : 0)));
           const score = net * primary.worth + blow.worth + (primary.rank > 0 ? primary.rank * NAMED + onPrimary : 0);
           if (onPrimary > 0 && score > best.score + 1e-6) best = { score, twist, fired, blow, primary };

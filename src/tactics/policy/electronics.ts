@@ -18,7 +18,7 @@ import { ANY_SECTOR, allowedWeapons, batteryOf, nearestEye } from '../estimate/f
 import { BLOCKED, glanceOn } from '../estimate/sightTable.js';
 import { heatPrice } from '../estimate/unitValue.js';
 import type { StandingOrder } from '../standingOrder.js';
-import { TUNING } from '../tuning.js';
+import { STYLES, TUNING } from '../tuning.js';
 
 /** Gunnery and the two units' movement, where they are not yet known. */
 const USUAL_NUMBER = 7;
@@ -73,7 +73,7 @@ export function supportWorth(field: Field, unit: Unit, order: StandingOrder, foe
 export function wantsStealth(field: Field, unit: Unit, order: StandingOrder): boolean | undefined {
   if (!canGoStealthy(unit)) return undefined;
   const foes = foesOf(field, unit);
-  const share = Math.max(TUNING.sharedThreat, 1 / (1 + friendsOf(field, unit).length));
+  const share = Math.max(STYLES.last.sharedThreat, 1 / (1 + friendsOf(field, unit).length));
   const balance = (stealth: boolean) => {
     const self = { ...unit, stealth };
     const surplus = surplusHeat(field, self);

@@ -4,7 +4,7 @@ import { JAMMER_RANGE, jammedTest, jams } from '../../rules/units/jamming.js';
 import type { Unit } from '../../rules/units/unit.js';
 import type { Directive } from '../planner.js';
 import { TUNING } from '../tuning.js';
-import type { Mission } from './mission.js';
+import { type Mission, skirmishes } from './mission.js';
 
 /** Its order is to go where it will be jammed, or off the map, where it loses its robots anyway. */
 function mustLoseControl(isJammed: (at: Hex) => boolean, { order }: Directive, { errand, quarry, named }: Mission) {
@@ -24,7 +24,7 @@ export function jammingWorth(
   if (!controllers?.size) return undefined;
   const isJammed = jammedTest(field, unit);
   const kept = mustLoseControl(isJammed, directive, mission) ? 0 : (controllers.get(unit.id) ?? 0);
-  const hunts = jams(unit) && mission.errand.kind === 'oppose' && !directive.order.keepAway;
+  const hunts = jams(unit) && skirmishes(mission) && !directive.order.keepAway;
   const prey = hunts ? foesOf(field, unit).filter(({ id }) => controllers.has(id)) : [];
   if (kept === 0 && prey.length === 0) return undefined;
   // The nearer a jammer stands, the further the Controller must go to get clear.

@@ -1,27 +1,32 @@
 import { kickDamage } from '../../rules/attack/melee.js';
 import { type Edge, terrainAt } from '../../rules/board/board.js';
 import { distance, type Hex, neighbour } from '../../rules/board/hex.js';
-import { sightBetween, stanceOf } from '../../rules/board/sight.js';
+import { isUnderWater, sightBetween, stanceOf } from '../../rules/board/sight.js';
 import { type Field, findUnit, foesOf, unitAt, unitOf } from '../../rules/field.js';
-import { maxBy, minBy, sum } from '../../rules/lists.js';
+import { minBy, sum } from '../../rules/lists.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import type { Objective } from '../../rules/objectives.js';
+import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
-import { allowedWeapons, batteryOf } from '../estimate/firepower.js';
-import { punchOf, worthOfHits } from '../estimate/unitValue.js';
+import { allowedWeapons } from '../estimate/firepower.js';
+import { type Outlook, outlookOf } from '../estimate/outlook.js';
+import { punchOf } from '../estimate/unitValue.js';
 import type { Directive } from '../planner.js';
 import { chartFrom, chartToEdge, hexesOf, NO_ROUTE } from '../search/distanceCharts.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { escapeEdge, nearestEdge } from './escape.js';
 import { type Ground, groundTest } from './ground.js';
+import { canStrike, chooseQuarry, fairGame } from './quarry.js';
 import { isWithin, longestRange, type RangeBand, rangeBand } from './ranges.js';
 import { readied } from './readied.js';
 
 /** Where a directive sends a unit this round. */
 export type Errand =
   | { kind: 'hold' | 'assault' | 'oppose' | 'retreat' | 'fall back' | 'spot' }
+  /** To Oppose or Assault, whichever pays this round. */
+  | { kind: 'engage' }
   /** It Holds, but must move to keep its ranges. */
   | { kind: 'shift' }
   /** It is content once within `slack` hexes. */
@@ -35,7 +40,11 @@ export interface Mission {
   quarry: Unit | undefined;
   /** An order or objective names the quarry, so that it is fired on first. */
   named: boolean;
+  outlook: Outlook;
 }
+
+/** It is free to choose its ground as it fights. */
+export const skirmishes = ({ errand }: Mission) => errand.kind === 'oppose' || errand.kind === 'engage';
 
 const HOLD: Errand = { kind: 'hold' };
 const FOLLOWING_DISTANCE = 2;
@@ -45,35 +54,27 @@ function activeUnit(field: Field, id: UnitId | null | undefined): Unit | undefin
   return unit && isActive(unit) ? unit : undefined;
 }
 
-/** The foes that it may attack. */
-export const fairGame = (field: Field, unit: Unit, { ignore }: StandingOrder) =>
-  foesOf(field, unit).filter(({ id }) => !ignore?.includes(id));
-
-/** Whether it does better at arm's length, where it can kick too, than a few hexes off. */
-function isBrawler(unit: Unit, foe: Unit, order: StandingOrder): boolean {
-  if (unit.kind !== 'mech' || order.keepAway) return false;
-  const edgeAt = (range: number, kicks: number) => {
-    const output = (from: Unit) => batteryOf(readied(from)).damage(-10, 0, range, 6) + kicks * kickDamage(from);
-    return output(unit) - output(foe);
-  };
-  return edgeAt(1, 1) >= Math.max(edgeAt(3, 0), edgeAt(6, 0));
-}
-
 /** It has nothing left to fire; or, in a battle that has dragged on, far less than a kick. Melee is then its way to oppose. */
-function isSpent(field: Field, unit: Unit, { order, ghost }: Directive): boolean {
+function isSpent(unit: Unit, { order, ghost }: Directive, { impatience }: Outlook): boolean {
   if (unit.kind !== 'mech' || order.keepAway) return false;
   const guns = allowedWeapons(readied(unit)).map((weapon) => punchOf(unit, weapon));
-  return guns.length === 0 || (!ghost && field.round > TUNING.patience && sum(guns) < (2 / 3) * kickDamage(unit));
+  return guns.length === 0 || (!ghost && impatience > TUNING.patience && sum(guns) < (2 / 3) * kickDamage(unit));
 }
 
-function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | undefined): Errand {
+/** Next to a foe that it cannot hurt, it waits. */
+const WAITING_RANGE = 4;
+
+function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | undefined, outlook: Outlook): Errand {
   if (!quarry) return HOLD;
   const { order } = directive;
-  if (order.noMelee || order.outOfRange || (order.minRange ?? 0) > 1) return { kind: 'oppose' };
-  const closes = order.order === 'engage' && isBrawler(unit, quarry, order);
-  return {
-    kind: order.order === 'assault' || order.melee || closes || isSpent(field, unit, directive) ? 'assault' : 'oppose',
-  };
+  const mayBrawl = !order.noMelee && !order.outOfRange && (order.minRange ?? 0) <= 1;
+  if (isUnderWater(field.board, stanceOf(field.board, quarry))) {
+    if (mayBrawl && canStrike(field, unit, quarry)) return { kind: 'assault' };
+    if (distance(unit.at, quarry.at) <= WAITING_RANGE && !isUnderWater(field.board, stanceOf(field.board, unit))) return HOLD;
+  }
+  if (!mayBrawl) return { kind: 'oppose' };
+  if (order.order === 'assault' || order.melee || isSpent(unit, directive, outlook)) return { kind: 'assault' };
+  return { kind: order.order === 'engage' && traitsOf(unit).brawls && !order.keepAway ? 'engage' : 'oppose' };
 }
 
 function goTo(field: Field, unit: Unit, to: Hex): Errand {
@@ -192,6 +193,7 @@ function firstOnList({ board }: Field, unit: Unit, { order }: StandingOrder, lis
 export function missionOf(field: Field, unit: Unit, directive: Directive): Mission {
   const { order } = directive;
   const foes = fairGame(field, unit, order);
+  const outlook = outlookOf(field, unit, directive);
   const seeksObjective = order.order === 'advance' && order.at === undefined && !order.terrain;
   const objective = seeksObjective ? objectiveFor(field, unit) : undefined;
   const wanted = objective?.kind === 'destroy' ? objective.target : undefined;
@@ -199,10 +201,8 @@ export function missionOf(field: Field, unit: Unit, directive: Directive): Missi
   const quarry =
     named ??
     foes.find(({ id }) => id === order.from && (order.order === 'fall back' || order.maxRange !== undefined)) ??
-    (order.order === 'engage'
-      ? maxBy(foes, (foe) => worthOfHits(foe).front / (4 + distance(unit.at, foe.at)))
-      : minBy(foes, (foe) => distance(unit.at, foe.at)));
+    chooseQuarry(field, unit, directive, outlook);
   const band = rangeBand(field, unit, order, { quarry, named: named !== undefined });
-  const errand = errandFor(field, unit, directive, objective, band) ?? fight(field, unit, directive, quarry);
-  return { errand, quarry, named: named !== undefined };
+  const errand = errandFor(field, unit, directive, objective, band) ?? fight(field, unit, directive, quarry, outlook);
+  return { errand, quarry, named: named !== undefined, outlook };
 }

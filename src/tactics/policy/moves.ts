@@ -52,7 +52,7 @@ export function chooseMove(field: Field, mover: Unit, directive: Directive): Mov
   if (onward) return onward;
 
   const best = new Ranking(field, unit, directive, mission, stops).best();
-  const collision = errand.kind === 'assault' && quarry && ram(field, unit, directive, quarry, stops, best.dealt);
+  const collision = (errand.kind === 'assault' || errand.kind === 'engage') && quarry && ram(field, unit, directive, quarry, stops, best.dealt);
   const move = collision || moveOf(best.option);
   return traceMove(field, unit, move).ok ? move : STAY;
 }

@@ -12,9 +12,10 @@ import { standingChance } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { supportWorth } from './electronics.js';
+import { guarding, keepingInLine } from './formation.js';
 import { groundTest } from './ground.js';
 import { jammingWorth } from './jamming.js';
-import type { Mission } from './mission.js';
+import { type Mission, skirmishes } from './mission.js';
 import { rangeBand } from './ranges.js';
 import { readied } from './readied.js';
 import { fallingBack, keepingRange, shifting, spotting } from './stations.js';
@@ -38,14 +39,14 @@ interface Ranges {
   far: number;
 }
 
-function fightingRanges(field: Field, unit: Unit, order: StandingOrder, foe: Unit | undefined): Ranges {
+function fightingRanges(unit: Unit, order: StandingOrder, foe: Unit | undefined, impatience: number): Ranges {
   const { spare, maxNumber, maxAmmoNumber, fireWithin } = order;
   const battery = batteryOf(readied(unit), foe, { spare, maxNumber, maxAmmoNumber, fireWithin });
   const number = Math.min(6, maxNumber ?? 6, maxAmmoNumber ?? 6);
   const damage: number[] = [];
   for (let range = 0; range <= battery.reach; range++) damage.push(battery.damage(-10, 0, range, number));
   const most = Math.max(...damage.slice(1));
-  const enough = (order.keepAway ? 0.3 : Math.min(0.95, TUNING.goodRange + field.round / 50)) * most;
+  const enough = (order.keepAway ? 0.3 : Math.min(0.95, TUNING.goodRange + impatience / 50)) * most;
   const near = damage.findIndex((points, range) => range > 0 && points >= TUNING.goodRange * most);
   const far = damage.findLastIndex((points) => points >= enough);
   return { near: Math.max(1, near), far: Math.max(1, far) };
@@ -66,28 +67,31 @@ function groundGiven({ at: start }: Unit, quarry: Unit, foes: Unit[], room: numb
 /** It is down and unlikely to get up, so there is no melee to stay out of. */
 const isFloored = (foe: Unit) => foe.prone && standingChance(foe) < 0.3;
 
-function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, named: boolean): Position {
+function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, mission: Mission): Position {
+  const { named, errand, outlook } = mission;
+  const { impatience, style } = outlook;
+  const mayBrawl = errand.kind === 'engage';
   const band = rangeBand(field, unit, order, { quarry, named });
   const least = band?.least.find(({ foe }) => foe.id === quarry.id)?.range ?? 0;
   const { board } = field;
   const chart = chartTo(board, unit, quarry.at, quarry);
-  const ranges = fightingRanges(field, unit, order, quarry);
+  const ranges = fightingRanges(unit, order, quarry, impatience);
   const [near, ideal] = [Math.max(least, ranges.near), Math.max(least, ranges.far)];
   const glance = glanceOn(board);
   const [standing, target] = [readied(unit), stanceOf(board, quarry)];
   const { at: goal } = target;
   const { keepAway } = order;
-  const press = keepAway ? 0 : TUNING.press * Math.max(0, field.round - TUNING.patience / 2);
+  const press = keepAway ? 0 : TUNING.press * Math.max(0, impatience - TUNING.patience);
   // Hanging back is no use to a unit that may not fire from there.
   const mustClose = order.maxNumber !== undefined || order.fireWithin !== undefined;
   // One that is kept close is under fire wherever it stands, and would else shelter at its foe's back.
   const melee = (band?.most?.range ?? 0) > 1 || mustClose ? 3 * ORDERED : ORDERED;
-  const pull = (named || mustClose ? SINGLE_MINDED : 1) * TUNING.pull * (1 + field.round / TUNING.urgency);
+  const pull = (named || mustClose ? SINGLE_MINDED : 1) * style.pull * (1 + impatience / TUNING.urgency);
   const foes = foesOf(field, unit).filter((foe) => distance(unit.at, foe.at) < 24);
   const brawlers = foes.filter(
     (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2 && !isFloored(foe),
   );
-  const inMelee = new Set(brawlers.flatMap(({ at }) => neighbours(at)));
+  const inMelee = new Set((mayBrawl ? [] : brawlers).flatMap(({ at }) => neighbours(at)));
   const inPlace = (at: Hex) => distance(at, goal) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
   const given = keepAway ? () => 0 : groundGiven(unit, quarry, foes, Math.max(near, 3));
   // The way to a distant foe may lead away at first, round a lake or cliff. A VTOL will come by itself.
@@ -98,7 +102,7 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, 
     let value = arrived ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
     if (mustClose && !arrived) value -= ORDERED;
     value -= press * Math.max(near, distance(at, goal));
-    if (left >= route) value -= TUNING.yielding * given(at);
+    if (left >= route) value -= (mayBrawl ? TUNING.roaming : TUNING.yielding) * given(at);
     if (inMelee.has(at)) value -= melee;
     if (keepAway) value -= 3 * Math.max(0, ...foes.map((foe) => ideal - distance(at, foe.at)));
     return value;
@@ -121,7 +125,7 @@ function going(field: Field, unit: Unit, to: Hex, slack: number): Position {
 function demolishing(field: Field, unit: Unit, order: StandingOrder, building: Hex): Position {
   const { board } = field;
   const chart = chartTo(board, unit, building);
-  const ideal = fightingRanges(field, unit, order, undefined).far;
+  const ideal = fightingRanges(unit, order, undefined, field.round).far;
   const sees = (at: Hex) => !sightBetween(board, stanceOf(board, unit, at), buildingStance(board, building)).blockedBy;
   const worth = (at: Hex) =>
     distance(at, building) <= ideal && sees(at) ? ORDERED : -ASSAULT_PULL * mpLeft(chart, at);
@@ -140,7 +144,8 @@ function retreating(field: Field, unit: Unit, quarry: Unit): Position {
   return { worth, hexPrice: ORDERED * WANDERING };
 }
 
-function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand, quarry, named }: Mission): Position {
+function errandPosition(field: Field, unit: Unit, order: StandingOrder, mission: Mission): Position {
+  const { errand, quarry } = mission;
   if (errand.kind === 'go') return going(field, unit, errand.to, errand.slack);
   if (errand.kind === 'demolish') return demolishing(field, unit, order, errand.at);
   if (errand.kind === 'leave') {
@@ -152,7 +157,7 @@ function errandPosition(field: Field, unit: Unit, order: StandingOrder, { errand
   if (!quarry || errand.kind === 'hold') return { worth: () => 0 };
   if (errand.kind === 'spot') return spotting(field, unit, quarry);
   if (errand.kind === 'retreat') return retreating(field, unit, quarry);
-  return errand.kind === 'assault' ? assaulting(field, unit, quarry) : opposing(field, unit, order, quarry, named);
+  return errand.kind === 'assault' ? assaulting(field, unit, quarry) : opposing(field, unit, order, quarry, mission);
 }
 
 function orderedPosition(field: Field, unit: Unit, order: StandingOrder, mission: Mission): Position {
@@ -174,12 +179,17 @@ function orderedPosition(field: Field, unit: Unit, order: StandingOrder, mission
 
 export function positionFor(field: Field, unit: Unit, directive: Directive, mission: Mission): Position {
   const position = orderedPosition(field, unit, directive.order, mission);
-  const robots = jammingWorth(field, unit, directive, mission);
-  const fights = mission.errand.kind === 'oppose' && !directive.flight;
-  const support = fights ? supportWorth(field, unit, directive.order, mission.quarry) : undefined;
-  if (!robots && !support) return position;
+  const fights = skirmishes(mission) && !directive.flight;
+  const isFree = fights && !mission.named && !directive.disobeying;
+  const extras = [
+    jammingWorth(field, unit, directive, mission),
+    fights && supportWorth(field, unit, directive.order, mission.quarry),
+    isFree && keepingInLine(field, unit, directive, mission.outlook),
+    isFree && guarding(field, unit),
+  ].filter((extra) => typeof extra === 'function');
+  if (extras.length === 0) return position;
   const arrived = position.arrived ?? ((at: Hex) => position.worth(at) >= 0);
-  return { ...position, arrived, worth: (at) => position.worth(at) + (robots?.(at) ?? 0) + (support?.(at) ?? 0) };
+  return { ...position, arrived, worth: (at) => extras.reduce((all, extra) => all + extra(at), position.worth(at)) };
 }
 
 const facesBetween = (a: Facing, b: Facing) => Math.min((a - b + 6) % 6, (b - a + 6) % 6);

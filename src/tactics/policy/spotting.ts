@@ -13,7 +13,8 @@ import { allowedWeapons, batteryOf } from '../estimate/firepower.js';
 import { BLOCKED, glanceOn } from '../estimate/sightTable.js';
 import type { AttackContext, Directive } from '../planner.js';
 import type { StandingOrder } from '../standingOrder.js';
-import { fairGame, quarriesOf } from './mission.js';
+import { quarriesOf } from './mission.js';
+import { fairGame } from './quarry.js';
 
 /** Roughly what +1 takes off a unit's own fire. */
 const SPOTTING_COSTS = 0.25;

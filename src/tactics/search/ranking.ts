@@ -1,14 +1,15 @@
 import { distance, type Hex } from '../../rules/board/hex.js';
 import type { Field } from '../../rules/field.js';
 import { SAFE_HEAT } from '../../rules/heat/heat.js';
-import { speedOf } from '../../rules/movement/speed.js';
 import { required } from '../../rules/result.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { Appraisal, type Spot } from '../estimate/appraisal.js';
+import { batteryOf } from '../estimate/firepower.js';
 import { fallPrice, heatPrice, staying, worthOfHits } from '../estimate/unitValue.js';
 import type { Directive } from '../planner.js';
 import type { Mission } from '../policy/mission.js';
 import { facingPrices, positionFor } from '../policy/position.js';
+import { readied } from '../policy/readied.js';
 import type { Position } from '../policy/worth.js';
 import { TUNING } from '../tuning.js';
 import { type Option, type Stop, SURE } from './moveOptions.js';
@@ -22,9 +23,7 @@ const OVERHEATING = 60;
 const TOLD_TO_JUMP = 25;
 /** Enough to keep it from moving for nothing. */
 const MP_PRICE = 0.01;
-/** The walking MP of a unit that lives by its speed, and the hexes that make it any harder to hit. */
-const FAST = 6;
-const BRISK = 3;
+const ASSAULT_CAUTION = 0.6;
 
 export interface Rated {
   option: Option;
@@ -41,24 +40,19 @@ interface Prospect {
   bound: number;
 }
 
-/**
- * The price of the fire that a move would draw. Caution wears down so that no stand-off lasts,
- * but a unit whose speed is its armour never takes to dawdling under heavy fire.
- */
-function dangerPrice({ round }: Field, unit: Unit, { errand }: Mission): (taken: number, hexes: number) => number {
-  const boldness = errand.kind === 'assault' ? 0.6 : 1;
-  const worn = Math.max(TUNING.leastCaution, TUNING.caution * (1 - (round / TUNING.patience) ** 2));
-  if (speedOf(unit).walk < FAST) return (taken) => boldness * worn * taken;
-  const light = TUNING.nerve * staying(unit) * worthOfHits(unit).front;
-  return (taken, hexes) =>
-    boldness * (worn * taken + (hexes < BRISK ? (TUNING.caution - worn) * Math.max(0, taken - light) : 0));
+/** The price of the fire that a move would draw. */
+function dangerPrice(unit: Unit, { errand, outlook }: Mission): (taken: number) => number {
+  const caution = outlook.caution * (errand.kind === 'assault' ? ASSAULT_CAUTION : 1);
+  const dread = outlook.style.dread / (staying(unit) * worthOfHits(unit).front);
+  return (taken) => caution * taken * (1 + Math.min(1, dread * taken));
 }
 
 /** Scores the moves open to one unit. */
 export class Ranking {
   private readonly appraisal: Appraisal;
   private readonly position: Position;
-  private readonly danger: (taken: number, hexes: number) => number;
+  private readonly danger: (taken: number) => number;
+  private readonly heatScale: number;
   private readonly zeal: number;
   private readonly limit: number;
   private readonly jumpBonus: number;
@@ -74,11 +68,12 @@ export class Ranking {
     mission: Mission,
     private readonly stops: Stop[],
   ) {
-    const { order, flight, movesLast = unit.side === 'players' } = directive;
+    const { order, flight } = directive;
     const { errand, quarry } = mission;
-    this.appraisal = new Appraisal(field, unit, order, mission, !movesLast);
+    this.appraisal = new Appraisal(field, unit, directive, mission);
     this.position = positionFor(field, unit, directive, mission);
-    this.danger = dangerPrice(field, unit, mission);
+    this.danger = dangerPrice(unit, mission);
+    this.heatScale = batteryOf(readied(unit)).heatScale;
     this.zeal = flight === 'flee' ? 0 : errand.kind === 'demolish' ? 0.1 : 1;
     this.limit = order.maxHeat ?? SAFE_HEAT;
     this.jumpBonus = order.jump ? TOLD_TO_JUMP : 0;
@@ -91,7 +86,7 @@ export class Ranking {
 
   private scoreOf(spot: Spot, option: Option, dealt: number, taken: number): number {
     const heat = spot.surplus + option.heat;
-    let score = this.zeal * dealt - this.danger(taken, option.hexes) - heatPrice(heat);
+    let score = this.zeal * dealt - this.danger(taken) - this.heatScale * heatPrice(heat);
     if (heat > this.limit) score -= OVERHEATING * Math.min(option.heat, heat - this.limit);
     if (option.prone) score -= dealt > 0 ? this.pronePrice : Math.max(this.pronePrice, USELESSLY_PRONE);
     return option.mode === 'jump' && option.hexes > 0 ? score + this.jumpBonus : score;
