@@ -3,6 +3,7 @@ import { columnOf, distance, FACINGS, type Hex, hexAt, hexName, neighbours, rowO
 import { wouldSink } from '../../rules/damage/vehicleDamage.js';
 import { unitAt } from '../../rules/field.js';
 import { barredBy, entryCost, motiveOf } from '../../rules/movement/ground.js';
+import { trapsFor } from '../../rules/movement/regions.js';
 import { designName } from '../../rules/units/design.js';
 import type { Machine } from '../../rules/units/machine.js';
 import { isActive, isVtol, type Side, type UnitId } from '../../rules/units/unit.js';
@@ -49,7 +50,10 @@ function surveyFor(board: Board, machine: Machine): (hex: Hex) => number {
   };
 }
 
-/** The first free hex of the lowest score. `astray` is the quick part of that, and spares most hexes a closer look. */
+/**
+ * The first free hex of the lowest score, among those that the machine could leave.
+ * `astray` is the quick part of the score, and spares most hexes a closer look.
+ */
 function bestFreeHex(
   battle: Battle,
   machine: Machine,
@@ -58,6 +62,7 @@ function bestFreeHex(
 ): Hex | undefined {
   const { board } = battle;
   const groundAt = surveyFor(board, machine);
+  const isTrap = trapsFor(board, machine);
   const held = new Set(battle.units.filter(isActive).map(({ at }) => at));
   let best: Hex | undefined;
   let lowest = Number.POSITIVE_INFINITY;
@@ -67,7 +72,7 @@ function bestFreeHex(
       const least = astray(hex);
       if (least >= lowest || held.has(hex) || groundAt(hex) === BARRED) continue;
       const score = least + drawbacks(hex, groundAt(hex));
-      if (score < lowest) [best, lowest] = [hex, score];
+      if (score < lowest && !isTrap(hex)) [best, lowest] = [hex, score];
     }
   return best;
 }

@@ -107,7 +107,8 @@ export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Batt
   const machine = fitted(recruit.machine, recruit.modules ?? []);
   if (!machine.ok) return machine;
   const at = recruit.at ?? deploymentHex(battle, machine.value, side, recruit.near);
-  if (at === undefined) return refuse('The map has no free hex for it.');
+  if (at === undefined)
+    return refuse(`The map has no free hex that a ${designName(machine.value.design)} could stand in and leave.`);
   const misplaced = placementFault(battle, machine.value, at);
   if (misplaced) return refuse(misplaced);
 

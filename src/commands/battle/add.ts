@@ -19,6 +19,7 @@ import { deny, orDeny } from '../../services/refusal.js';
 import { fullName, orderWords, whereIs } from '../../views/names.js';
 import { notPlayedLines } from '../../views/notPlayed.js';
 import { battleScene } from '../../views/scenes.js';
+import { strandedWarning } from '../../views/stranded.js';
 import { escapeText, joined, mention } from '../../views/text.js';
 import { GM, openGameOf, sameGameOf } from '../access.js';
 import { type Action, type Context, command } from '../define.js';
@@ -214,6 +215,7 @@ function bringIn(context: Context, options: Options, { members, notes, leftOut }
       ...lines,
       reading,
       controlWarning(battle, unitOf(battle, firstId)),
+      strandedWarning(battle.board, [unitOf(battle, firstId)]),
       ...leftOutLines(leftOut),
       ...noteLines(notes),
     ),

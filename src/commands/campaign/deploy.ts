@@ -3,6 +3,7 @@ import { absenceOf, deploy, type Marcher, marcherOf, marchersOf } from '../../ca
 import { type Money, mil } from '../../campaign/money.js';
 import { type Game, isRunning } from '../../game/game.js';
 import { COLOURS } from '../../game/message.js';
+import { unitOf } from '../../rules/field.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { signContract } from '../../services/campaign/aftermath.js';
 import { openCampaign } from '../../services/campaign/books.js';
@@ -13,6 +14,7 @@ import { arrivalLines } from '../../views/campaign/deployment.js';
 import { controlWarnings } from '../../views/campaign/lines.js';
 import { fieldsOf } from '../../views/pages.js';
 import { battleScene } from '../../views/scenes.js';
+import { strandedWarning } from '../../views/stranded.js';
 import { joined, userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
@@ -113,6 +115,10 @@ export const deployCompany = command({
     const description = joined(
       '\n',
       ...arrivalLines(deployment),
+      strandedWarning(
+        battle.board,
+        deployment.arrivals.map(({ label }) => unitOf(battle, label)),
+      ),
       payLine,
       game.practice && 'This is a practice battle, so these are copies: nothing will carry over.',
       ...(marchers.some(({ recruit }) => recruit.robot) ? controlWarnings(campaign) : []),

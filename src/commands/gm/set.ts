@@ -13,6 +13,7 @@ import { unitOf } from '../../rules/field.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { boldName } from '../../views/names.js';
+import { strandedAmong, strandedWarning } from '../../views/stranded.js';
 import { joined } from '../../views/text.js';
 import { GM, gameOf, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
@@ -140,6 +141,13 @@ function withoutStaleMove(game: Game, was: Unit, now: Unit): Game | undefined {
   return { ...game, ready, orders: { ...game.orders, [was.id]: rest } };
 }
 
+/** Warns of the units that a move, a lost jump jet or a change of terrain has just stranded. */
+function strandedBy(before: Battle, after: Battle): string | false {
+  const already = strandedAmong(before.board, before.units);
+  const isNews = (unit: Unit) => !already.some(({ id, at }) => id === unit.id && at === unit.at);
+  return strandedWarning(after.board, after.units.filter(isNews));
+}
+
 export const setCommand = command({
   name: 'gm set',
   description: "Correct a unit, or a hex's terrain",
@@ -174,6 +182,7 @@ export const setCommand = command({
     }
     if (lines.length === 0) return { content: 'That is how it is already, so nothing was changed.' };
     const note = lines.join('\n');
-    return done(stepIn(context, game, note, edited(battle)), joined('\n', note, sealed, caveat));
+    const stranded = strandedBy(game.battle, battle);
+    return done(stepIn(context, game, note, edited(battle)), joined('\n', note, sealed, stranded, caveat));
   },
 });
