@@ -3,7 +3,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DEFAULT_PRICES } from '../src/campaign/prices.js';
 import { mended, repairItems } from '../src/campaign/repairs.js';
-import { type Shelf, setUpScenario } from '../src/content/scenarios/setup.js';
+import { setUpScenario } from '../src/content/scenarios/setup.js';
+import type { Shelf } from '../src/content/scenarios/shelf.js';
 import { writeScenario } from '../src/content/scenarios/write.js';
 import { BUNDLED_DESIGNS, bundledDesign } from '../src/content/units/bundled.js';
 import { readMul } from '../src/formats/megamek/mul/read.js';

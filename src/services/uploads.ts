@@ -1,5 +1,7 @@
 // Uploads are read in a worker, so these are for a command's handler: see `need` in workers/planning.ts.
+
 import type { Battle } from '../battle/state/state.js';
+import { sheetsIn } from '../content/maps/named.js';
 import { type GameFile, readFile } from '../formats/files.js';
 import type { FindDesign } from '../formats/megamek/mul/read.js';
 import type { Scenario } from '../formats/scenario/scenario.js';
@@ -39,13 +41,17 @@ export function readMegamekUpload(
 function stockFor(library: Library, { units, map }: Scenario): Stock {
   const names = new Set(units.flatMap(({ unit }) => (typeof unit === 'string' ? unit : [])));
   const explained = [...names].filter((name) => !library.design(name)).slice(0, MOST_EXPLAINED);
-  const board = typeof map === 'string' ? library.board(map) : undefined;
+  const rows = 'sheets' in map ? sheetsIn(map.sheets, library.maps) : undefined;
+  const sheets = new Set(rows?.ok ? rows.value.flat().map(({ name }) => name) : []);
   return {
     units: [...names].map((name) => {
       const why = explained.includes(name) && library.whyNot('unit', name);
       return { name, design: library.design(name), faults: why ? [why] : undefined };
     }),
-    map: typeof map === 'string' ? { board, fault: board ? undefined : library.whyNot('map', map) } : undefined,
+    sheets: [...sheets].map((name) => {
+      const board = library.board(name);
+      return { name, board, fault: board ? undefined : library.whyNot('map', name) };
+    }),
     designs: explained.length > 0 ? library.designs.map(({ chassis, model }) => ({ chassis, model })) : [],
     maps: library.maps.map(({ name }) => ({ name })),
   };

@@ -2,14 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { newBattle } from '../../battle/edits/setup.js';
 import type { Battle } from '../../battle/state/state.js';
 import { mil } from '../../campaign/money.js';
-import { MAP_KINDS } from '../../content/maps/generator.js';
 import { splitFileName } from '../../formats/files.js';
 import { gameSchema } from '../../game/game.js';
 import { LIMITS } from '../../game/message.js';
-import { findByName, suggestByName } from '../../language/names.js';
-import { type Board, MAX_BOARD_SIDE } from '../../rules/board/board.js';
+import { suggestByName } from '../../language/names.js';
+import type { Board } from '../../rules/board/board.js';
 import { DEFAULT_RULES, type HouseRules } from '../../rules/houseRules.js';
-import { required } from '../../rules/result.js';
 import type { App } from '../../services/app.js';
 import { post } from '../../services/record/post.js';
 import { deny, orDeny } from '../../services/refusal.js';
@@ -18,16 +16,16 @@ import { openScenarioUpload, readMegamekUpload } from '../../services/uploads.js
 import { insertGame } from '../../store/games.js';
 import { lineUpMessage } from '../../views/briefing.js';
 import { battleScene } from '../../views/scenes.js';
-import { escapeText, joined, listOf, mention, userText } from '../../views/text.js';
+import { strandedWarning } from '../../views/stranded.js';
+import { joined, listOf, mention, userText } from '../../views/text.js';
 import { ANYONE } from '../access.js';
 import { contractFor, suggestCampaigns } from '../campaign/link.js';
 import { type Context, command } from '../define.js';
-import { theOne } from '../lookup.js';
 import { file, optional, type Suggest, text, type Uploaded, withLineBreaks } from '../options.js';
 import { approximateOption, noteLines } from '../unitUploads.js';
+import { mapOption, openMap } from './maps.js';
 
 const DEFAULT_MAP = 'heron-ford';
-const SMALLEST_GENERATED = 8;
 const BRIEFING_LENGTH = 1500;
 
 interface Opened {
@@ -36,37 +34,10 @@ interface Opened {
   notes: readonly string[];
 }
 
-const onMap = (board: Board, notes: readonly string[] = []): Opened => ({
+const onMap = ({ board, notes }: { board: Board; notes: readonly string[] }): Opened => ({
   battle: newBattle({ name: board.name, board }),
   notes,
 });
-
-/** `forest`, or `forest 32x34`. */
-function generated({ planning }: App, typed: string, seed: string): Board | undefined {
-  const [, word = '', width = '16', height = '17'] =
-    /^(\w+)(?:\s+(\d{1,4})\s*[x×]\s*(\d{1,4}))?$/.exec(typed.toLowerCase()) ?? [];
-  const kind = MAP_KINDS.find((each) => each === word);
-  if (!kind) return undefined;
-  if ([width, height].some((side) => Number(side) < SMALLEST_GENERATED || Number(side) > MAX_BOARD_SIDE)) {
-    deny(`A generated map is from ${SMALLEST_GENERATED} to ${MAX_BOARD_SIDE} hexes each way.`);
-  }
-  return planning.need('newMap', { kind, seed, width: Number(width), height: Number(height) });
-}
-
-const mapNames = ({ library }: App) => [...MAP_KINDS, ...library.maps.map(({ name }) => name)];
-
-function openMap(app: App, typed: string, seed: string): Opened {
-  const exact = generated(app, typed, seed) ?? app.library.board(typed);
-  const why = exact ? undefined : app.library.whyNot('map', typed);
-  if (why) deny(escapeText(why));
-  const [, word = typed, size = ''] = /^(.+?)(\s+\d+\s*[x×]\s*\d+)$/i.exec(typed) ?? [];
-  const known = size ? MAP_KINDS : mapNames(app);
-  const match = findByName(word, known, (each) => [each]);
-  const isFar = 'near' in match && match.near.length === 0;
-  const name = exact ? typed : theOne(match, typed, 'map', userText, isFar ? known : []) + size;
-  const board = exact ?? generated(app, name, seed) ?? required(app.library.board(name), `map ${name}`);
-  return onMap(board, app.library.maps.find((map) => map.name === board.name)?.notes);
-}
 
 function openUpload(app: App, upload: Uploaded, approximate: boolean | undefined): Opened {
   const { format } = splitFileName(upload.name);
@@ -76,7 +47,7 @@ function openUpload(app: App, upload: Uploaded, approximate: boolean | undefined
     deny(
       `${userText(upload.name)} holds units, not a map. Set the battle up first, then bring them with \`/battle add\`.`,
     );
-  return onMap(read.board, read.notes);
+  return onMap(read);
 }
 
 export function checkCanPost({ caller }: Context): void {
@@ -93,12 +64,6 @@ const suggestScenarios: Suggest = (_context, typed) =>
     value: name,
   }));
 
-const suggestMaps: Suggest = ({ app }, typed) =>
-  suggestByName(typed, mapNames(app), (name) => [name], LIMITS.choices).map((name) => ({
-    name: MAP_KINDS.some((kind) => kind === name) ? `${name} (generated)` : name,
-    value: name,
-  }));
-
 export const newCommand = command({
   name: 'battle new',
   description: 'Set up a battle in this channel, with you as its GM',
@@ -106,12 +71,7 @@ export const newCommand = command({
   access: ANYONE,
   options: {
     scenario: optional(text('A bundled scenario', { suggest: suggestScenarios })),
-    map: optional(
-      text('A known map, or one to generate: plains, forest, hills, river or town, as in forest 32x34', {
-        max: 100,
-        suggest: suggestMaps,
-      }),
-    ),
+    map: mapOption,
     file: optional(file('A MegaMek .board, or a scenario file')),
     briefing: optional(text('What the players are told. \\n starts a new line', { max: BRIEFING_LENGTH })),
     campaign: optional(text('The campaign that it belongs to', { suggest: suggestCampaigns })),
@@ -133,12 +93,13 @@ export const newCommand = command({
       deny('Give only one of `scenario`, `map` and `file`: each brings its own map.');
     if (pay !== undefined && campaign === undefined) deny('`pay` needs a `campaign` to be paid to.');
     const link = campaign === undefined ? undefined : contractFor(context, campaign, pay);
+    // A secret seed shapes no map, which would give some of it away.
+    const mapSeed = options.seed ?? app.planning.once(() => randomBytes(8).toString('hex'));
     const { battle: opened, notes } = upload
       ? openUpload(app, upload, options.approximate)
       : scenario
         ? { battle: orDeny(openScenario(app.library, scenario)), notes: [] }
-        : // A secret seed shapes no map, which would give some of it away.
-          openMap(app, map ?? DEFAULT_MAP, options.seed ?? randomBytes(8).toString('hex'));
+        : onMap(openMap(app, map ?? DEFAULT_MAP, mapSeed));
     const battle: Battle = {
       ...opened,
       name: options.name ?? opened.name,
@@ -183,6 +144,7 @@ export const newCommand = command({
             ? 'Its seed was chosen, so it will not settle into the campaign.'
             : `It belongs to ${userText(link.name)}: \`/battle deploy\` brings the company.`),
         link && !game.practice && link.contract.pay !== null && `A win pays ${mil(link.contract.pay)}.`,
+        strandedWarning(battle.board, battle.units),
         ...noteLines(notes),
       ),
       picture: { kind: 'map', scene: battleScene(battle, { whole: true }) },

@@ -5,50 +5,23 @@ import { type Battle, type Commander, commanderOf } from '../../battle/state/sta
 import { cited, refuseFile } from '../../formats/fileText.js';
 import { machineIn } from '../../formats/scenario/condition.js';
 import { COMMANDER_FIELDS, type Scenario } from '../../formats/scenario/scenario.js';
-import { suggestByName } from '../../language/names.js';
 import { allHexes, type Board, CLEAR, onBoard, type Terrain } from '../../rules/board/board.js';
 import { type Hex, readHex } from '../../rules/board/hex.js';
 import { findUnit, unitOf } from '../../rules/field.js';
 import { objectiveSchema } from '../../rules/objectives.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
-import { type Design, designName } from '../../rules/units/design.js';
 import type { UnitId } from '../../rules/units/unit.js';
 import { ERAS } from '../eras.js';
 import { addForce, FORCE_MIXES } from '../forces.js';
 import { generateMap, MAP_KINDS } from '../maps/generator.js';
-
-/** Where names are looked up. */
-export interface Shelf {
-  designs: readonly Pick<Design, 'chassis' | 'model'>[];
-  design(name: string): Design | undefined;
-  maps: readonly { name: string }[];
-  board(name: string): Board | undefined;
-  /** Why something of this name, which the host has, cannot be played. */
-  whyNot?(kind: 'unit' | 'map', typed: string): string | undefined;
-}
+import { designOn, mapOn, type Shelf } from './shelf.js';
 
 type Entry = Scenario['units'][number] & { id: UnitId; field: string };
 
-function unknown(what: string, typed: string, names: string[]): string {
-  const near = suggestByName(typed, names, (name) => [name], 3);
-  return `there is no ${what} called ${cited(typed)} here.${near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : ''}`;
-}
-
 function boardOf(shelf: Shelf, map: Scenario['map']): Result<Board> {
-  if (typeof map === 'string') {
-    const board = shelf.board(map);
-    return board
-      ? ok(board)
-      : refuse(
-          `map: ${
-            shelf.whyNot?.('map', map) ??
-            unknown(
-              'map',
-              map,
-              shelf.maps.map(({ name }) => name),
-            )
-          }`,
-        );
+  if ('sheets' in map) {
+    const board = mapOn(shelf, map.sheets, map.seed);
+    return board.ok ? board : refuse(`map: ${board.error}`);
   }
   if ('generate' in map) {
     const kind = MAP_KINDS.find((each) => each === map.generate);
@@ -104,11 +77,9 @@ function commanderFor(entry: Entry, entries: Entry[]): Result<Partial<Commander>
 
 function place(shelf: Shelf, battle: Battle, entry: Entry, entries: Entry[]): Result<Battle, string[]> {
   const { id, field, unit: named, heat = 0, shutdown = false, unconscious = false, prone = false } = entry;
-  const design = typeof named === 'string' ? shelf.design(named) : named;
-  if (!design) {
-    const why = shelf.whyNot?.('unit', String(named)) ?? unknown('unit', String(named), shelf.designs.map(designName));
-    return refuse([`${field}.unit: ${why}`]);
-  }
+  const found = typeof named === 'string' ? designOn(shelf, named) : ok(named);
+  if (!found.ok) return refuse([`${field}.unit: ${found.error}`]);
+  const design = found.value;
   const machine = machineIn(design, entry.condition);
   if (!machine.ok) return refuse(machine.error.map((problem) => `${field}.condition.${problem}`));
   if (design.kind !== 'mech' && (heat > 0 || shutdown || unconscious || prone)) {

@@ -22,6 +22,8 @@ import { conditionSchema } from './condition.js';
 import { embeddedDesignSchema } from './units.js';
 
 export const MAX_BRIEFING_LENGTH = 4000;
+/** For the names of a map's sheets. */
+export const MAX_MAP_TEXT = 1000;
 /** Room for a full battle of uploaded units, on the largest map. */
 const MAX_SCENARIO_BYTES = 4 * 1024 * 1024;
 
@@ -63,9 +65,12 @@ const terrain = terrainSchema
   })
   .strict();
 
+const sheets = z.string().min(1).max(MAX_MAP_TEXT);
+
 const mapSchema = z.union(
   [
-    z.string().min(1).max(200),
+    sheets.transform((text) => ({ sheets: text, seed: '' })),
+    z.strictObject({ sheets, seed: seed.default('') }),
     z.strictObject({ generate: name, seed: seed.default(''), width: side.default(16), height: side.default(17) }),
     z.strictObject({ name: z.string().max(200), width: side, height: side, hexes: z.record(z.string(), terrain) }),
   ],

@@ -2,7 +2,8 @@
 
 import type { Battle } from '../../battle/state/state.js';
 import { addForce, type ForceRequest } from '../../content/forces.js';
-import { generateMap, type MapKind } from '../../content/maps/generator.js';
+import { generateMap } from '../../content/maps/generator.js';
+import type { Generation } from '../../content/maps/named.js';
 import { setUpScenario } from '../../content/scenarios/setup.js';
 import { writeScenario } from '../../content/scenarios/write.js';
 import { readFile } from '../../formats/files.js';
@@ -38,22 +39,23 @@ export const scenarioFile = ({ bytes }: { bytes: Uint8Array }) => readScenario(b
 /** As much of the library as one scenario needs. */
 export interface Stock {
   units: LookedUp[];
-  map: { board: Board | undefined; fault: string | undefined } | undefined;
+  sheets: { name: string; board: Board | undefined; fault: string | undefined }[];
   /** All that it has, to suggest in place of a name that it lacks. */
   designs: Pick<Design, 'chassis' | 'model'>[];
   maps: { name: string }[];
 }
 
 export function scenarioBattle({ scenario, stock }: { scenario: Scenario; stock: Stock }) {
-  const { units, map, designs, maps } = stock;
+  const { units, sheets, designs, maps } = stock;
+  const sheet = (name: string) => sheets.find((each) => each.name === name);
   const unit = (name: string) => units.find((each) => each.name === name);
   return setUpScenario(
     {
       designs,
       maps,
       design: (name) => unit(name)?.design,
-      board: () => map?.board,
-      whyNot: (kind, name) => (kind === 'map' ? map?.fault : unit(name)?.faults?.[0]),
+      board: (name) => sheet(name)?.board,
+      whyNot: (kind, name) => (kind === 'map' ? sheet(name)?.fault : unit(name)?.faults?.[0]),
     },
     scenario,
   );
@@ -62,7 +64,6 @@ export function scenarioBattle({ scenario, stock }: { scenario: Scenario; stock:
 export const enemyForce = ({ battle, request }: { battle: Battle; request: ForceRequest }) =>
   addForce(battle, 'enemy', request);
 
-export const newMap = ({ kind, seed, width, height }: { kind: MapKind; seed: string; width: number; height: number }) =>
-  generateMap(kind, seed, width, height);
+export const newMap = ({ kind, seed, width, height }: Generation) => generateMap(kind, seed, width, height);
 
 export const scenarioText = ({ battle }: { battle: Battle }) => writeScenario(battle);
