@@ -23,8 +23,28 @@ export interface Style {
 }
 
 export const STYLES = {
-  first: { caution: 0.7, dread: 0.3, sharedThreat: 0.3, pull: 0.8, cohesion: 1, teamwork: 0.3, focus: 0.6, discernment: 1, kick: 1.6 },
-  last: { caution: 0.7, dread: 0.3, sharedThreat: 0.3, pull: 0.8, cohesion: 0.5, teamwork: 0.5, focus: 0.6, discernment: 1, kick: 1.6 },
+  first: {
+    caution: 0.7,
+    dread: 0.3,
+    sharedThreat: 0.3,
+    pull: 0.8,
+    cohesion: 1,
+    teamwork: 0.3,
+    focus: 0.6,
+    discernment: 1,
+    kick: 1.6,
+  },
+  last: {
+    caution: 0.7,
+    dread: 0.3,
+    sharedThreat: 0.3,
+    pull: 0.8,
+    cohesion: 0.5,
+    teamwork: 0.5,
+    focus: 0.6,
+    discernment: 1,
+    kick: 1.6,
+  },
 } satisfies Record<string, Style>;
 
 export const GREEN: Partial<Style> = { caution: 0.2, dread: 0, cohesion: 0, teamwork: 0, focus: 0, discernment: 0 };
@@ -37,11 +57,15 @@ export function styleOf(skill: Skill, movesFirst: boolean): Style {
 /** The computer player's weights, in points of damage. `npm run bench -- strength` judges a change. */
 export const TUNING = {
   /** The rounds that a brisk battle takes to destroy a side. */
-  credit: 10,
+  credit: 8,
   /** The impatience, in rounds, from which it presses in; the share of its caution that each more wears away; and the share that stays. */
-  patience: 5,
-  wear: 0.1,
-  leastCaution: 0.4,
+  patience: 4,
+  wear: 0.15,
+  leastCaution: 0.15,
+  /** The power of the odds in its favour by which its caution falls. */
+  confidence: 0.4,
+  /** The same, of the odds against it. */
+  desperation: 0.3,
   /** The impatience at which its pull doubles. */
   urgency: 4,
   /** For each hex from its foe, and each round of impatience beyond its patience. */
@@ -89,4 +113,23 @@ export const TUNING = {
   robot: 60,
   /** For each hex by which a jammer's reach takes in a Controller. */
   jamming: 2,
+};
+
+/** What a veteran adds. */
+export const VETERAN = {
+  /** How much more the damage that finishes a unit is worth than the first. */
+  focus: 0.5,
+  /** For firing on the foe that its lance's plan gives it. */
+  loyalty: 0.3,
+  /** What it takes a foe to pay for each point that it could be dealt, and for each hex that it hangs back. */
+  wariness: 0.35,
+  eagerness: 0.3,
+  /** The part of a foe's kick that it expects. */
+  brawling: 0.6,
+  /**
+   * The part of a regular's estimate that it keeps; the weight of the whole exchange; what multiplies its caution there;
+   * and the weight of the worth of their replies to its foes.
+   */
+  first: { instinct: 0.4, foresight: 0.5, caution: 1, denial: 0.3 },
+  last: { instinct: 0.4, foresight: 0.6, caution: 1, denial: 0 },
 };

@@ -91,7 +91,12 @@ export function directiveFor(battle: Battle, unit: Unit, planner: Planner): Dire
       : { ...base, order: { order: 'hold', holdFire: true }, flight: 'flee' };
   }
   if (commander.disobeying && nature) {
-    return { ...base, order: ORDER_BY_NATURE[nature], disobeying: true, flight: nature === 'cowardly' ? 'retreat' : null };
+    return {
+      ...base,
+      order: ORDER_BY_NATURE[nature],
+      disobeying: true,
+      flight: nature === 'cowardly' ? 'retreat' : null,
+    };
   }
   const order = standingOf(battle, unit);
   if (!traitsOf(unit).moves) return { ...base, order: { ...order, order: order.order === 'spot' ? 'spot' : 'hold' } };

@@ -67,7 +67,8 @@ function collidesWithLarger(field: Field, { unit, move, trace, order, quarries, 
   const chosen = field.units.find(
     ({ id }) => id === (order ? (listed?.id ?? order.target) : (byHand.melee ?? byHand.ifAdjacent)?.target),
   );
-  const assaulted = order?.order === 'assault' && !(chosen && isActive(chosen)) ? nearestOpponent(field, unit, true) : chosen;
+  const assaulted =
+    order?.order === 'assault' && !(chosen && isActive(chosen)) ? nearestOpponent(field, unit, true) : chosen;
   const asked = order === null || (order.order === 'assault' && !order.noMelee);
   return asked && !!assaulted && isLarger(assaulted) && distance(trace.end.at, assaulted.at) === 1;
 }

@@ -33,7 +33,9 @@ export const RULE_OPTIONS = {
   'enemy-control': optional(
     choice('Who runs the enemy. With gm, each round pauses twice for you', enemyControl.unwrap().options),
   ),
-  'enemy-skill': optional(choice('How well the computer plays the enemy. A BOSS is always a veteran', skillSchema.options)),
+  'enemy-skill': optional(
+    choice('How well the computer plays the enemy. A BOSS is always a veteran', skillSchema.options),
+  ),
   quarter: optional(onOff('Whether a broken unit with no way out surrenders')),
   'round-limit': optional(integer('The last round; 0 for no limit', 0, 999)),
   modifier: optional(integer("Added to every weapon's target number, for night or weather; 0 for none", -6, 6)),

@@ -1,5 +1,4 @@
-import { sideAtAngle } from '../../rules/attack/arcs.js';
-import { canKick, KICK, kickDamage, kickReaches } from '../../rules/attack/melee.js';
+import { KICK, kickReaches } from '../../rules/attack/melee.js';
 import {
   ATTACKER_MOVEMENT,
   attackerModifiers,
@@ -15,20 +14,19 @@ import { distance, type Facing, type Hex } from '../../rules/board/hex.js';
 import { type Stance, stanceOf } from '../../rules/board/sight.js';
 import { exposure } from '../../rules/damage/damage.js';
 import { type Field, foesOf, friendsOf } from '../../rules/field.js';
-import { heatAccount, MOST_WATER_COOLING } from '../../rules/heat/heat.js';
+import { MOST_WATER_COOLING } from '../../rules/heat/heat.js';
 import { chanceOf, total } from '../../rules/modifiers.js';
 import { type Motive, motiveOf, standingLevel } from '../../rules/movement/ground.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import { linkedTo } from '../../rules/units/networks.js';
-import { isHelpless, isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
+import { isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
 import type { Directive } from '../planner.js';
 import type { Mission } from '../policy/mission.js';
 import type { Option, Stop } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
-import { ANY_SECTOR, type Battery, batteryOf, nearestEye } from './firepower.js';
+import { ANY_SECTOR, type Battery, batteryOf, nearestEye, surplusHeat } from './firepower.js';
 import {
-  angleOf,
   BLOCKED,
   type Glance,
   glanceOn,
@@ -36,11 +34,10 @@ import {
   offAxis,
   opposite,
   outward,
-  SECTORS,
   sectorTo,
   seenFacing,
 } from './sightTable.js';
-import { staying, worthOfHits } from './unitValue.js';
+import { kickOf, staying, worthBySector, worthOfHits } from './unitValue.js';
 
 /** Foes and friends beyond the nearest few change little, and would make a big battle slow. */
 const FOES_WEIGHED = 6;
@@ -54,27 +51,10 @@ const ASTERN = 12;
 /** The MP that it takes a foe to get from in front of a unit to behind it, and face it. */
 const TO_GET_BEHIND = 3;
 
-const HIT_SIDES = ['front', 'left', 'right', 'rear'] as const;
-const SIDES_STRUCK = {
-  mech: SECTORS.map((sector) => sideAtAngle('mech', angleOf(sector))),
-  other: SECTORS.map((sector) => sideAtAngle('vehicle', angleOf(sector))),
-};
-
-export function worthBySector(unit: Unit, discernment = 1): number[] {
-  const worth = worthOfHits(unit);
-  for (const side of HIT_SIDES) worth[side] **= discernment;
-  return SIDES_STRUCK[unit.kind === 'mech' ? 'mech' : 'other'].map((side) => worth[side]);
-}
-
 const { walk: WALKED, run: RAN, jump: JUMPED } = ATTACKER_MOVEMENT;
 // Comparing is several times quicker here than looking up a key that keeps changing.
 const movementModifier = (mode: MoveMode) =>
   mode === 'run' ? RAN : mode === 'jump' ? JUMPED : mode === 'walk' ? WALKED : 0;
-
-export const surplusHeat = (field: Field, unit: Unit) => total(heatAccount(field.board, unit, 0));
-
-const kickOf = (unit: Unit) =>
-  canKick(unit) && !isHelpless(unit) && !unit.forfeitsFire ? kickDamage(unit) : 0;
 
 const canReach = (from: Stance, to: Stance) => from.tall && kickReaches(to.feet - from.feet, to.tall);
 
@@ -223,7 +203,11 @@ export class Appraisal {
       gunnery: total(attackerModifiers(field, firing)),
       surplus: surplusHeat(field, firing),
       kick: kickOf(foe) * style.kick,
-      stride: willMove ? (foe.prone ? Math.max(0, walk - 3) : Math.max(Math.round(walk + TUNING.sprint * (run - walk)), jump)) : 0,
+      stride: willMove
+        ? foe.prone
+          ? Math.max(0, walk - 3)
+          : Math.max(Math.round(walk + TUNING.sprint * (run - walk)), jump)
+        : 0,
       flanksWithin: willMove && !foe.prone ? Math.max(run - TO_GET_BEHIND, jump - 1) : 0,
       elsewhere: 0,
     };

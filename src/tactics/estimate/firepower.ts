@@ -15,10 +15,11 @@ import type { Board } from '../../rules/board/board.js';
 import { distance } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
 import { fullDamage } from '../../rules/equipment/profile.js';
+import type { Field } from '../../rules/field.js';
 import { bestWithin, type Load } from '../../rules/heat/budget.js';
-import { SAFE_HEAT } from '../../rules/heat/heat.js';
+import { heatAccount, SAFE_HEAT } from '../../rules/heat/heat.js';
 import { indicesOf, sum } from '../../rules/lists.js';
-import { chanceOf } from '../../rules/modifiers.js';
+import { chanceOf, total } from '../../rules/modifiers.js';
 import type { Ceilings } from '../../rules/orders.js';
 import { mountOf } from '../../rules/units/layout.js';
 import { copyUnit, type Unit } from '../../rules/units/unit.js';
@@ -30,6 +31,8 @@ import { heatPrice } from './unitValue.js';
 
 const NUMBERS = 13;
 const USUAL_FIREPOWER = 30;
+
+export const surplusHeat = (field: Field, unit: Unit) => total(heatAccount(field.board, unit, 0));
 
 /** The shots that are worth their heat. `surplus` is the heat with nothing fired, even below 0. */
 export const worthTheHeat = <L extends Load>(loads: L[], surplus: number, limit: number, heatScale: number) =>

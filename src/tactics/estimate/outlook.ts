@@ -2,7 +2,7 @@ import { type Field, foesOf } from '../../rules/field.js';
 import { oncePer } from '../../rules/remembered.js';
 import type { Design } from '../../rules/units/design.js';
 import { newMachine, pointsLeft } from '../../rules/units/machine.js';
-import { isActive, otherSide, type Side, type Unit } from '../../rules/units/unit.js';
+import { isActive, otherSide, type Side, type Unit, type UnitId } from '../../rules/units/unit.js';
 import type { Directive } from '../planner.js';
 import { type Style, styleOf, TUNING } from '../tuning.js';
 import { stakeIn, wardsOf } from './stakes.js';
@@ -14,6 +14,8 @@ export interface Outlook {
   movesFirst: boolean;
   /** In rounds: how far the battle has fallen behind a brisk one, and more as time runs out on its side. */
   impatience: number;
+  /** From 1 down to 0, as impatience outgrows its patience. */
+  composure: number;
   /** What a point of damage taken counts against a point dealt. */
   caution: number;
   /** How much it wants to hit a foe, beyond what the hit does to the foe's strength. */
@@ -30,23 +32,31 @@ const HURRY = { rounds: 8, impatience: 2 };
 
 const pointsWhenNew = oncePer((design: Design) => pointsLeft(newMachine(design)));
 
-/** The share of a side's armour and structure that is gone, or out of the fight. */
-function shareLost({ units }: Field, side: Side): number {
-  let [left, whole] = [0, 0];
+interface Standing {
+  /** The share of its armour and structure that is gone, or out of the fight. */
+  lost: number;
+  /** Both numbers and armour count, as guns that outnumber their foes also outlast them. */
+  strength: number;
+}
+
+function standingOf({ units }: Field, side: Side, broken: readonly UnitId[]): Standing {
+  let [left, whole, fighting] = [0, 0, 0];
   for (const unit of units) {
     if (unit.side !== side) continue;
     whole += pointsWhenNew(unit.design);
-    if (isActive(unit)) left += pointsLeft(unit);
+    if (!isActive(unit) || broken.includes(unit.id)) continue;
+    left += pointsLeft(unit);
+    fighting++;
   }
-  return 1 - left / (whole || 1);
+  return { lost: 1 - left / (whole || 1), strength: left * fighting };
 }
 
 /**
  * Battles end because whoever is not getting anywhere closes in, and not because it stops minding fire.
  * A side that wins when time runs out has no reason to.
  */
-function impatienceOf(field: Field, side: Side): number {
-  const behind = Math.max(0, field.round - TUNING.credit * Math.max(shareLost(field, side), shareLost(field, otherSide(side))));
+function impatienceOf(field: Field, side: Side, progress: number): number {
+  const behind = Math.max(0, field.round - TUNING.credit * progress);
   const { roundLimit } = field.rules;
   if (roundLimit === null) return behind;
   const hasTask = (who: Side) => field.objectives.some((each) => each.side === who && each.decisive);
@@ -57,8 +67,12 @@ function impatienceOf(field: Field, side: Side): number {
 export function outlookOf(field: Field, unit: Unit, directive: Directive): Outlook {
   const { movesLast = unit.side === 'players', skill = 'regular', broken = [] } = directive;
   const style = styleOf(skill, !movesLast);
-  const impatience = impatienceOf(field, unit.side);
-  const worn = Math.max(0, impatience - TUNING.patience) * TUNING.wear;
+  const [own, other] = [standingOf(field, unit.side, broken), standingOf(field, otherSide(unit.side), broken)];
+  const impatience = impatienceOf(field, unit.side, Math.max(own.lost, other.lost));
+  // An even trade is a gain to the stronger side, and only a gamble can save one that is far weaker.
+  const odds = (own.strength + 1) / (other.strength + 1);
+  const boldness = odds > 1 ? odds ** TUNING.confidence : odds ** -TUNING.desperation;
+  const composure = Math.max(0, 1 - Math.max(0, impatience - TUNING.patience) * TUNING.wear);
   const hasObjectives = field.objectives.length > 0;
   const isWard = hasObjectives && wardsOf(field, unit.side).some(({ id }) => id === unit.id);
   const stakes = new Map(hasObjectives ? foesOf(field, unit).map((foe) => [foe.id, stakeIn(field, foe)]) : []);
@@ -68,7 +82,8 @@ export function outlookOf(field: Field, unit: Unit, directive: Directive): Outlo
     style,
     movesFirst: !movesLast,
     impatience,
-    caution: style.caution * Math.max(TUNING.leastCaution, 1 - worn) * (isWard ? WARD_CAUTION : 1),
+    composure,
+    caution: style.caution * Math.max(TUNING.leastCaution, composure / boldness) * (isWard ? WARD_CAUTION : 1),
     priority: (foe) => (stakes.get(foe.id) ?? 1) * scale * (broken.includes(foe.id) && !isWanted(foe) ? BROKEN : 1),
   };
 }

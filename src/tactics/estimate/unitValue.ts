@@ -1,6 +1,6 @@
-import type { HitSide } from '../../rules/attack/arcs.js';
+import { type HitSide, sideAtAngle } from '../../rules/attack/arcs.js';
 import { clusterSize, hitOf } from '../../rules/attack/hits.js';
-import { kickDamage } from '../../rules/attack/melee.js';
+import { canKick, kickDamage } from '../../rules/attack/melee.js';
 import { MECH_HITS, meanOver2d6, QUAD_HITS, vehicleHit } from '../../rules/damage/tables.js';
 import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { profilesOf } from '../../rules/equipment/profile.js';
@@ -14,8 +14,9 @@ import type { MechDesign } from '../../rules/units/design.js';
 import { mountOf, mountsFor, weaponsOf } from '../../rules/units/layout.js';
 import { lostLegs } from '../../rules/units/machine.js';
 import { isDestroyed } from '../../rules/units/mounts.js';
-import { isVtol, type MechUnit, type Unit, type VehicleUnit } from '../../rules/units/unit.js';
+import { isHelpless, isVtol, type MechUnit, type Unit, type VehicleUnit } from '../../rules/units/unit.js';
 import { TUNING } from '../tuning.js';
+import { angleOf, SECTORS } from './sightTable.js';
 
 const bySide = <T>(value: (side: HitSide) => T): Record<HitSide, T> => ({
   front: value('front'),
@@ -135,6 +136,20 @@ export function worthOfHits(unit: Unit): Record<HitSide, number> {
   const frail = frailty(unit);
   return bySide((side) => Math.min(4, stake * frail[side]));
 }
+
+const HIT_SIDES = ['front', 'left', 'right', 'rear'] as const;
+const SIDES_STRUCK = {
+  mech: SECTORS.map((sector) => sideAtAngle('mech', angleOf(sector))),
+  other: SECTORS.map((sector) => sideAtAngle('vehicle', angleOf(sector))),
+};
+
+export function worthBySector(unit: Unit, discernment = 1): number[] {
+  const worth = worthOfHits(unit);
+  for (const side of HIT_SIDES) worth[side] **= discernment;
+  return SIDES_STRUCK[unit.kind === 'mech' ? 'mech' : 'other'].map((side) => worth[side]);
+}
+
+export const kickOf = (unit: Unit) => (canKick(unit) && !isHelpless(unit) && !unit.forfeitsFire ? kickDamage(unit) : 0);
 
 // biome-ignore format: a table
 const HEAT_PRICES = [

@@ -15,13 +15,14 @@ import { type MeleeAttack, type MeleeOrder, meleeAttackSchema, type Target, type
 import { traitsOf } from '../../rules/units/kinds.js';
 import { locationsOf, mountOf, weaponOf } from '../../rules/units/layout.js';
 import type { Unit } from '../../rules/units/unit.js';
-import { surplusHeat } from '../estimate/appraisal.js';
-import { allowedWeapons, batteryOf, worthTheHeat } from '../estimate/firepower.js';
+import { allowedWeapons, batteryOf, surplusHeat, worthTheHeat } from '../estimate/firepower.js';
 import type { Outlook } from '../estimate/outlook.js';
 import { isAboutToWin, isHolding } from '../estimate/stakes.js';
 import { fallPrice, outlasts, staying, worthOfHits } from '../estimate/unitValue.js';
+import { lanceTarget } from '../lookahead/veteran.js';
 import type { Attack, AttackContext, Directive } from '../planner.js';
 import type { StandingOrder } from '../standingOrder.js';
+import { VETERAN } from '../tuning.js';
 import { heatLimit, loadingsOf, strikesAlpha } from './arms.js';
 import { aimAtBestRate, ammoPrice, restWorth, riskPrice } from './loading.js';
 import { type Mission, missionOf, quarriesOf } from './mission.js';
@@ -109,7 +110,10 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
   const wanted = first === undefined || listed.includes(first) ? listed : [first, ...listed];
   const decisive: Target[] = foesOf(field, unit).flatMap((foe) => (isAboutToWin(field, foe) ? foe.id : []));
   const rankOf = (target: Target) =>
-    wanted.includes(target) ? 1 + wanted.length - wanted.indexOf(target) : Number(decisive.includes(target) && !directive.disobeying);
+    wanted.includes(target)
+      ? 1 + wanted.length - wanted.indexOf(target)
+      : Number(decisive.includes(target) && !directive.disobeying);
+  const planned = directive.skill === 'veteran' ? lanceTarget(field, unit, directive, mission) : undefined;
   const isLastRound = field.round === field.rules.roundLimit;
   const loadings = loadingsOf(unit, order);
   const targets: Target[] = fairGame(field, unit, directive.order)
@@ -151,7 +155,16 @@ function marksFor(field: Field, unit: Unit, directive: Directive, mission: Missi
     const chances = allOut
       ? shots.map((shot) => ({ ...shot, needed: 1 }))
       : shortOfOverkill(field, line, shots, context);
-    return chances.length > 0 ? [{ line, chances, worth: targetWorth(line, context, outlook), rank: rankOf(target) }] : [];
+    return chances.length > 0
+      ? [
+          {
+            line,
+            chances,
+            worth: targetWorth(line, context, outlook) * (target === planned ? 1 + VETERAN.loyalty : 1),
+            rank: rankOf(target),
+          },
+        ]
+      : [];
   });
   const promise = ({ chances, worth, rank }: Mark) =>
     rank * NAMED + worth * sum(chances.map(({ number, damage, needed }) => chanceOf(number) * damage * needed));
@@ -166,7 +179,8 @@ function blowWorth(field: Field, unit: Unit, attack: MeleeAttack, target: Unit, 
   const worths = aimed.value.map(({ number, damage, side, table }) => {
     const points = target.kind === 'infantry' ? Math.ceil(damage / 10) : damage * (table === 'full' ? 1 : 1.25);
     const onHit = points * worthOfHits(target)[side] + (attack === 'kick' || attack === 'push' ? fallRisk(target) : 0);
-    const dislodging = attack === 'push' && isHolding(field, target) ? (isAboutToWin(field, target) ? 4 * NAMED : TOLD) : 0;
+    const dislodging =
+      attack === 'push' && isHolding(field, target) ? (isAboutToWin(field, target) ? 4 * NAMED : TOLD) : 0;
     return chanceOf(number) * (onHit + dislodging) - (attack === 'kick' ? (1 - chanceOf(number)) * fallRisk(unit) : 0);
   });
   return { melee: { attack, target: target.id }, limbs: aimed.value.flatMap(({ limbs }) => limbs), worth: sum(worths) };
@@ -192,7 +206,13 @@ function blowsFor(
       const blow = blowWorth(field, unit, attack, foe, posture);
       if (!blow) continue;
       const isQuarry = mission.named && foe.id === mission.quarry?.id && blow.worth > 0;
-      blows.push({ ...blow, worth: blow.worth * (blow.worth > 0 ? mission.outlook.priority(foe) : 1) + (attack === told ? INSISTED : 0) + (isQuarry ? TOLD : 0) });
+      blows.push({
+        ...blow,
+        worth:
+          blow.worth * (blow.worth > 0 ? mission.outlook.priority(foe) : 1) +
+          (attack === told ? INSISTED : 0) +
+          (isQuarry ? TOLD : 0),
+      });
     }
   }
   return blows;

@@ -27,7 +27,7 @@ export function keepingInLine(field: Field, unit: Unit, directive: Directive, ou
     (friend) =>
       !isImmobile(friend) && !directive.broken?.includes(friend.id) && distance(unit.at, friend.at) <= IN_COMPANY,
   );
-  const price = outlook.style.cohesion * Math.max(0, 1 - outlook.impatience / (2 * TUNING.patience));
+  const price = outlook.style.cohesion * outlook.composure;
   if (foes.length === 0 || friends.length === 0 || price === 0) return undefined;
   const gap = (at: Hex) => {
     let least = Number.POSITIVE_INFINITY;

@@ -70,7 +70,8 @@ function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | un
   const mayBrawl = !order.noMelee && !order.outOfRange && (order.minRange ?? 0) <= 1;
   if (isUnderWater(field.board, stanceOf(field.board, quarry))) {
     if (mayBrawl && canStrike(field, unit, quarry)) return { kind: 'assault' };
-    if (distance(unit.at, quarry.at) <= WAITING_RANGE && !isUnderWater(field.board, stanceOf(field.board, unit))) return HOLD;
+    if (distance(unit.at, quarry.at) <= WAITING_RANGE && !isUnderWater(field.board, stanceOf(field.board, unit)))
+      return HOLD;
   }
   if (!mayBrawl) return { kind: 'oppose' };
   if (order.order === 'assault' || order.melee || isSpent(unit, directive, outlook)) return { kind: 'assault' };

@@ -4,6 +4,7 @@ import { maxBy } from '../../rules/lists.js';
 import { traceMove } from '../../rules/movement/moves.js';
 import { type Move, STAY } from '../../rules/orders.js';
 import { isImmobile, type Unit } from '../../rules/units/unit.js';
+import { veteranChoice } from '../lookahead/veteran.js';
 import type { Directive } from '../planner.js';
 import { grounded } from '../search/distanceCharts.js';
 import { canExitAfter, moveOf, type Stop } from '../search/moveOptions.js';
@@ -51,8 +52,13 @@ export function chooseMove(field: Field, mover: Unit, directive: Directive): Mov
   const onward = rangeBand(field, unit, order, mission) ? undefined : throughWaypoint(field, unit, order, route, stops);
   if (onward) return onward;
 
-  const best = new Ranking(field, unit, directive, mission, stops).best();
-  const collision = (errand.kind === 'assault' || errand.kind === 'engage') && quarry && ram(field, unit, directive, quarry, stops, best.dealt);
+  const ranking = new Ranking(field, unit, directive, mission, stops);
+  const looksAhead = directive.skill === 'veteran' && !directive.flight && errand.kind !== 'demolish';
+  const best = looksAhead ? veteranChoice(field, unit, directive, mission, ranking.all(), chooseMove) : ranking.best();
+  const collision =
+    (errand.kind === 'assault' || errand.kind === 'engage') &&
+    quarry &&
+    ram(field, unit, directive, quarry, stops, best.dealt);
   const move = collision || moveOf(best.option);
   return traceMove(field, unit, move).ok ? move : STAY;
 }

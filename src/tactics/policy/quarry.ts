@@ -28,7 +28,8 @@ export function canStrike({ board }: Field, unit: Unit, foe: Unit): boolean {
   const { feet } = stanceOf(board, foe);
   const ways = chartFrom(board, unit);
   return neighbours(foe.at).some(
-    (hex) => onBoard(board, hex) && Math.abs(stanceOf(board, unit, hex).feet - feet) <= 1 && ways.from(hex) !== NO_ROUTE,
+    (hex) =>
+      onBoard(board, hex) && Math.abs(stanceOf(board, unit, hex).feet - feet) <= 1 && ways.from(hex) !== NO_ROUTE,
   );
 }
 
@@ -49,7 +50,12 @@ export function canShoot({ board }: Field, unit: Unit, foe: Unit): boolean {
 }
 
 /** The most inviting of the foes that it can hurt, or of them all if it can hurt none. */
-export function chooseQuarry(field: Field, unit: Unit, directive: Directive, { priority, style }: Outlook): Unit | undefined {
+export function chooseQuarry(
+  field: Field,
+  unit: Unit,
+  directive: Directive,
+  { priority, style }: Outlook,
+): Unit | undefined {
   const { order, disobeying } = directive;
   const assaults = order.order === 'assault';
   if (disobeying) return nearestOpponent(field, unit, assaults);

@@ -31,6 +31,8 @@ export interface Rated {
   /** In worth, not in points. */
   dealt: number;
   taken: number;
+  /** The part of the score that those two make. */
+  fight: number;
 }
 
 interface Prospect {
@@ -43,7 +45,7 @@ interface Prospect {
 /** The price of the fire that a move would draw. */
 function dangerPrice(unit: Unit, { errand, outlook }: Mission): (taken: number) => number {
   const caution = outlook.caution * (errand.kind === 'assault' ? ASSAULT_CAUTION : 1);
-  const dread = outlook.style.dread / (staying(unit) * worthOfHits(unit).front);
+  const dread = (outlook.style.dread * outlook.composure) / (staying(unit) * worthOfHits(unit).front);
   return (taken) => caution * taken * (1 + Math.min(1, dread * taken));
 }
 
@@ -119,7 +121,7 @@ export class Ranking {
           : Math.min(score, (this.stay.score + score) / 2);
         score += (1 - option.footing / SURE) * (fallen - this.fall - score);
       }
-      rated.push({ option, score, dealt, taken });
+      rated.push({ option, score, dealt, taken, fight: this.zeal * dealt - this.danger(taken) });
     }
     return rated;
   }
