@@ -2,7 +2,7 @@ import { FORECAST_ROUNDS, playOut } from '../src/battle/forecast.js';
 import { battleOn, COMBINED_ARMS, LANCE_ON_LANCE, mapsFor } from './battles.js';
 import { percent, percentile, report } from './measure.js';
 
-const BATTLES_A_MAP = 10;
+const BATTLES_A_MAP = 20;
 
 const TRIALS = [
   ['4 v 4', LANCE_ON_LANCE, true],
@@ -24,8 +24,8 @@ export function run(): boolean {
     );
     return report(
       `${name}: ${percent(decided, summaries.length)} of ${summaries.length} battles on ${boards.length} maps end within ${FORECAST_ROUNDS} rounds, median ${median}`,
-      '95% or more',
-      decided >= 0.95 * summaries.length,
+      '97% or more',
+      decided >= 0.97 * summaries.length,
     );
   });
   return met.every(Boolean);

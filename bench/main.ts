@@ -1,13 +1,16 @@
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { type Options, optionsSchema } from './measure.js';
 
 /** Each module exports `run`, which prints its figures and returns whether they meet their goals. */
-const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolean> }>> = {
+const BENCHMARKS: Record<string, () => Promise<{ run(options: Options): boolean | Promise<boolean> }>> = {
   // First, as its figure is the process's peak memory.
   forecast: () => import('./forecast.js'),
   storage: () => import('./storage.js'),
   rounds: () => import('./rounds.js'),
   eras: () => import('./eras.js'),
   strength: () => import('./strength.js'),
+  veteran: () => import('./veteran.js'),
   decided: () => import('./decided.js'),
   stalls: () => import('./stalls.js'),
   fairness: () => import('./fairness.js'),
@@ -18,7 +21,9 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): boolean | Promise<boolea
   load: () => import('./load.js'),
 };
 
-const asked = process.argv.slice(2);
+const flags = Object.fromEntries(Object.keys(optionsSchema.shape).map((name) => [name, { type: 'string' } as const]));
+const { values, positionals: asked } = parseArgs({ options: flags, allowPositionals: true });
+const options = optionsSchema.parse(values);
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) {
   console.error(`There is no benchmark called ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
@@ -29,5 +34,5 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const [name, load] of Object.entries(BENCHMARKS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   console.log(`\n${name}`);
-  if (!(await (await load()).run())) process.exitCode = 1;
+  if (!(await (await load()).run(options))) process.exitCode = 1;
 }

@@ -1,3 +1,16 @@
+import { z } from 'zod';
+import { skillSchema } from '../src/rules/houseRules.js';
+
+export const optionsSchema = z.object({
+  /** A git revision. */
+  against: z.string().optional(),
+  skill: skillSchema.optional(),
+  battles: z.coerce.number().int().min(1).default(1000),
+  /** Tune on any other. */
+  seed: z.string().default('reported'),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
 /** Milliseconds of this process's CPU time, on all its threads. */
 export function cpuTime(): number {
   const { user, system } = process.cpuUsage();
@@ -16,3 +29,11 @@ export function report(figure: string, goal: string, met: boolean): boolean {
 }
 
 export const note = (figure: string) => console.log(`         ${figure}`);
+
+/** Wilson's 95% interval for a share. */
+export function wilson(count: number, of: number): [low: number, high: number] {
+  const z = 1.96;
+  const middle = (count + (z * z) / 2) / (of + z * z);
+  const half = (z * Math.sqrt((count * (of - count)) / of + (z * z) / 4)) / (of + z * z);
+  return [middle - half, middle + half];
+}

@@ -23,7 +23,7 @@ const ROUNDS_A_BATTLE = 4;
 const LRM_RANGE = 21;
 
 /** Two lines, 12 hexes apart across the middle of the map. */
-function linedUp(board: Board, lances: number, forces: Forces): Battle {
+export function linedUp(board: Board, lances: number, forces: Forces): Battle {
   const force = (side: Side) => Array.from({ length: lances }, () => forces[side]).flat();
   const machine = newMachine(required(bundledDesign('Wasp WSP-1A'), 'a mech'));
   return battleOn(board, { players: force('players'), enemy: force('enemy') }, {}, (side, index, battle) => {

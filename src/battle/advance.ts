@@ -19,7 +19,7 @@ import { type Battle, combatantsOf, commanderOf, type Phase } from './state/stat
 import { startTurn, type Turn } from './state/turn.js';
 
 /** Stored with each step. Raise it with any change that makes the same orders and dice give other events. */
-export const ENGINE_VERSION = 2;
+export const ENGINE_VERSION = 3;
 
 export interface Advanced {
   battle: Battle;

@@ -15,8 +15,10 @@ const isOneHitFromDeath = (unit: Unit) =>
 /** The computer player. The same field and directive always give the same orders. */
 export const computer: Planner = {
   move: (field, unit, directive) => chooseMove(field, unit, { ...directive, order: armed(unit, directive.order) }),
-  spot: (field, unit, directive) =>
-    (directive.order.order === 'spot' ? spotAsTold : chooseSpot)(field, unit, directive),
+  spot: (field, unit, directive, spotters) =>
+    directive.order.order === 'spot'
+      ? spotAsTold(field, unit, directive)
+      : chooseSpot(field, unit, directive, spotters),
   canEscape: (field, unit) => escapeEdge(field, unit) !== null,
   attack(field, unit, directive, context) {
     const order = whileSpotting(field, unit, armed(unit, directive.order), context);

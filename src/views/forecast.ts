@@ -1,5 +1,5 @@
 import { FORECAST_ROUNDS, type Tally } from '../battle/forecast.js';
-import type { Battle } from '../battle/state/state.js';
+import { type Battle, commanderOf } from '../battle/state/state.js';
 import { sum } from '../rules/lists.js';
 import { designName } from '../rules/units/design.js';
 import { isActive, SIDES, type Side, type Unit } from '../rules/units/unit.js';
@@ -34,6 +34,13 @@ function lossLines(battle: Battle, tally: Tally, side: Side): string[] {
   return ['', `${SIDE_NAMES[side]}: ${losses.toFixed(1)} of ${plural(units.length, 'unit')} lost on average`, ...lines];
 }
 
+function skillsLine(battle: Battle): string {
+  const { enemySkill } = battle.rules;
+  const hasBoss = battle.units.some((unit) => isActive(unit) && commanderOf(battle, unit.id).role === 'boss');
+  const boss = hasBoss && enemySkill !== 'veteran' ? ', under a veteran BOSS' : '';
+  return `It assumed regular players and a ${enemySkill} enemy${boss}.`;
+}
+
 /** Plain text. Designs' names may be users' text, for the caller to escape. */
 export function forecastLines(battle: Battle, tally: Tally): string[] {
   const { battles, results, rounds } = tally;
@@ -46,6 +53,7 @@ export function forecastLines(battle: Battle, tally: Tally): string[] {
     `${chances.join(', ')}.`,
     `Length: about ${plural(rounds.median, battle.round > 1 ? 'more round' : 'round')}${spread}.`,
     `From ${plural(battles, 'battle')}, good to about ±${plural(points, 'point')}. The computer played both sides, going for any objectives; people may do better.`,
+    skillsLine(battle),
     ...SIDES.flatMap((side) => lossLines(battle, tally, side)),
   ];
 }

@@ -67,6 +67,7 @@ describe('the tally', () => {
       'Players win 50%, enemy wins 25%, undecided after 30 rounds 25%.',
       'Length: about 9 rounds; 8 in 10 take 4 to 30.',
       'From 4 battles, good to about ±35 points. The computer played both sides, going for any objectives; people may do better.',
+      'It assumed regular players and a regular enemy.',
       '',
       'Players: 0.3 of 1 unit lost on average',
       '- A1 Hunchback HBK-4G: lost 25%',

@@ -8,6 +8,7 @@ import type { StandingOrder, WithdrawIf } from '../../tactics/standingOrder.js';
 import type { Orders, UnitOrders } from '../state/orders.js';
 import { type Battle, commanderOf, type Nature } from '../state/state.js';
 import { viewOf } from '../state/turn.js';
+import { dutyOf } from './duties.js';
 import { waypointsAhead } from './waypoints.js';
 
 const ORDER_BY_NATURE: Record<Nature, StandingOrder> = {
@@ -58,7 +59,7 @@ export function standingOf(battle: Battle, unit: Unit): StandingOrder {
   const { role, leader, controlLost, order, backup } = commanderOf(battle, unit.id);
   if (controlLost) return backup;
   const borrows = role !== 'pc' && leader !== null && traitsOf(unit).moves && isPlayerRun(battle, unit);
-  return borrows ? commanderOf(battle, leader).order : order;
+  return borrows ? commanderOf(battle, leader).order : (dutyOf(battle, unit) ?? order);
 }
 
 export const causeToLeave = (unit: Unit, withdrawIf: WithdrawIf = []) =>

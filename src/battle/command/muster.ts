@@ -50,6 +50,7 @@ export function takeStandingOrders(battle: Battle, orders: Orders): void {
     for (const member of membersOf(battle, unit)) {
       const commander = commanderOf(battle, member.id);
       commander.order = standing ?? commander.order;
+      if (standing) commander.ordered = true;
       commander.backup = backup ?? commander.backup;
       commander.withdrawing = withdraw ?? commander.withdrawing;
       commander.lanceMode ??= lanceMode ?? null;

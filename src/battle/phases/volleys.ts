@@ -2,7 +2,7 @@ import { ceilingsOf, isCeiling } from '../../rules/attack/ceilings.js';
 import { type Circumstances, type Declaration, declareFire, isByChoice } from '../../rules/attack/declaration.js';
 import { lineOfFire, type Spotter } from '../../rules/attack/lineOfFire.js';
 import { expectedDamage } from '../../rules/attack/shot.js';
-import { silencedBy } from '../../rules/attack/toHit.js';
+import { attackerMovement, silencedBy } from '../../rules/attack/toHit.js';
 import { onBoard } from '../../rules/board/board.js';
 import { neighbour, turned } from '../../rules/board/hex.js';
 import { type Field, foesOf, unitOf } from '../../rules/field.js';
@@ -55,6 +55,8 @@ interface Gunner extends Lookout {
   planner: Planner;
   context: AttackContext;
 }
+
+type Declarer = Pick<Gunner, 'field' | 'unit' | 'given' | 'directive' | 'spotting'> & Pick<Action, 'failedSpot'>;
 
 const HOLD_FIRE: FireOrder = { volleys: [] };
 
@@ -201,22 +203,28 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
   const intended = intendedAims(battle, view, orders);
   const gunners = combatantsOf(battle)
     .filter((unit) => unit.side === side)
-    .map((real) => {
+    .map((real): Declarer => {
       const parting = commanderOf(battle, real.id).partingShot;
       const unit = parting ?? unitOf(view, real.id);
       const [given, directive] = [handOrders(battle, orders, unit), directiveFor(battle, unit, planner)];
       const field = parting ? beforeTheBlow(view, parting) : view;
-      const chooses = !hasPosted(given) && !directive.flight;
-      const wanted =
-        given.spot ??
-        (chooses ? planner.spot(field, unit, aimedBy({ battle, field, unit, aims: intended }, directive)) : undefined);
-      const why = wanted && spotFault(field, unit, wanted);
-      const failedSpot = given.spot && why ? { target: given.spot, why } : null;
-      return { field, unit, given, directive, spotting: why ? undefined : wanted, failedSpot };
+      return { field, unit, given, directive, spotting: undefined, failedSpot: null };
     });
-  const spotters: Spotter[] = gunners.flatMap(({ unit, spotting }) =>
-    spotting ? { unit, target: spotting, fired: true } : [],
-  );
+  const spotters: Spotter[] = [];
+  // Those who were told to spot come first, and then the steadiest, so that no more spot than are needed.
+  const steadiness = ({ unit, given, directive }: Declarer) =>
+    given.spot || directive.order.order === 'spot' ? -1 : attackerMovement(unit);
+  for (const gunner of gunners.toSorted((a, b) => steadiness(a) - steadiness(b))) {
+    const { field, unit, given, directive } = gunner;
+    const chooses = !hasPosted(given) && !directive.flight;
+    const aimed = () => aimedBy({ battle, field, unit, aims: intended }, directive);
+    const wanted = given.spot ?? (chooses ? planner.spot(field, unit, aimed(), spotters) : undefined);
+    const why = wanted && spotFault(field, unit, wanted);
+    if (given.spot && why) gunner.failedSpot = { target: given.spot, why };
+    if (!wanted || why) continue;
+    gunner.spotting = wanted;
+    spotters.push({ unit, target: wanted, fired: true });
+  }
   const incoming = new Map<Target, number>();
 
   const actions = new Map<UnitId, Action>();
@@ -225,7 +233,7 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
     return declared.length > 0 ? declared : intended(friend);
   };
 
-  const act = (own: (typeof gunners)[number]) => {
+  const act = (own: Declarer) => {
     const gunner = { ...own, battle, aims, planner, context: { spotters, incoming, melee: own.given.melee } };
     const deed = actionOf(gunner);
     for (const spotter of spotters) if (spotter.unit === own.unit) spotter.fired = deed.declaration.shots.length > 0;
@@ -235,9 +243,9 @@ export function declareSide(battle: Battle, view: Field, orders: Orders, side: S
   if (spotters.length > 1) for (const gunner of gunners) if (gunner.spotting) act(gunner);
 
   // Spotters declare first, since whether they fire changes others' numbers; then those with orders, for the rest to build on.
-  const rank = ({ spotting, given }: (typeof gunners)[number]) => (spotting ? 0 : hasPosted(given) ? 1 : 2);
+  const rank = ({ spotting, given }: Declarer) => (spotting ? 0 : hasPosted(given) ? 1 : 2);
   const begun = new Set<UnitId>();
-  const declare = (gunner: (typeof gunners)[number]) => {
+  const declare = (gunner: Declarer) => {
     const { unit, given, directive, spotting, failedSpot } = gunner;
     if (begun.has(unit.id)) return;
     begun.add(unit.id);

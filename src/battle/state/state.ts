@@ -62,6 +62,8 @@ export const commanderSchema = z.object({
   spentTriggers: z.array(moraleTriggerSchema).default([]),
   /** For a PC, its ghosting instructions. */
   order: standingOrderSchema.default({ order: 'oppose' }),
+  /** Somebody chose that order. An enemy that was left to Oppose is given duties instead. */
+  ordered: z.boolean().optional(),
   backup: standingOrderSchema.default({ order: 'hold' }),
   /** On a PC: null until its player has chosen. */
   lanceMode: lanceModeSchema.nullable().default(null),

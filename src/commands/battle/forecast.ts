@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { startFault } from '../../battle/edits/setup.js';
+import type { Battle } from '../../battle/state/state.js';
 import { COLOURS } from '../../game/message.js';
 import type { App } from '../../services/app.js';
 import { deny } from '../../services/refusal.js';
@@ -17,14 +18,21 @@ const TIME_LIMIT_MS = 10 * 60 * 1000;
 /** The servers with a forecast running. */
 const running = new WeakMap<App, Set<string>>();
 
-/** A battle's cost grows with about the square of its units, so large ones get fewer plays. */
-const defaultBattles = (units: number) => Math.max(10, Math.min(200, Math.round(12_800 / units ** 2)));
+/** A battle's cost grows with about the square of its units, so large ones get fewer plays, as do veterans. */
+function defaultBattles({ units, rules }: Battle): number {
+  const effort = rules.enemySkill === 'veteran' ? 3 : 1;
+  return Math.max(10, Math.min(200, Math.round(12_800 / effort / units.length ** 2)));
+}
 
 export const forecast = command({
   name: 'battle forecast',
   description: 'Play the battle out many times, computer against computer, to see how fair it is',
   access: GM,
-  options: { battles: optional(integer('How many times; 200 unless the battle is large', 10, MOST_FORECAST_BATTLES)) },
+  options: {
+    battles: optional(
+      integer('How many times; 200 unless the battle is large or the enemy veteran', 10, MOST_FORECAST_BATTLES),
+    ),
+  },
   run(context, options) {
     const { app, caller } = context;
     const { battle } = openGameOf(context);
@@ -40,7 +48,7 @@ export const forecast = command({
       servers.add(caller.guildId);
       const signal = AbortSignal.timeout(TIME_LIMIT_MS);
       try {
-        const battles = options.battles ?? defaultBattles(battle.units.length);
+        const battles = options.battles ?? defaultBattles(battle);
         const tally = await app.forecaster.forecast(battle, { battles, seed: randomUUID(), signal });
         return {
           embeds: [

@@ -49,6 +49,9 @@ const PRICE_OPTIONS = Object.fromEntries(PRICE_NAMES.map((name) => [name, PRICES
   Option<number | undefined>
 >;
 
+// Discord allows a command 25 options.
+const { 'enemy-skill': _skill, ...HOUSE_RULE_OPTIONS } = RULE_OPTIONS;
+
 const describePrices = (prices: Prices) =>
   Object.entries(PRICES).map(([name, { key, shown }]) => `\`${name}\`: ${shown(prices[key])}`);
 
@@ -57,7 +60,7 @@ export const settings = command({
   description: "See or change the campaign's house rules and prices",
   access: CAMPAIGN_GM,
   example: '/campaign settings upkeep-percent:10 pilot-price:2.5',
-  options: { ...RULE_OPTIONS, ...PRICE_OPTIONS, campaign: campaignOption },
+  options: { ...HOUSE_RULE_OPTIONS, ...PRICE_OPTIONS, campaign: campaignOption },
   run(context, values) {
     const { app, caller } = context;
     const campaign = managedCampaign(context, values.campaign);

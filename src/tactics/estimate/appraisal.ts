@@ -21,7 +21,7 @@ import { speedOf } from '../../rules/movement/speed.js';
 import { linkedTo } from '../../rules/units/networks.js';
 import { isImmobile, type MoveMode, STOOD_STILL, type Unit } from '../../rules/units/unit.js';
 import type { Directive } from '../planner.js';
-import type { Mission } from '../policy/mission.js';
+import { attention, type Mission } from '../policy/mission.js';
 import type { Option, Stop } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
@@ -42,8 +42,6 @@ import { kickOf, staying, worthBySector, worthOfHits } from './unitValue.js';
 /** Foes and friends beyond the nearest few change little, and would make a big battle slow. */
 const FOES_WEIGHED = 6;
 const FRIENDS_WEIGHED = 3;
-/** A foe other than the one that the order names. */
-const DISTRACTION = 0.25;
 /** Friends who can do one part in so many of what would finish a foe make it as inviting as it gets. */
 const TEAM_SHARE = 4;
 const USUAL_SURPLUS = -10;
@@ -175,9 +173,9 @@ export class Appraisal {
     return surplusHeat(this.field, { ...this.still, at, prone });
   }
 
-  private sizeUp(foe: Unit, { quarry, named, outlook }: Mission, eye: number): Foe {
+  private sizeUp(foe: Unit, mission: Mission, eye: number): Foe {
     const { field, unit, order } = this;
-    const { style, movesFirst, priority } = outlook;
+    const { style, movesFirst, priority } = mission.outlook;
     const { board } = field;
     const { walk, run, jump } = speedOf(foe);
     const willMove = movesFirst && !isImmobile(foe);
@@ -194,9 +192,7 @@ export class Appraisal {
       defence: total(movementModifiers(firing)) + woodsAround(board, foe),
       worth: worthBySector(foe, style.discernment),
       priority:
-        (order.ignore?.includes(foe.id) ? 0 : named && foe !== quarry ? DISTRACTION : 1) *
-        (named && foe === quarry ? Math.max(1, priority(foe)) : priority(foe)) *
-        (foe.kind === 'infantry' ? exposure(board, foe.at) : 1),
+        attention(order, mission, foe) * priority(foe) * (foe.kind === 'infantry' ? exposure(board, foe.at) : 1),
       against,
       againstProne: unit.prone ? batteryOf(unit, foe, order, eye) : against,
       battery: batteryOf(foe, unit, {}, nearestEye(board, linkedTo(field, foe), unit)),

@@ -9,7 +9,7 @@ import { required } from '../../rules/result.js';
 import { isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { glanceOn } from '../estimate/sightTable.js';
 import type { Directive, Planner } from '../planner.js';
-import type { Mission } from '../policy/mission.js';
+import { attention, type Mission } from '../policy/mission.js';
 import { moveOf, SURE } from '../search/moveOptions.js';
 import type { Rated } from '../search/ranking.js';
 import { VETERAN } from '../tuning.js';
@@ -72,12 +72,8 @@ function shortlist(rated: readonly Rated[], count: number): Rated[] {
 }
 
 /** The unit's piece comes first among its side's. */
-function piecesAround(
-  field: Field,
-  unit: Unit,
-  { order, broken = [] }: Directive,
-  { outlook, quarry, named }: Mission,
-) {
+function piecesAround(field: Field, unit: Unit, { order, broken = [] }: Directive, mission: Mission) {
+  const { outlook, quarry } = mission;
   const fights = ({ id }: Unit) => !broken.includes(id);
   const friends = [unit, ...nearest(friendsOf(field, unit).filter(fights), unit, IN_MIND.friends)];
   const foes = nearest(foesOf(field, unit), unit, IN_MIND.foes);
@@ -95,7 +91,7 @@ function piecesAround(
   );
   const theirs = foes.map((foe, index) =>
     pieceOf(field, foe, index, friends, {
-      priority: outlook.priority(foe),
+      priority: outlook.priority(foe) * attention(order, mission, foe),
       ...(fights(foe)
         ? { kick: kick * (outlook.movesFirst ? VETERAN.brawling : 1) }
         : { kick: 0, limits: { holdFire: true } }),

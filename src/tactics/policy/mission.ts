@@ -46,6 +46,17 @@ export interface Mission {
 /** It is free to choose its ground as it fights. */
 export const skirmishes = ({ errand }: Mission) => errand.kind === 'oppose' || errand.kind === 'engage';
 
+/** A foe other than the one that the order names. */
+const DISTRACTION = 0.25;
+
+/** How much of its mind an order leaves a unit for a foe. */
+export function attention({ ignore }: StandingOrder, { quarry, named, outlook }: Mission, foe: Unit): number {
+  if (ignore?.includes(foe.id)) return 0;
+  if (!named) return 1;
+  // Neither an objective nor a rout outweighs the order.
+  return (foe.id === quarry?.id ? Math.max(1, outlook.priority(foe)) : DISTRACTION) / outlook.priority(foe);
+}
+
 const HOLD: Errand = { kind: 'hold' };
 const FOLLOWING_DISTANCE = 2;
 

@@ -1,60 +1,105 @@
+import { bears, twistsOf } from '../../rules/attack/arcs.js';
 import { aimToHit } from '../../rules/attack/ceilings.js';
-import { lineOfFire } from '../../rules/attack/lineOfFire.js';
+import { lineOfFire, type Spotter } from '../../rules/attack/lineOfFire.js';
 import { aimShot, expectedDamage } from '../../rules/attack/shot.js';
+import { attackerModifiers, targetModifiers } from '../../rules/attack/toHit.js';
 import { distance } from '../../rules/board/hex.js';
 import { stanceOf } from '../../rules/board/sight.js';
 import { WEAPONS } from '../../rules/equipment/catalogue.js';
 import { firesIndirectly } from '../../rules/equipment/profile.js';
 import { type Field, friendsOf } from '../../rules/field.js';
 import { maxBy, sum } from '../../rules/lists.js';
+import { total } from '../../rules/modifiers.js';
 import { mountOf, weaponsOf } from '../../rules/units/layout.js';
 import { isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
-import { allowedWeapons, batteryOf } from '../estimate/firepower.js';
-import { BLOCKED, glanceOn } from '../estimate/sightTable.js';
+import { allowedWeapons, batteryOf, type FireLimits, surplusHeat } from '../estimate/firepower.js';
+import { BLOCKED, glanceOn, outward, sectorTo, seenFacing } from '../estimate/sightTable.js';
 import type { AttackContext, Directive } from '../planner.js';
 import type { StandingOrder } from '../standingOrder.js';
+import { ammoPrice } from './loading.js';
 import { quarriesOf } from './mission.js';
 import { fairGame } from './quarry.js';
 
-/** Roughly what +1 takes off a unit's own fire. */
-const SPOTTING_COSTS = 0.25;
+/** In points of damage: less than this is not worth a line in the report. */
+const WORTH_SPOTTING = 1;
+/** A friend who can expect this much will hardly turn from it to a foe that it cannot see. */
+const HAS_A_SHOT = 8;
 
 const launchersOf = (unit: Unit) =>
   allowedWeapons(unit).filter((weapon) => firesIndirectly(mountOf(unit, weapon).item));
 
-/** Spots when friends with nothing in sight would gain more by it than its own shots lose. */
-export function chooseSpot(field: Field, unit: Unit, { order, flight }: Directive): UnitId | undefined {
+/** The most that a unit can expect to do to a foe in its sight, with so much added to its numbers. */
+function directFire(field: Field, unit: Unit, foes: Unit[], added = 0, limits?: FireLimits): number {
+  const { board } = field;
+  const own = total(attackerModifiers(field, unit)) + added;
+  const damageTo = (foe: Unit) => {
+    const battery = batteryOf(unit, foe, limits);
+    const range = distance(unit.at, foe.at);
+    const sight = range > battery.reach ? BLOCKED : glanceOn(board)(stanceOf(board, unit), stanceOf(board, foe));
+    if (sight === BLOCKED) return 0;
+    const number = own + outward(sight) + total(targetModifiers(board, foe, range));
+    return battery.damage(surplusHeat(field, unit), seenFacing(sectorTo(unit.at, foe.at), unit.facing), range, number);
+  };
+  return Math.max(0, ...foes.map(damageTo));
+}
+
+/** What a unit's missiles can expect to do by a spotter's sight, less the price of their ammo. */
+function indirectFire(field: Field, unit: Unit, spotter: Spotter): number {
+  const line = lineOfFire(field, unit, spotter.target, [spotter]);
+  if (!line?.indirect) return 0;
+  return sum(
+    launchersOf(unit).map((weapon) => {
+      const twist = twistsOf(unit).find((each) => bears(unit, mountOf(unit, weapon), line.angle, each));
+      const aimed = twist && aimShot(line, weapon, { twist });
+      return aimed?.ok ? Math.max(0, expectedDamage(aimed.value) - ammoPrice(unit, weapon, aimed.value.mean, 1)) : 0;
+    }),
+  );
+}
+
+/** Spots when friends would gain more by it, over the shots that they have already, than its own shots lose. */
+export function chooseSpot(
+  field: Field,
+  unit: Unit,
+  { order, flight, broken = [] }: Directive,
+  spotters: readonly Spotter[] = [],
+): UnitId | undefined {
   if (flight === 'flee' || isHelpless(unit) || unit.forfeitsFire) return undefined;
   const { board } = field;
   const glance = glanceOn(board);
-  const foes = fairGame(field, unit, order);
-  const sees = (viewer: Unit, foe: Unit, within: number) =>
-    distance(viewer.at, foe.at) <= within && glance(stanceOf(board, viewer), stanceOf(board, foe)) !== BLOCKED;
-  const blind = friendsOf(field, unit).filter(
-    (friend) => launchersOf(friend).length > 0 && !foes.some((foe) => sees(friend, foe, 14)),
+  const sees = (viewer: Unit, foe: Unit) => glance(stanceOf(board, viewer), stanceOf(board, foe)) !== BLOCKED;
+  const launchers = friendsOf(field, unit).filter(
+    (friend) => !broken.includes(friend.id) && launchersOf(friend).length > 0,
   );
-  if (blind.length === 0) return undefined;
+  const isHiddenFrom = (friend: Unit, foe: Unit) =>
+    distance(friend.at, foe.at) <= batteryOf(friend).reach && !sees(friend, foe);
+  const foes = fairGame(field, unit, order);
+  const wanted = foes.filter(
+    (foe) =>
+      !spotters.some(({ target }) => target === foe.id) &&
+      launchers.some((friend) => isHiddenFrom(friend, foe)) &&
+      sees(unit, foe),
+  );
+  if (wanted.length === 0) return undefined;
 
-  const seen = foes.filter((foe) => sees(unit, foe, 30));
-  const battery = batteryOf(unit, undefined, order);
-  const own = Math.max(0, ...seen.map((foe) => battery.damage(-10, 0, distance(unit.at, foe.at), 7)));
+  const own = directFire(field, unit, foes, 0, order);
+  const cost = own - directFire(field, unit, foes, 1, order);
+  const gunners = launchers.map((friend) => ({
+    friend,
+    already: Math.max(directFire(field, friend, foes), ...spotters.map((each) => indirectFire(field, friend, each))),
+  }));
   const gainOn = (foe: Unit) =>
     sum(
-      blind.flatMap((friend) => {
-        if (distance(friend.at, foe.at) > 21) return [];
-        const line = lineOfFire(field, friend, foe.id, [{ unit, target: foe.id, fired: own > 0 }]);
-        if (!line?.indirect) return [];
-        return launchersOf(friend).map((weapon) => {
-          const aimed = aimShot(line, weapon, { twist: 'none' });
-          return aimed.ok ? expectedDamage(aimed.value) : 0;
-        });
-      }),
+      gunners.map(({ friend, already }) =>
+        already < HAS_A_SHOT && isHiddenFrom(friend, foe)
+          ? Math.max(0, indirectFire(field, friend, { unit, target: foe.id, fired: own > 0 }) - already)
+          : 0,
+      ),
     );
   const best = maxBy(
-    seen.map((foe) => ({ foe, gain: gainOn(foe) })),
+    wanted.map((foe) => ({ foe, gain: gainOn(foe) })),
     ({ gain }) => gain,
   );
-  return best && best.gain > SPOTTING_COSTS * own ? best.foe.id : undefined;
+  return best && best.gain > cost + WORTH_SPOTTING ? best.foe.id : undefined;
 }
 
 /** For a unit that was told to spot: the first of its targets that it can see, or else the nearest foe that it can. */
