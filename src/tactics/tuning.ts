@@ -24,23 +24,23 @@ export interface Style {
 
 export const STYLES = {
   first: {
-    caution: 0.7,
+    caution: 0.9,
     dread: 0.3,
     sharedThreat: 0.3,
-    pull: 0.8,
-    cohesion: 1,
-    teamwork: 0.3,
+    pull: 1,
+    cohesion: 0.7,
+    teamwork: 0.45,
     focus: 0.6,
     discernment: 1,
     kick: 1.6,
   },
   last: {
-    caution: 0.7,
+    caution: 1.05,
     dread: 0.3,
     sharedThreat: 0.3,
     pull: 0.8,
-    cohesion: 0.5,
-    teamwork: 0.5,
+    cohesion: 1,
+    teamwork: 0.3,
     focus: 0.6,
     discernment: 1,
     kick: 1.6,
@@ -61,7 +61,7 @@ export const TUNING = {
   /** The impatience, in rounds, from which it presses in; the share of its caution that each more wears away; and the share that stays. */
   patience: 4,
   wear: 0.15,
-  leastCaution: 0.15,
+  leastCaution: 0.1,
   /** The power of the odds in its favour by which its caution falls. */
   confidence: 0.4,
   /** The same, of the odds against it. */
@@ -71,7 +71,7 @@ export const TUNING = {
   /** For each hex from its foe, and each round of impatience beyond its patience. */
   press: 0.3,
   /** The hexes by which it may be ahead of its friends for nothing. */
-  lead: 1.5,
+  lead: 2,
   /** For each hex of ground that Oppose gives up without need. */
   yielding: 3,
   /** The same, for a unit that engages at will. */
@@ -79,21 +79,21 @@ export const TUNING = {
   /** The share of its best damage that makes a range a good one, at the start of a battle. */
   goodRange: 0.7,
   /** The chance to hit below which a scarce salvo is kept. */
-  thrift: 0.12,
+  thrift: 0.14,
   /** How much the side that moves first expects its foes to close in: to fire on it, and to be fired on. */
-  closing: 0.6,
+  closing: 0.5,
   meeting: 0.6,
   /** The part of a foe's running MP, beyond a walk, that it is expected to use. */
   sprint: 0.3,
   /** How likely a foe is to use MP that it has to spare to get behind. */
-  outflanking: 0.5,
+  outflanking: 0.8,
   /** How much dearer heat is to a mech with twice the usual firepower. */
   heatByFirepower: 0.4,
   heat: 1,
   /** The price of a fall, against its damage and lost round. */
-  falling: 1,
+  falling: 0.7,
   /** What a unit is worth with no way left to do harm, and what a kick counts for, beside its firepower. */
-  presence: 3,
+  presence: 6,
   kicking: 0.7,
   /** What a jammed gun loses, in hits of one shot each. */
   jam: 4,
@@ -106,9 +106,9 @@ export const TUNING = {
   /** For each hex of a move beyond the straight line, so that it circles or shuffles only under real fire. */
   detour: 0.2,
   /** For each MP of turning that the next move will need. */
-  facing: 0.3,
+  facing: 0.22,
   /** For each face by which its foe is outside its forward arc. */
-  turnedAway: 1,
+  turnedAway: 0.7,
   /** For each robot that its Controller would lose to a jammer. */
   robot: 60,
   /** For each hex by which a jammer's reach takes in a Controller. */
