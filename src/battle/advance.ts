@@ -8,6 +8,7 @@ import { checkMorale } from './command/morale.js';
 import { muster, takeStandingOrders } from './command/muster.js';
 import { checkControl } from './command/robots.js';
 import { checkWithdrawals } from './command/withdrawal.js';
+import { bringOnEnemy, bringOnTheRest } from './phases/arrivals.js';
 import { rollInitiative } from './phases/boss.js';
 import { firePhase } from './phases/firePhase.js';
 import { moveUnits } from './phases/movementPhase.js';
@@ -60,6 +61,7 @@ function speak(turn: Turn): void {
 
 function beginEnemyMove(turn: Turn): Phase {
   turn.begin('enemy move');
+  bringOnEnemy(turn);
   rollInitiative(turn);
   return 'enemy-move';
 }
@@ -107,6 +109,7 @@ const STAGES: Record<Exclude<Phase, 'over'>, (turn: Turn) => Phase> = {
     }));
     if (settle(turn)) return 'over';
     statusPhase(turn);
+    bringOnTheRest(turn);
     return 'orders';
   },
 };

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
+import { everyUnit } from '../battle/state/reinforcements.js';
 import type { Battle } from '../battle/state/state.js';
 import { readBytes } from '../services/library/dataFolder.js';
 import type { Library } from '../services/library/library.js';
@@ -24,7 +25,7 @@ async function battleOf(scenario: string, library: Library): Promise<Battle> {
   const isFile = /[./\\]/.test(scenario) || existsSync(scenario);
   const battle = openScenario(library, isFile ? await scenarioFile(scenario) : scenario);
   if (!battle.ok) throw new HostError(printable(battle.error.join(' ')));
-  for (const line of unfenced(notPlayedLines(battle.value.units.map(({ design }) => design))))
+  for (const line of unfenced(notPlayedLines(everyUnit(battle.value).map(({ design }) => design))))
     console.error(printable(line));
   return battle.value;
 }

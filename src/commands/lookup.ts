@@ -1,5 +1,6 @@
+import { dueRound, everyUnit, reinforcementsOf } from '../battle/state/reinforcements.js';
 import { classicAmong } from '../content/units/bundled.js';
-import type { Game } from '../game/game.js';
+import { type Game, withEveryone } from '../game/game.js';
 import { LIMITS } from '../game/message.js';
 import { findByName, type NameMatch, suggestByName } from '../language/names.js';
 import { contextFor, withEdgesPlaced } from '../language/orders/context.js';
@@ -16,6 +17,7 @@ import type { App } from '../services/app.js';
 import { deny } from '../services/refusal.js';
 import type { StandingOrder } from '../tactics/standingOrder.js';
 import { plainName, unitName } from '../views/names.js';
+import { notYetHere } from '../views/reinforcements.js';
 import { escapeText, joined, listOf, userText } from '../views/text.js';
 import type { Context } from './define.js';
 import type { Suggest } from './options.js';
@@ -49,12 +51,27 @@ export function checkNoBuilding({ battle }: Game, typed: string): void {
     );
 }
 
+/** So that a reinforcement's name is not taken for a typo of some other unit's. */
+function checkArrived({ battle }: Game, typed: string): void {
+  if (reinforcementsOf(battle).length === 0) return;
+  const match = findByName(typed, everyUnit(battle), namesOf);
+  const meant = 'found' in match ? [match.found] : 'ambiguous' in match ? match.ambiguous : [];
+  const [first] = meant;
+  if (first && meant.every(({ id }) => dueRound(battle, id))) deny(notYetHere(battle, first));
+}
+
 /** By its map label, its pilot or its model. */
-export const unitNamed = (game: Game, typed: string, units: readonly Unit[] = game.battle.units): Unit =>
-  theOne(findByName(typed, units, namesOf), typed, 'unit', unitName, units);
+export function unitNamed(game: Game, typed: string, units: readonly Unit[] = game.battle.units): Unit {
+  checkArrived(game, typed);
+  return theOne(findByName(typed, units, namesOf), typed, 'unit', unitName, units);
+}
+
+/** Like `unitNamed`, but it may be a reinforcement that is still to come. */
+export const anyUnitNamed = (game: Game, typed: string) => unitNamed(withEveryone(game), typed);
 
 /** Like `unitNamed`, but a name that several units share means the one among `likely`. */
 export function unitPreferring(game: Game, typed: string, likely: readonly Unit[], what = 'unit'): Unit {
+  checkArrived(game, typed);
   const match = findByName(typed, game.battle.units, namesOf);
   const narrowed =
     'ambiguous' in match ? match.ambiguous.filter((unit) => likely.some(({ id }) => id === unit.id)) : [];
@@ -92,6 +109,8 @@ export const suggestUnits =
       value: unit.id,
     }));
   };
+
+export const suggestAnyUnit = suggestUnits(({ battle }) => everyUnit(battle));
 
 export function designNamed(app: App, typed: string, approximate = false): Design {
   const library = app.library.allowing(approximate);
@@ -131,7 +150,8 @@ export function orderFromWords(...asked: Parameters<typeof readingFromWords>): R
   return read.ok ? ok(read.value.order) : read;
 }
 
-export const isUnitName = (game: Game, typed: string) => !('unknown' in findByName(typed, game.battle.units, namesOf));
+export const isUnitName = (game: Game, typed: string) =>
+  !('unknown' in findByName(typed, everyUnit(game.battle), namesOf));
 
 /** A hex or a name, and so not a phrase such as "B1 with the PPC". */
 export const isPlainTarget = (game: Game, typed: string) => readHex(typed) !== undefined || isUnitName(game, typed);

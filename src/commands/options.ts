@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LATEST_ARRIVAL } from '../battle/state/state.js';
 import { FACING_NAMES, facingSchema, readHex } from '../rules/board/hex.js';
 import type { Context } from './context.js';
 
@@ -98,6 +99,10 @@ export function facing(description: string) {
   const option = choice(description, FACING_NAMES);
   return { ...option, schema: option.schema.transform((name) => facingSchema.parse(FACING_NAMES.indexOf(name))) };
 }
+
+export const arrivesOption = optional(
+  integer('The round of arrival, for reinforcements; by default at once', 1, LATEST_ARRIVAL),
+);
 
 /** A Discord option is one line, so `\n` stands for a break. */
 export const withLineBreaks = (typed: string) => typed.replaceAll('\\n', '\n');

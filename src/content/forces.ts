@@ -31,6 +31,8 @@ export interface ForceRequest {
   era?: Era | undefined;
   /** By default, as many as suit the budget. */
   count?: number | undefined;
+  /** The round in which the force arrives; by default at once. */
+  arrives?: number | undefined;
   skills?: { gunnery: number; piloting: number } | undefined;
 }
 
@@ -102,7 +104,8 @@ export function addForce(before: Battle, side: Side, request: ForceRequest): Res
   for (const design of designs.value) {
     const stem = groupStem(design);
     const commander = { group: stem && groupFor(stem) };
-    const added = addUnit(battle, { machine: newMachine(design), side, pilot: request.skills, commander });
+    const { skills: pilot, arrives } = request;
+    const added = addUnit(battle, { machine: newMachine(design), side, pilot, commander, arrives });
     if (!added.ok) return added;
     battle = added.value.battle;
     ids.push(added.value.id);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { hasPosted } from '../battle/command/command.js';
 import { leaderOf } from '../battle/command/muster.js';
 import { ordersSchema } from '../battle/state/orders.js';
+import { asIfArrived, everyUnit } from '../battle/state/reinforcements.js';
 import { battleSchema, combatantsOf, commanderOf } from '../battle/state/state.js';
 import { groupBy } from '../rules/lists.js';
 import { isHelpless, sideSchema, type Unit, type UnitId, unitIdSchema } from '../rules/units/unit.js';
@@ -70,7 +71,11 @@ export const seatsOf = (game: Game, user: string): UnitId[] =>
   Object.keys(game.seats).filter((id) => game.seats[id] === user);
 
 /** The side that a member plays on, whose sealed orders they may see. */
-export const sideOf = (game: Game, user: string) => game.battle.units.find(({ id }) => game.seats[id] === user)?.side;
+export const sideOf = (game: Game, user: string) =>
+  everyUnit(game.battle).find(({ id }) => game.seats[id] === user)?.side;
+
+/** The game with its reinforcements among its units, for looking any of them up. */
+export const withEveryone = (game: Game): Game => ({ ...game, battle: asIfArrived(game.battle) });
 
 /** Who gives a unit its orders: its own player, or the player whose lance it is in. */
 export const playerOf = (game: Game, unit: Unit): string | undefined =>

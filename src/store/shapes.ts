@@ -1,6 +1,6 @@
 // The schemas of all that holds designs, made to share them: zod would otherwise check and copy each, every time.
 import { z } from 'zod';
-import { battleSchema, commanderSchema, MAX_UNITS } from '../battle/state/state.js';
+import { battleSchema, commanderSchema, MAX_UNITS, reinforcementSchema } from '../battle/state/state.js';
 import { changeSchema } from '../campaign/changes.js';
 import { assetSchema, bandSchema, companySchema } from '../campaign/company.js';
 import { required } from '../rules/result.js';
@@ -23,6 +23,7 @@ const unit = sharing(unitSchema);
 export const storedBattleSchema = battleSchema.extend({
   board: z.string(),
   units: z.array(unit).max(MAX_UNITS),
+  reinforcements: z.array(reinforcementSchema.extend({ unit })).max(MAX_UNITS).optional(),
   commanders: z.record(unitIdSchema, commanderSchema.extend({ partingShot: unit.nullable().default(null) })),
 });
 export type StoredBattle = z.infer<typeof storedBattleSchema>;

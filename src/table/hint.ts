@@ -1,3 +1,4 @@
+import { everyUnit } from '../battle/state/reinforcements.js';
 import { type Game, playersWho, seatsOf } from '../game/game.js';
 import { isActive } from '../rules/units/unit.js';
 import type { Planning } from '../services/workers/planning.js';
@@ -28,7 +29,7 @@ async function ordersHint(planning: Planning, game: Game, member: string): Promi
   }
 
   const [free] = freeMechs(game);
-  const plays = (user: string) => game.battle.units.some((unit) => isActive(unit) && game.seats[unit.id] === user);
+  const plays = (user: string) => everyUnit(game.battle).some((unit) => isActive(unit) && game.seats[unit.id] === user);
   if (free && member !== GM_ID && !plays(member)) {
     const join = lineOf(member, `/join ${free.id}`);
     return seatsOf(game, member).length > 0
@@ -52,13 +53,13 @@ async function ordersHint(planning: Planning, game: Game, member: string): Promi
 export async function hintFor(planning: Planning, game: Game | undefined, member: string): Promise<Hint> {
   const setUp = [lineOf(GM_ID, '/battle new scenario:')];
   if (!game) return { text: 'The GM sets up a battle:', lines: setUp };
-  const { phase, outcome, units } = game.battle;
+  const { phase, outcome } = game.battle;
   if (phase === 'over')
     return { text: `${outcome ? verdictOf(outcome) : 'The battle is over'}. Play another:`, lines: setUp };
   if (phase === 'orders') return ordersHint(planning, game, member);
   if (phase !== 'setup') return { text: 'The GM orders the enemy, then goes on:', lines: [resolveLine(game)] };
   const [add, start] = [lineOf(GM_ID, '/battle add '), lineOf(GM_ID, '/battle start')];
-  return new Set(units.map(({ side }) => side)).size > 1
+  return new Set(everyUnit(game.battle).map(({ side }) => side)).size > 1
     ? { text: 'The GM begins, or adds more units:', lines: [start, add] }
     : { text: 'The GM adds units to both sides:', lines: [add] };
 }

@@ -1,3 +1,4 @@
+import { everyUnit } from '../battle/state/reinforcements.js';
 import { commanderOf } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
 import { button, COLOURS, customId, type Embed, type Message, row } from '../game/message.js';
@@ -7,7 +8,7 @@ import { objectiveFields, rosterFields } from './roster.js';
 import { joined, mention, userText } from './text.js';
 
 export const freeMechs = ({ battle, seats }: Game) =>
-  battle.units.filter((unit) => isActive(unit) && commanderOf(battle, unit.id).role === 'pc' && !seats[unit.id]);
+  everyUnit(battle).filter((unit) => isActive(unit) && commanderOf(battle, unit.id).role === 'pc' && !seats[unit.id]);
 
 export const joinButton = (game: Game) => button('Join', customId('join', game.id), 'good');
 
@@ -21,7 +22,7 @@ const briefingOf = ({ battle }: Game) =>
 export function lineUpMessage(game: Game): Message {
   const { battle } = game;
   const next =
-    battle.units.length === 0
+    everyUnit(battle).length === 0
       ? 'Add units with `/battle add`, then `/battle start`.'
       : 'Players take a mech with `/join`. The GM begins with `/battle start`.';
   const embed: Embed = {
@@ -31,7 +32,7 @@ export function lineUpMessage(game: Game): Message {
       '\n\n',
       briefingOf(game),
       `GM: ${game.gms.map(mention).join(', ') || 'any member with Manage Server'}. ${next}`,
-      notPlayedLines(battle.units.map(({ design }) => design)).join('\n'),
+      notPlayedLines(everyUnit(battle).map(({ design }) => design)).join('\n'),
     ),
     fields: [...objectiveFields(game), ...rosterFields(game)],
   };

@@ -1,4 +1,5 @@
 import { FORECAST_ROUNDS, type Tally } from '../battle/forecast.js';
+import { everyUnit } from '../battle/state/reinforcements.js';
 import { type Battle, commanderOf } from '../battle/state/state.js';
 import { sum } from '../rules/lists.js';
 import { designName } from '../rules/units/design.js';
@@ -22,7 +23,7 @@ function margin(share: number, battles: number): number {
 
 function lossLines(battle: Battle, tally: Tally, side: Side): string[] {
   const chancesOf = ({ id }: Unit) => tally.units[id] ?? { lost: 0, left: 0 };
-  const units = battle.units
+  const units = everyUnit(battle)
     .filter((unit) => unit.side === side && isActive(unit))
     .sort((a, b) => chancesOf(b).lost - chancesOf(a).lost);
   const losses = sum(units.map((unit) => chancesOf(unit).lost));

@@ -1,8 +1,10 @@
+import { asIfArrived, awaitsHelp, dueRound, everyUnit, isInTime } from '../battle/state/reinforcements.js';
 import { type Battle, commanderOf } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
 import type { EmbedField } from '../game/message.js';
 import { movementModifiers } from '../rules/attack/toHit.js';
 import { terrainAt } from '../rules/board/board.js';
+import { activeOn } from '../rules/field.js';
 import { total } from '../rules/modifiers.js';
 import type { Objective } from '../rules/objectives.js';
 import { stocksOf } from '../rules/units/ammo.js';
@@ -10,8 +12,9 @@ import { hasModule, JAMMER_RANGE } from '../rules/units/jamming.js';
 import { newMachine, pointsLeft } from '../rules/units/machine.js';
 import { isActive, SIDES, type Unit } from '../rules/units/unit.js';
 import { faultsOf, heatEffects } from './faults.js';
-import { fullName, objectiveWords, whereIs } from './names.js';
+import { fullName, objectiveWords, SIDE_WORDS, whereIs } from './names.js';
 import { fieldsOf } from './pages.js';
+import { whenAndWhere } from './reinforcements.js';
 import { capitalised, joined, mention, percent, plural, signed, userText } from './text.js';
 
 const LOW_SALVOS = 3;
@@ -70,6 +73,11 @@ function unitLine(game: Game, unit: Unit): string {
     const parting = commanderOf(battle, unit.id).partingShot !== null;
     return `~~${fullName(unit)}~~ ${unit.fate}${parting ? ', but it still fires this round' : ''}`;
   }
+  const title = joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit), ...moduleWords(unit));
+  const due = dueRound(battle, unit.id);
+  if (due !== undefined && (battle.phase === 'over' || !isInTime(battle, due)))
+    return `${title}\nDue in round ${due}, which is too late`;
+  if (due !== undefined) return `${title}\n📯 Arrives ${whenAndWhere(battle, unit)} · ${conditionOf(unit)}`;
   // The players have yet to move, so only the enemy's modifier is known.
   const moved = battle.phase !== 'setup' && (unit.side === 'enemy' || battle.phase === 'enemy-fire');
   const facts = joined(
@@ -80,12 +88,7 @@ function unitLine(game: Game, unit: Unit): string {
     moved && `**${signed(total(movementModifiers(unit)))}** to be hit`,
   );
   const wrong = troubles(game, unit);
-  return joined(
-    '\n',
-    joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit), ...moduleWords(unit)),
-    facts,
-    wrong.length > 0 && `⚠️ ${wrong.join('; ')}`,
-  );
+  return joined('\n', title, facts, wrong.length > 0 && `⚠️ ${wrong.join('; ')}`);
 }
 
 const MARKS = { open: '▫️', done: '✅', failed: '❌' };
@@ -94,13 +97,18 @@ export function objectiveLine(battle: Battle, objective: Objective): string {
   const target = objective.kind === 'destroy' ? objective.target : undefined;
   const building = typeof target === 'number' && terrainAt(battle.board, target).building;
   const notes = joined(', ', building && `CF ${building.cf} left`, !objective.decisive && 'optional');
-  return `${MARKS[objective.state]} ${objectiveWords(battle, objective)}${notes && ` (${notes})`}`;
+  return `${MARKS[objective.state]} ${objectiveWords(asIfArrived(battle), objective)}${notes && ` (${notes})`}`;
 }
 
 export function objectiveFields({ battle }: Game): EmbedField[] {
   const { roundLimit, modifier } = battle.rules;
   return fieldsOf('Objectives and conditions', [
     ...battle.objectives.map((objective) => objectiveLine(battle, objective)),
+    ...SIDES.filter(
+      (side) => battle.phase !== 'over' && awaitsHelp(battle, side) && activeOn(battle, side).length === 0,
+    ).map(
+      (side) => `Nothing is on the field for ${SIDE_WORDS[side]}, but the battle goes on while reinforcements are due.`,
+    ),
     ...(roundLimit ? [`The battle ends after round ${roundLimit}.`] : []),
     ...(modifier ? [`${userText(modifier.label)}: ${signed(modifier.value)} to every shot.`] : []),
   ]);
@@ -110,6 +118,8 @@ export const rosterFields = (game: Game): EmbedField[] =>
   SIDES.flatMap((side) =>
     fieldsOf(
       capitalised(side),
-      game.battle.units.filter((unit) => unit.side === side).map((unit) => unitLine(game, unit)),
+      everyUnit(game.battle)
+        .filter((unit) => unit.side === side)
+        .map((unit) => unitLine(game, unit)),
     ),
   );

@@ -1,7 +1,7 @@
 import { type Board, onBoard, type Terrain, terrainAt, withTerrain } from '../../rules/board/board.js';
 import { FACINGS, type Hex, neighbour, turned } from '../../rules/board/hex.js';
 import type { Dice } from '../../rules/dice.js';
-import { unitAt, unitOf } from '../../rules/field.js';
+import { findUnit, unitAt, unitOf } from '../../rules/field.js';
 import { lowestAltitude } from '../../rules/movement/ground.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { isActive, isVtol, type Unit, type UnitId } from '../../rules/units/unit.js';
@@ -12,6 +12,7 @@ import { leaderOf, muster } from '../command/muster.js';
 import { checkObjectives, endBattle, outcomeOf, reopenObjectives } from '../phases/victory.js';
 import type { BattleEvent } from '../state/events.js';
 import type { Orders, UnitOrders } from '../state/orders.js';
+import { everyUnit, reinforcementsOf, withReinforcements } from '../state/reinforcements.js';
 import { type Battle, commanderOf, commanderSchema, copyBattle } from '../state/state.js';
 import { startTurn, type Turn } from '../state/turn.js';
 import { offMapFault, subjectOf } from './objectiveEdits.js';
@@ -72,18 +73,19 @@ export function ordersWithout({ phase }: Battle, orders: Orders, id: UnitId): Or
 /** The units whose standing or back-up order names this one. */
 export function unitsNaming(battle: Battle, id: UnitId): Unit[] {
   const names = ({ target, follow }: StandingOrder) => target === id || follow === id;
-  return battle.units.filter((unit) => {
+  return everyUnit(battle).filter((unit) => {
     const { order, backup } = commanderOf(battle, unit.id);
     return isActive(unit) && unit.id !== id && (names(order) || names(backup));
   });
 }
 
-/** Objectives about the unit go with it. Once the battle has begun it stays in the record, as withdrawn. */
-export const removeUnit = (before: Battle, id: UnitId): Edited =>
-  edited(before, (turn) => {
+/** Objectives about the unit go with it. One that has been in the fight stays in the record, as withdrawn. */
+export function removeUnit(before: Battle, id: UnitId): Edited {
+  const stillDue = reinforcementsOf(before).filter(({ unit }) => unit.id !== id);
+  return edited(withReinforcements(before, stillDue), (turn) => {
     const battle = turn.field;
     battle.objectives = battle.objectives.filter((each) => each.state !== 'open' || subjectOf(each) !== id);
-    if (battle.phase !== 'setup') {
+    if (battle.phase !== 'setup' && findUnit(battle, id)) {
       unitOf(battle, id).fate = 'withdrawn';
       Object.assign(commanderOf(battle, id), { partingShot: null, waiting: false });
       return;
@@ -96,6 +98,7 @@ export const removeUnit = (before: Battle, id: UnitId): Edited =>
       commander.backup = forgetting(commander.backup, id);
     }
   });
+}
 
 /** Why the GM cannot call for this unit's Morale roll. */
 function moraleFault(battle: Battle, unit: Unit): string {
@@ -159,6 +162,9 @@ export function editTerrain(before: Battle, at: Hex, change: Partial<Terrain>): 
   if (unit && placementFault(battle, unit, at, unit.id))
     return refuse(`${unit.id} could not stand there. Move it first.`);
   if (unit && isVtol(unit)) unit.elevation = Math.max(unit.elevation, lowestAltitude(terrain) - terrain.level);
+  const due = reinforcementsOf(battle).find((each) => each.unit.at === at)?.unit;
+  if (due && placementFault({ ...battle, units: [] }, due, at))
+    return refuse(`${due.id} is to arrive there, and could not stand there. Move it first.`);
   const spoilt = battle.objectives.some((each) =>
     each.state !== 'open' || subjectOf(each) !== at
       ? false

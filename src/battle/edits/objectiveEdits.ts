@@ -4,6 +4,7 @@ import { findUnit, unitAt } from '../../rules/field.js';
 import type { Objective } from '../../rules/objectives.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { isActive, type UnitId } from '../../rules/units/unit.js';
+import { asIfArrived } from '../state/reinforcements.js';
 import type { Battle } from '../state/state.js';
 
 export const MAX_OBJECTIVES = 12;
@@ -28,7 +29,7 @@ function hexFault(battle: Battle, { kind, side }: Objective, at: Hex): string | 
 }
 
 function unitFault(battle: Battle, { kind, side }: Objective, id: UnitId): string | null {
-  const unit = findUnit(battle, id);
+  const unit = findUnit(asIfArrived(battle), id);
   if (!unit || !isActive(unit)) return `There is no ${id} in the fight.`;
   if (kind === 'destroy') return unit.side === side ? `${id} is on the side that would have to destroy it.` : null;
   if (unit.side !== side) return `${id} is not on the side that would escort it.`;

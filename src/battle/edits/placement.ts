@@ -2,11 +2,12 @@ import { type Board, CLEAR, depthOf, distanceToEdge, indexOf, onBoard, terrainAt
 import { columnOf, distance, FACINGS, type Hex, hexAt, hexName, neighbours, rowOf } from '../../rules/board/hex.js';
 import { wouldSink } from '../../rules/damage/vehicleDamage.js';
 import { unitAt } from '../../rules/field.js';
-import { barredBy, entryCost, motiveOf } from '../../rules/movement/ground.js';
+import { barredBy, entryCost, lowestAltitude, motiveOf } from '../../rules/movement/ground.js';
 import { trapsFor } from '../../rules/movement/regions.js';
 import { designName } from '../../rules/units/design.js';
 import type { Machine } from '../../rules/units/machine.js';
 import { isActive, isVtol, type Side, type UnitId } from '../../rules/units/unit.js';
+import { everyUnit } from '../state/reinforcements.js';
 import type { Battle } from '../state/state.js';
 import { offMapFault } from './objectiveEdits.js';
 
@@ -26,6 +27,12 @@ export function placementFault(battle: Battle, machine: Machine, at: Hex, ignori
   const holder = unitAt(battle, at);
   if (holder && holder.id !== ignoring) return `${holder.id} is in ${hexName(at)} already.`;
   return terrainFault(board, machine, at);
+}
+
+/** The elevation wanted, or for a VTOL enough more to clear the hex. */
+export function elevationIn(board: Board, machine: Machine, at: Hex, wanted: number): number {
+  const terrain = terrainAt(board, at);
+  return isVtol(machine) ? Math.max(wanted, lowestAltitude(terrain) - terrain.level) : 0;
 }
 
 const BARRED = Number.POSITIVE_INFINITY;
@@ -51,7 +58,7 @@ function surveyFor(board: Board, machine: Machine): (hex: Hex) => number {
 }
 
 /**
- * The first free hex of the lowest score, among those that the machine could leave.
+ * The first free hex of the lowest score, among those that the machine could leave and no reinforcement is due in.
  * `astray` is the quick part of the score, and spares most hexes a closer look.
  */
 function bestFreeHex(
@@ -63,7 +70,11 @@ function bestFreeHex(
   const { board } = battle;
   const groundAt = surveyFor(board, machine);
   const isTrap = trapsFor(board, machine);
-  const held = new Set(battle.units.filter(isActive).map(({ at }) => at));
+  const held = new Set(
+    everyUnit(battle)
+      .filter(isActive)
+      .map(({ at }) => at),
+  );
   let best: Hex | undefined;
   let lowest = Number.POSITIVE_INFINITY;
   for (let row = 1; row <= board.height; row++)
@@ -93,7 +104,11 @@ export function deploymentHex(battle: Battle, machine: Machine, side: Side, near
   const edge = battle.homeEdges[side];
   const along = edge === 'north' || edge === 'south' ? columnOf : rowOf;
   const middle = along(middleOf(board));
-  const crowded = new Set(battle.units.filter(isActive).flatMap(({ at }) => neighbours(at)));
+  const crowded = new Set(
+    everyUnit(battle)
+      .filter(isActive)
+      .flatMap(({ at }) => neighbours(at)),
+  );
   const astray = (hex: Hex) =>
     near === undefined
       ? 3 * Math.abs(distanceToEdge(board, hex, edge) - 1) + Math.abs(along(hex) - middle) / 2

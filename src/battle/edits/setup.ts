@@ -1,17 +1,16 @@
-import { type Board, type Edge, terrainAt } from '../../rules/board/board.js';
+import type { Board, Edge } from '../../rules/board/board.js';
 import { directionTo, type Facing, type Hex } from '../../rules/board/hex.js';
-import { activeOn } from '../../rules/field.js';
 import { DEFAULT_RULES, type HouseRules } from '../../rules/houseRules.js';
-import { lowestAltitude } from '../../rules/movement/ground.js';
 import { canStand } from '../../rules/movement/moves.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { designName, type Module, withModule } from '../../rules/units/design.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { type Machine, refitted } from '../../rules/units/machine.js';
-import { isVtol, newUnit, type Pilot, SIDES, type Side, type UnitId } from '../../rules/units/unit.js';
+import { isVtol, newUnit, type Pilot, SIDES, type Side, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { isUnfit } from '../../rules/units/wrecks.js';
-import { type Battle, type Commander, commanderSchema, MAX_UNITS } from '../state/state.js';
-import { deploymentHex, middleOf, placementFault } from './placement.js';
+import { asIfArrived, dueRound, everyUnit, reinforcementsOf, withReinforcements } from '../state/reinforcements.js';
+import { type Battle, type Commander, commanderOnJoining, commanderSchema, MAX_UNITS } from '../state/state.js';
+import { deploymentHex, elevationIn, middleOf, placementFault } from './placement.js';
 
 export { placementFault } from './placement.js';
 
@@ -41,6 +40,11 @@ export const newBattle = ({ name, board, briefing = '', rules, homeEdges }: Sett
 export interface Recruit {
   machine: Machine;
   side: Side;
+  /** A label that the battle has never given; by default the side's next. */
+  id?: UnitId | undefined;
+  /** The round in which it takes the field; by default at once. */
+  arrives?: number | undefined;
+  state?: Partial<Pick<Unit, 'heat' | 'prone' | 'shutdown' | 'unconscious'>> | undefined;
   pilot?: Partial<Pilot> | undefined;
   /** By default a free hex on the side's home edge, facing the middle of the map. */
   at?: Hex | undefined;
@@ -59,8 +63,8 @@ function facingInward(board: Board, at: Hex, edge: Edge): Facing {
 }
 
 /** Ask before placing any of a list. */
-export const roomFault = ({ units }: Battle, arrivals: number) =>
-  units.length + arrivals > MAX_UNITS ? `A battle holds at most ${MAX_UNITS} units.` : null;
+export const roomFault = (battle: Battle, arrivals: number) =>
+  everyUnit(battle).length + arrivals > MAX_UNITS ? `A battle holds at most ${MAX_UNITS} units.` : null;
 
 function roleFault(battle: Battle, recruit: Recruit, commander: Commander): string | null {
   const { machine, side, robot, pilot } = recruit;
@@ -71,6 +75,9 @@ function roleFault(battle: Battle, recruit: Recruit, commander: Commander): stri
   if (group !== null && (!traitsOf(machine).auxiliary || role === 'pc' || role === 'boss')) {
     return 'Only computer-run vehicles, VTOLs and platoons form an auxiliary unit.';
   }
+  const leaderDue = dueRound(battle, leader ?? '');
+  if (leaderDue)
+    return `${leader} arrives in round ${leaderDue}, so it cannot lead a unit that is on the field sooner.`;
   if (leader !== null && !battle.units.some((unit) => unit.id === leader && unit.side === side)) {
     return `There is no ${leader} on that side to lead it.`;
   }
@@ -98,43 +105,49 @@ function nextLabel({ commanders }: Battle, side: Side): UnitId {
   return `${letter}${Math.max(0, ...used) + 1}`;
 }
 
-/** Adds a unit, before the battle or as a reinforcement. */
+/** Adds a unit, before the battle or during it, now or for a later round. */
 export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Battle; id: UnitId }> {
-  const { side, pilot = {}, robot = false } = recruit;
+  const { side, pilot = {}, robot = false, arrives = battle.round } = recruit;
+  if (arrives < battle.round)
+    return refuse(`It is round ${battle.round} already, so nothing can arrive in round ${arrives}.`);
+  // Whatever is there from the start is there in round 1.
+  const isLater = arrives > Math.max(1, battle.round);
+  const met = asIfArrived(battle, isLater ? arrives : 0);
   const commander = commanderSchema.parse(recruit.commander ?? {});
-  const unfit = roomFault(battle, 1) ?? roleFault(battle, recruit, commander);
+  const unfit = roomFault(battle, 1) ?? roleFault(met, recruit, commander);
   if (unfit) return refuse(unfit);
   const machine = fitted(recruit.machine, recruit.modules ?? []);
   if (!machine.ok) return machine;
   const at = recruit.at ?? deploymentHex(battle, machine.value, side, recruit.near);
   if (at === undefined)
     return refuse(`The map has no free hex that a ${designName(machine.value.design)} could stand in and leave.`);
-  const misplaced = placementFault(battle, machine.value, at);
+  // Whoever is in an entry hex now may be gone by then.
+  const misplaced = placementFault(isLater ? { ...battle, units: [] } : battle, machine.value, at);
   if (misplaced) return refuse(misplaced);
 
-  const id = nextLabel(battle, side);
-  const terrain = terrainAt(battle.board, at);
-  const elevation = isVtol(machine.value)
-    ? Math.max(recruit.elevation ?? VTOL_ELEVATION, lowestAltitude(terrain) - terrain.level)
-    : 0;
+  const id = recruit.id ?? nextLabel(battle, side);
+  const elevation = elevationIn(battle.board, machine.value, at, recruit.elevation ?? VTOL_ELEVATION);
   const facing = recruit.facing ?? facingInward(battle.board, at, battle.homeEdges[side]);
   const prone = machine.value.kind === 'mech' && !canStand(machine.value);
-  const unit = newUnit(machine.value, { id, side, at, facing, elevation, robot, pilot, prone });
+  const posting = { id, side, at, facing, elevation, robot, pilot, ...recruit.state };
+  const unit = newUnit(machine.value, { ...posting, prone: prone || (posting.prone ?? false) });
 
-  // A new member takes on its auxiliary unit's commander.
-  const elder = activeOn(battle, side).find(
-    (other) => commander.group !== null && battle.commanders[other.id]?.group === commander.group,
-  );
-  const shared = elder && battle.commanders[elder.id];
-  const commanders = {
-    ...battle.commanders,
-    [id]: shared ? { ...shared, kills: [], firedAt: [], partingShot: null } : commander,
-  };
-  return ok({ battle: { ...battle, units: [...battle.units, unit], commanders }, id });
+  const joined = isLater
+    ? withReinforcements(battle, [...reinforcementsOf(battle), { round: arrives, unit }])
+    : { ...battle, units: [...battle.units, unit] };
+  const commanders = { ...battle.commanders, [id]: commanderOnJoining(met, side, commander) };
+  return ok({ battle: { ...joined, commanders }, id });
+}
+
+/** The units, and the reinforcements, in the order of these labels. */
+export function inOrderOf(battle: Battle, ids: readonly UnitId[]): Battle {
+  const byLabel = (a: Unit, b: Unit) => ids.indexOf(a.id) - ids.indexOf(b.id);
+  const reinforcements = reinforcementsOf(battle).toSorted((a, b) => byLabel(a.unit, b.unit));
+  return withReinforcements({ ...battle, units: battle.units.toSorted(byLabel) }, reinforcements);
 }
 
 /** Why the battle cannot begin yet. */
 export function startFault(battle: Battle): string | null {
-  const missing = SIDES.find((side) => !battle.units.some((unit) => unit.side === side));
+  const missing = SIDES.find((side) => !everyUnit(battle).some((unit) => unit.side === side));
   return missing ? `The ${missing === 'players' ? "players' side" : 'enemy'} has no units yet.` : null;
 }

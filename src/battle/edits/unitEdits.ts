@@ -11,6 +11,7 @@ import { isLost, lostLegs, type Machine } from '../../rules/units/machine.js';
 import { hitsOn } from '../../rules/units/mounts.js';
 import { FATAL_PILOT_HITS, isActive, isVtol, type Pilot, type Unit, type UnitId } from '../../rules/units/unit.js';
 import { isUnfit } from '../../rules/units/wrecks.js';
+import { asIfArrived, dueRound, reinforcementsOf, withReinforcements } from '../state/reinforcements.js';
 import { type Battle, type Commander, commanderOf, copyBattle, membersOf } from '../state/state.js';
 import { placementFault } from './setup.js';
 
@@ -53,7 +54,7 @@ function putInState(battle: Battle, unit: Unit, state: UnitState): string | null
     for (const { id } of membersOf(battle, unit)) Object.assign(commanderOf(battle, id), change);
   };
   if (battle.phase === 'setup' && UNIT_STATES.indexOf(state) >= UNIT_STATES.indexOf('broken')) {
-    return `A unit cannot be ${state} before the battle has begun.`;
+    return `A unit cannot be ${state} before ${dueRound(battle, unit.id) ? 'it has arrived' : 'the battle has begun'}.`;
   }
   if (unit.kind !== 'mech' && UNIT_STATES.indexOf(state) <= UNIT_STATES.indexOf('awake'))
     return `Only a mech can be ${state}.`;
@@ -103,7 +104,7 @@ function misfit(battle: Battle, unit: Unit, { heat, elevation, pilot, commander 
 }
 
 /** Corrects a unit and draws the consequences that need no dice: a wreck is destroyed, and a mech that loses a leg is prone. */
-export function editUnit(before: Battle, id: UnitId, edit: UnitEdit): Result<Battle> {
+function editFielded(before: Battle, id: UnitId, edit: UnitEdit): Result<Battle> {
   const battle = copyBattle(before);
   const [was, unit] = [unitOf(before, id), unitOf(battle, id)];
   const { machine, at, facing, elevation, heat, state } = edit;
@@ -123,7 +124,9 @@ export function editUnit(before: Battle, id: UnitId, edit: UnitEdit): Result<Bat
   const sinks = unit.at === was.at && isActive(was) && wouldSink(unit, terrainAt(battle.board, unit.at));
   if (isActive(unit) && (isFinished(unit) || sinks)) {
     if (battle.phase === 'setup')
-      return refuse(`That would put ${id} out of action before the battle. Use /gm remove.`);
+      return refuse(
+        `That would put ${id} out of action before ${dueRound(battle, id) ? 'it arrives' : 'the battle'}. Use /gm remove.`,
+      );
     unit.fate = 'destroyed';
   }
   if (unit.at !== was.at || (isActive(unit) && !isActive(was))) {
@@ -139,4 +142,22 @@ export function editUnit(before: Battle, id: UnitId, edit: UnitEdit): Result<Bat
     unit.elevation = Math.max(unit.elevation, lowest);
   }
   return ok(battle);
+}
+
+/** Corrects a unit, whether it is on the field or still to come. */
+export function editUnit(battle: Battle, id: UnitId, edit: UnitEdit): Result<Battle> {
+  const all = reinforcementsOf(battle);
+  const due = all.find(({ unit }) => unit.id === id);
+  if (!due) return editFielded(battle, id, edit);
+  // For this unit the battle has not begun, and nobody is in its way.
+  const alone = editFielded({ ...battle, phase: 'setup', units: [due.unit] }, id, edit);
+  if (!alone.ok) return alone;
+  const corrected = all.map((each) => (each === due ? { ...due, unit: unitOf(alone.value, id) } : each));
+  const { commanders } = alone.value;
+  const members = membersOf(asIfArrived(battle), due.unit).map(
+    (member) => [member.id, { ...commanderOf(alone.value, member.id), ...defined(edit.commander ?? {}) }] as const,
+  );
+  return ok(
+    withReinforcements({ ...battle, commanders: { ...commanders, ...Object.fromEntries(members) } }, corrected),
+  );
 }

@@ -2,10 +2,14 @@ import { distanceToEdge, terrainAt } from '../../rules/board/board.js';
 import { activeOn, findUnit, unitAt } from '../../rules/field.js';
 import type { Objective } from '../../rules/objectives.js';
 import { isActive, otherSide, SIDES, type Side } from '../../rules/units/unit.js';
+import { subjectOf } from '../edits/objectiveEdits.js';
+import { awaitsHelp, dueRound } from '../state/reinforcements.js';
 import { type Battle, combatantsOf, type Outcome } from '../state/state.js';
 import type { Turn } from '../state/turn.js';
 
 function progress(battle: Battle, objective: Objective, afterFire: boolean): Objective {
+  const subject = subjectOf(objective);
+  if (typeof subject === 'string' && dueRound(battle, subject) !== undefined) return objective;
   const settle = (done: boolean, failed = false): Objective => ({
     ...objective,
     state: done ? 'done' : failed ? 'failed' : 'open',
@@ -63,9 +67,9 @@ export function outcomeOf(battle: Battle, afterFire: boolean): Outcome | null {
     battle.objectives.filter((objective) => objective.decisive && objective.side === side);
   const completed = (side: Side) => decisive(side).length > 0 && decisive(side).every(({ state }) => state === 'done');
   const failed = (side: Side) => decisive(side).some(({ state }) => state === 'failed');
-  const beaten = (side: Side) => !combatantsOf(battle).some((unit) => unit.side === side);
+  const beaten = (side: Side) => !awaitsHelp(battle, side) && !combatantsOf(battle).some((unit) => unit.side === side);
   // A parting shot keeps its side in the battle, but cannot hold the field.
-  const gone = (side: Side) => activeOn(battle, side).length === 0;
+  const gone = (side: Side) => !awaitsHelp(battle, side) && activeOn(battle, side).length === 0;
   const decided =
     outcomeIf('objective', (side) => completed(side) || failed(otherSide(side))) ??
     (SIDES.some(beaten) ? outcomeIf('defeat', (side) => gone(otherSide(side))) : null);

@@ -36,7 +36,7 @@ export function recalling(planner: Planner, battle: Battle, orders: Orders, side
     serialOf(planner),
     side,
     beforeFire,
-    { ...battle, board: serialOf(battle.board), units },
+    { ...battle, board: serialOf(battle.board), units, reinforcements: undefined },
   ]);
   const moves = rehearsed.get(key) ?? new Map<UnitId, Move>();
   rehearsed.set(key, moves);

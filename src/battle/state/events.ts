@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hexSchema } from '../../rules/board/hex.js';
+import { facingSchema, hexSchema } from '../../rules/board/hex.js';
 import { eventOf, ruleEventSchemas } from '../../rules/events.js';
 import { modifierSchema } from '../../rules/modifiers.js';
 import { objectiveSchema } from '../../rules/objectives.js';
@@ -16,6 +16,8 @@ export const battleEventSchema = z.discriminatedUnion('type', [
   ...ruleEventSchemas,
   /** What follows belongs to this step, up to the next. */
   eventOf('step', { step: z.enum(['status', 'movement', 'fire', 'melee', 'heat', 'enemy move']), round: z.int() }),
+  /** `wanted` is its entry hex, if that was not free. */
+  eventOf('arrived', { unit, at: hexSchema, facing: facingSchema, wanted: hexSchema.optional() }),
   eventOf('said', { unit, text: z.string() }),
   eventOf('ghosted', { unit, order: standingOrderSchema }),
   eventOf('stopped-short', { unit, wanted: hexSchema, by: unit }),

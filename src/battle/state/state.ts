@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { boardSchema, edgeSchema } from '../../rules/board/board.js';
 import { hexSchema } from '../../rules/board/hex.js';
+import { activeOn } from '../../rules/field.js';
 import { houseRulesSchema } from '../../rules/houseRules.js';
 import { objectiveSchema } from '../../rules/objectives.js';
 import { targetSchema } from '../../rules/orders.js';
@@ -8,6 +9,7 @@ import { required } from '../../rules/result.js';
 import {
   copyUnit,
   isActive,
+  type Side,
   sideSchema,
   type Unit,
   type UnitId,
@@ -98,6 +100,12 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 const phaseSchema = z.enum(['setup', 'orders', 'enemy-fire', 'enemy-move', 'over']);
 export type Phase = z.infer<typeof phaseSchema>;
 
+export const LATEST_ARRIVAL = 99;
+
+/** A unit that arrives in a set round. Until then, its `at` is its entry hex. */
+export const reinforcementSchema = z.object({ round: z.int().min(1), unit: unitSchema });
+export type Reinforcement = z.infer<typeof reinforcementSchema>;
+
 export const battleSchema = z.object({
   /** The name and briefing are users' text. */
   name: z.string(),
@@ -107,6 +115,7 @@ export const battleSchema = z.object({
   homeEdges: z.record(sideSchema, edgeSchema),
   objectives: z.array(objectiveSchema),
   units: z.array(unitSchema).max(MAX_UNITS),
+  reinforcements: z.array(reinforcementSchema).max(MAX_UNITS).optional(),
   commanders: z.record(unitIdSchema, commanderSchema),
   /** 0 until the enemy has made its opening move. */
   round: z.int().min(0),
@@ -119,7 +128,7 @@ export type Battle = z.infer<typeof battleSchema>;
 
 export const commanderOf = (battle: Battle, id: UnitId) => required(battle.commanders[id], 'commander of', id);
 
-/** A copy that a step can change. Boards, designs and a commander's lists are replaced, never changed in place. */
+/** A copy that a step can change. Boards, designs, reinforcements and a commander's lists are replaced, never changed in place. */
 export const copyBattle = (battle: Battle): Battle => ({
   ...battle,
   units: battle.units.map(copyUnit),
@@ -132,6 +141,14 @@ export function membersOf(battle: Battle, unit: Unit): Unit[] {
   const { group } = commanderOf(battle, unit.id);
   if (group === null) return [unit];
   return battle.units.filter(({ id, side }) => side === unit.side && commanderOf(battle, id).group === group);
+}
+
+/** A new member takes on the commander of its auxiliary unit, if any of that is in the fight. */
+export function commanderOnJoining(battle: Battle, side: Side, own: Commander): Commander {
+  const elder = activeOn(battle, side).find(
+    ({ id }) => own.group !== null && commanderOf(battle, id).group === own.group,
+  );
+  return elder ? { ...commanderOf(battle, elder.id), kills: [], firedAt: [], partingShot: null } : own;
 }
 
 /** The units with a Fire phase to come. */

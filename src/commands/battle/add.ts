@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { leaderOf } from '../../battle/command/muster.js';
 import { addUnit, type Recruit, roomFault } from '../../battle/edits/setup.js';
+import { fieldMetBy } from '../../battle/state/reinforcements.js';
 import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state/state.js';
 import { shortened } from '../../formats/fileText.js';
 import { type Game, seatsOf } from '../../game/game.js';
@@ -16,15 +17,28 @@ import { isUnfit } from '../../rules/units/wrecks.js';
 import { post } from '../../services/record/post.js';
 import { intervene } from '../../services/record/record.js';
 import { deny, orDeny } from '../../services/refusal.js';
-import { fullName, orderWords, whereIs } from '../../views/names.js';
+import { fullName, orderWords } from '../../views/names.js';
 import { notPlayedLines } from '../../views/notPlayed.js';
+import { lateWarning, whenAndWhere } from '../../views/reinforcements.js';
 import { battleScene } from '../../views/scenes.js';
 import { strandedWarning } from '../../views/stranded.js';
 import { escapeText, joined, mention } from '../../views/text.js';
 import { GM, openGameOf, sameGameOf } from '../access.js';
 import { type Action, type Context, command } from '../define.js';
-import { designNamed, orderFromWords, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
-import { choice, facing, file, flag, hex, integer, type OptionValues, optional, text, user } from '../options.js';
+import { anyUnitNamed, designNamed, orderFromWords, suggestAnyUnit, suggestDesigns } from '../lookup.js';
+import {
+  arrivesOption,
+  choice,
+  facing,
+  file,
+  flag,
+  hex,
+  integer,
+  type OptionValues,
+  optional,
+  text,
+  user,
+} from '../options.js';
 import { checkSide } from '../player/join.js';
 import { suggestOrders } from '../player/order.js';
 import { approximateOption, noteLines, readUpload, shortMemory } from '../unitUploads.js';
@@ -53,7 +67,7 @@ const OPTIONS = {
   boss: optional(flag('An enemy that rolls initiative against the players')),
   robot: optional(flag("Remote-controlled, through its leader's Controller")),
   modules: optional(choice('Fit a Controller, a jammer or both', ['controller', 'jammer', 'both'])),
-  leader: optional(text('The mech whose lance it joins, or whose Controller runs it', { suggest: suggestUnits() })),
+  leader: optional(text('The mech whose lance it joins, or whose Controller runs it', { suggest: suggestAnyUnit })),
   group: optional(text('The auxiliary unit that it joins, under one commander')),
   count: optional(integer('How many; vehicles or platoons added together form one auxiliary unit', 1, 12)),
   order: optional(
@@ -63,6 +77,7 @@ const OPTIONS = {
   elevation: optional(integer("A VTOL's levels above the ground; 3 unless set", 1, 30)),
   partial: optional(flag('Add what can be played of a force list, and leave out the rest')),
   approximate: approximateOption,
+  arrives: arrivesOption,
 };
 type Options = OptionValues<typeof OPTIONS>;
 
@@ -111,7 +126,7 @@ function recruitFor(game: Game, options: Options, member: Arrivals['members'][nu
   if (player !== undefined && role !== 'pc' && !playersMech)
     deny(`${mention(player)} has no mech in this battle yet, so cannot lead a lance. Add theirs first.`);
   const leader =
-    options.leader === undefined ? (role === 'pc' ? undefined : playersMech) : unitNamed(game, options.leader).id;
+    options.leader === undefined ? (role === 'pc' ? undefined : playersMech) : anyUnitNamed(game, options.leader).id;
   const together =
     count > 1 && role !== 'pc' && role !== 'boss' && (machine.kind === 'vehicle' || machine.kind === 'infantry');
   return {
@@ -121,6 +136,7 @@ function recruitFor(game: Game, options: Options, member: Arrivals['members'][nu
     at: first ? options.at : undefined,
     near: first ? undefined : options.at,
     facing: options.facing,
+    arrives: options.arrives,
     elevation: options.elevation,
     robot: options.robot,
     modules: modules === 'both' ? ['controller', 'jammer'] : modules && [modules],
@@ -143,10 +159,11 @@ function groupName({ battle }: Game, { design }: Machine): string {
 }
 
 function withOrders(battle: Battle, id: UnitId, { order, backup }: Options): Battle {
-  const unit = unitOf(battle, id);
+  const met = fieldMetBy(battle, id);
+  const unit = unitOf(met, id);
   if (backup !== undefined && !unit.robot) deny('Only a robot has a back-up order.');
   const read = (words: string | undefined) =>
-    words === undefined ? undefined : orDeny(orderFromWords({ battle }, unit, words));
+    words === undefined ? undefined : orDeny(orderFromWords({ battle: met }, unit, words));
   const commander = { ...commanderOf(battle, id), ...defined({ order: read(order), backup: read(backup) }) };
   return { ...battle, commanders: { ...battle.commanders, [id]: commander } };
 }
@@ -198,24 +215,26 @@ function bringIn(context: Context, options: Options, { members, notes, leftOut }
   });
 
   const { battle } = game;
+  const [firstId = ''] = ids;
+  const met = fieldMetBy(battle, firstId);
   const lines = ids.map((id) => {
-    const unit = unitOf(battle, id);
-    const who = handWords(game, unit);
-    return `**${fullName(unit)}** joins ${side === 'enemy' ? 'the enemy' : 'the players'} in ${whereIs(unit)}, ${who}.`;
+    const unit = unitOf(met, id);
+    const who = handWords({ ...game, battle: met }, unit);
+    return `**${fullName(unit)}** joins ${side === 'enemy' ? 'the enemy' : 'the players'} ${whenAndWhere(battle, unit)}, ${who}.`;
   });
   lines.push(...notPlayedLines(members.map(({ machine }) => machine.design)));
   const saved = intervene(app, { ...game, battle: before.battle }, caller.userId, lines.join('\n'), battle);
   if (battle.phase === 'setup' && side === 'players') post(app, saved, { content: lines.join('\n') });
-  const [firstId = ''] = ids;
   const reading =
-    options.order !== undefined && `Its order reads as: ${orderWords(battle, commanderOf(battle, firstId).order)}.`;
+    options.order !== undefined && `Its order reads as: ${orderWords(met, commanderOf(battle, firstId).order)}.`;
   return {
     content: joined(
       '\n',
       ...lines,
       reading,
-      controlWarning(battle, unitOf(battle, firstId)),
-      strandedWarning(battle.board, [unitOf(battle, firstId)]),
+      controlWarning(met, unitOf(met, firstId)),
+      lateWarning(battle, options.arrives),
+      strandedWarning(battle.board, [unitOf(met, firstId)]),
       ...leftOutLines(leftOut),
       ...noteLines(notes),
     ),

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { newBattle } from '../../battle/edits/setup.js';
+import { everyUnit } from '../../battle/state/reinforcements.js';
 import type { Battle } from '../../battle/state/state.js';
 import { mil } from '../../campaign/money.js';
 import { splitFileName } from '../../formats/files.js';
@@ -132,7 +133,7 @@ export const newCommand = command({
     post(app, game, lineUpMessage(game));
     const size = `${battle.board.width}×${battle.board.height}`;
     const next =
-      battle.units.length > 0
+      everyUnit(battle).length > 0
         ? 'Change it with `/battle add` if you like, then `/battle start`.'
         : 'Add units with `/battle add`, then `/battle start`.';
     return {
@@ -144,7 +145,7 @@ export const newCommand = command({
             ? 'Its seed was chosen, so it will not settle into the campaign.'
             : `It belongs to ${userText(link.name)}: \`/battle deploy\` brings the company.`),
         link && !game.practice && link.contract.pay !== null && `A win pays ${mil(link.contract.pay)}.`,
-        strandedWarning(battle.board, battle.units),
+        strandedWarning(battle.board, everyUnit(battle)),
         ...noteLines(notes),
       ),
       picture: { kind: 'map', scene: battleScene(battle, { whole: true }) },

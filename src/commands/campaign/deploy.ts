@@ -1,7 +1,16 @@
+import { asIfArrived } from '../../battle/state/reinforcements.js';
 import { assetsOf, type Campaign, type Company, formationOf } from '../../campaign/company.js';
-import { absenceOf, deploy, type Marcher, marcherOf, marchersOf } from '../../campaign/deployment.js';
+import {
+  absenceOf,
+  type Deployment,
+  deploy,
+  type Marcher,
+  marcherOf,
+  marchersOf,
+  withLancesJoined,
+} from '../../campaign/deployment.js';
 import { type Money, mil } from '../../campaign/money.js';
-import { type Game, isRunning } from '../../game/game.js';
+import { type Game, isRunning, withEveryone } from '../../game/game.js';
 import { COLOURS } from '../../game/message.js';
 import { unitOf } from '../../rules/field.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
@@ -13,12 +22,13 @@ import { saveGame } from '../../store/games.js';
 import { arrivalLines } from '../../views/campaign/deployment.js';
 import { controlWarnings } from '../../views/campaign/lines.js';
 import { fieldsOf } from '../../views/pages.js';
+import { lateWarning } from '../../views/reinforcements.js';
 import { battleScene } from '../../views/scenes.js';
 import { strandedWarning } from '../../views/stranded.js';
 import { joined, userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
-import { facing, hex, optional, text } from '../options.js';
+import { arrivesOption, facing, hex, optional, text } from '../options.js';
 import { managedCampaign, managedCampaignById, suggestCampaigns } from './access.js';
 import { assetsNamed, isOnRoster, recordNamed, suggestRecords } from './lookup.js';
 import { money, partsOf } from './options.js';
@@ -68,6 +78,30 @@ function calledUp(campaign: Campaign, names: readonly string[]): Result<Marcher>
   );
 }
 
+/** `deploy`, for a set round if one is given. Lance mates join the lance of a mech that arrives with them, or sooner. */
+function deployFor(
+  arrives: number | undefined,
+  ...[company, game, marchers, where]: Parameters<typeof deploy>
+): Result<Deployment> {
+  const timed = marchers.map((marcher) => ({ ...marcher, recruit: { ...marcher.recruit, arrives } }));
+  const deployed = deploy(company, game, timed, where);
+  if (!deployed.ok || arrives === undefined) return deployed;
+  const { field, arrivals } = deployed.value;
+  const postings = arrivals.map(({ label, marcher: { source, place, crew } }) => ({
+    gameId: field.id,
+    channelId: field.channelId,
+    label,
+    source,
+    place,
+    crew,
+  }));
+  const { commanders } = withLancesJoined(
+    { ...company, postings },
+    { ...field, battle: asIfArrived(field.battle, arrives) },
+  );
+  return ok({ ...deployed.value, field: { ...field, battle: { ...field.battle, commanders } } });
+}
+
 export const deployCompany = command({
   name: 'battle deploy',
   description: "Bring the company's units and hired bands into this battle, with the damage that they have",
@@ -84,15 +118,16 @@ export const deployCompany = command({
     facing: optional(facing('Which way they face')),
     pay: optional(money('What a win pays, in Mil')),
     campaign: optional(text('For a battle that has no campaign yet', { suggest: suggestCampaigns })),
+    arrives: arrivesOption,
   },
-  run(context, { units = '', pay, campaign: which, ...where }) {
+  run(context, { units = '', pay, campaign: which, arrives, ...where }) {
     const before = openGameOf(context);
     const employer = campaignFor(context, before, which);
     const game = underContract(context, before, employer, pay);
     const campaign = openCampaign(context.app, employer.id);
     const everyone = /^(all|everyone|)$/i.test(units);
     const called = calledUp(campaign, everyone ? [] : partsOf(units)).flatMap((marcher) => {
-      const absence = marcher.ok && absenceOf(campaign, game, marcher.value);
+      const absence = marcher.ok && absenceOf(campaign, withEveryone(game), marcher.value);
       if (!absence) return marcher;
       return everyone && absence.isHere ? [] : refuse(absence.why);
     });
@@ -110,15 +145,16 @@ export const deployCompany = command({
       return { content: joined('\n', joined(' ', 'Nobody else can deploy.', payLine), ...absences.map(userText)) };
     }
 
-    const deployment = orDeny(deploy(campaign, game, marchers, where));
+    const deployment = orDeny(deployFor(arrives, campaign, game, marchers, where));
     const { battle } = commitDeployment(context.app, campaign, game, context.caller.userId, deployment);
     const description = joined(
       '\n',
       ...arrivalLines(deployment),
       strandedWarning(
         battle.board,
-        deployment.arrivals.map(({ label }) => unitOf(battle, label)),
+        deployment.arrivals.map(({ label }) => unitOf(asIfArrived(battle), label)),
       ),
+      lateWarning(battle, arrives),
       payLine,
       game.practice && 'This is a practice battle, so these are copies: nothing will carry over.',
       ...(marchers.some(({ recruit }) => recruit.robot) ? controlWarnings(campaign) : []),

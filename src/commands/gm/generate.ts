@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { asIfArrived } from '../../battle/state/reinforcements.js';
 import type { Battle } from '../../battle/state/state.js';
 import { FORCE_MIXES } from '../../content/forces.js';
 import { activeOn, unitOf } from '../../rules/field.js';
@@ -6,17 +7,18 @@ import { sum } from '../../rules/lists.js';
 import { pointsOf } from '../../rules/units/battleValue.js';
 import type { Side, Unit } from '../../rules/units/unit.js';
 import { deny, orDeny } from '../../services/refusal.js';
-import { fullName, whereIs } from '../../views/names.js';
+import { fullName } from '../../views/names.js';
+import { lateWarning, whenAndWhere } from '../../views/reinforcements.js';
 import { battleScene } from '../../views/scenes.js';
-import { plural, userText } from '../../views/text.js';
+import { joined, plural, userText } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
 import { eraOption } from '../eraOption.js';
-import { choice, integer, optional, text } from '../options.js';
+import { arrivesOption, choice, integer, optional, text } from '../options.js';
 import { stepIn } from './stepIn.js';
 
 const worthOf = ({ design, pilot }: Unit) => pointsOf(design, pilot);
-const strengthOf = (battle: Battle, side: Side) => sum(activeOn(battle, side).map(worthOf));
+const strengthOf = (battle: Battle, side: Side) => sum(activeOn(asIfArrived(battle), side).map(worthOf));
 
 export const generateCommand = command({
   name: 'battle generate',
@@ -33,8 +35,9 @@ export const generateCommand = command({
     gunnery: optional(integer('Their Gunnery; 4 unless given', 0, 8)),
     piloting: optional(integer('Their Piloting; 5 unless given', 0, 8)),
     seed: optional(text('The same seed and options give the same force. It has no bearing on the dice')),
+    arrives: arrivesOption,
   },
-  run(context, { points: budget, mix = 'mechs', era, count, gunnery = 4, piloting = 5, seed: chosen }) {
+  run(context, { points: budget, mix = 'mechs', era, count, gunnery = 4, piloting = 5, seed: chosen, arrives }) {
     const { planning } = context.app;
     const game = openGameOf(context);
     const seed = chosen ?? planning.once(() => randomBytes(3).toString('hex'));
@@ -43,17 +46,27 @@ export const generateCommand = command({
     const { battle, ids } = orDeny(
       planning.need('enemyForce', {
         battle: game.battle,
-        request: { points, mix, era, count, seed, skills: { gunnery, piloting } },
+        request: { points, mix, era, count, seed, arrives, skills: { gunnery, piloting } },
       }),
     );
-    const units = ids.map((id) => unitOf(battle, id));
-    const lines = units.map((unit) => `- **${fullName(unit)}** in ${whereIs(unit)}`);
-    stepIn(context, game, ['Enemy reinforcements arrive.', ...lines].join('\n'), { battle });
-    const content = [
+    const units = ids.map((id) => unitOf(asIfArrived(battle), id));
+    const lines = units.map((unit) => `- **${fullName(unit)}** ${whenAndWhere(battle, unit)}`);
+    stepIn(
+      context,
+      game,
+      [
+        `Enemy reinforcements ${battle.units.length > game.battle.units.length ? 'arrive' : 'are on their way'}.`,
+        ...lines,
+      ].join('\n'),
+      { battle },
+    );
+    const content = joined(
+      '\n',
       `Added ${plural(units.length, 'unit')} worth ${sum(units.map(worthOf))} of ${plural(points, 'point')}, from seed ${userText(seed)}.`,
       ...lines,
       `The sides are now worth ${strengthOf(battle, 'players')} (players) and ${strengthOf(battle, 'enemy')} (enemy). \`/battle forecast\` shows how fair that is.`,
-    ].join('\n');
+      lateWarning(battle, arrives),
+    );
     return { content, picture: { kind: 'map', scene: battleScene(battle) } };
   },
 });

@@ -1,5 +1,6 @@
 import { edited } from '../../battle/edits/edits.js';
 import { addObjective } from '../../battle/edits/objectiveEdits.js';
+import { asIfArrived } from '../../battle/state/reinforcements.js';
 import type { Battle } from '../../battle/state/state.js';
 import type { Game } from '../../game/game.js';
 import { EDGES } from '../../rules/board/board.js';
@@ -11,7 +12,7 @@ import { objectiveWords } from '../../views/names.js';
 import { joined } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
-import { suggestUnits, unitNamed } from '../lookup.js';
+import { anyUnitNamed, suggestAnyUnit } from '../lookup.js';
 import { choice, flag, hex, integer, type OptionValues, optional, type Suggest, text } from '../options.js';
 import { done, stepIn } from './stepIn.js';
 
@@ -20,7 +21,7 @@ const USUAL_ROUNDS = 3;
 const words = (battle: Battle, objective: Objective) =>
   joined(
     ' ',
-    objectiveWords(battle, objective),
+    objectiveWords(asIfArrived(battle), objective),
     !objective.decisive && '(a side task)',
     objective.state !== 'open' && `(${objective.state})`,
   );
@@ -43,7 +44,7 @@ const OPTIONS = {
     ]),
   ),
   at: optional(hex('The hex to reach or hold, or the building to destroy')),
-  unit: optional(text('The unit to destroy or escort', { suggest: suggestUnits() })),
+  unit: optional(text('The unit to destroy or escort', { suggest: suggestAnyUnit })),
   rounds: optional(integer(`How many rounds in a row to hold it; ${USUAL_ROUNDS} unless given`, 1, 99)),
   edge: optional(choice("Where the escorted unit must leave; the other side's home edge unless given", EDGES)),
   side: optional(choice("Whose objective it is; the players' unless given", SIDES)),
@@ -58,7 +59,7 @@ function objectiveFrom(
 ): Objective {
   const at = given ?? readHex(named ?? '');
   if (given !== undefined && named) deny('Give `at` or `unit`, not both.');
-  const unit = named && at === undefined ? unitNamed(game, named) : undefined;
+  const unit = named && at === undefined ? anyUnitNamed(game, named) : undefined;
   const onUnit = edge || unit?.side === (whose ?? 'players') ? 'escort' : 'destroy';
   const kind = asked ?? (unit ? onUnit : rounds ? 'hold' : 'reach');
   if (rounds && kind !== 'hold') deny('`rounds` goes with `kind:hold`.');

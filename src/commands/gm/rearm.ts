@@ -7,7 +7,7 @@ import { binLines, loadLines } from '../../views/bins.js';
 import { boldName } from '../../views/names.js';
 import { GM, gameOf, openGameOf } from '../access.js';
 import { command } from '../define.js';
-import { suggestUnits, unitNamed } from '../lookup.js';
+import { anyUnitNamed, suggestAnyUnit } from '../lookup.js';
 import { munitionOption } from '../munitionOption.js';
 import { text } from '../options.js';
 import { done, stepIn } from './stepIn.js';
@@ -18,12 +18,12 @@ export const rearmCommand = command({
   access: GM,
   example: '/gm rearm unit:B1 munition:bin 1 inferno',
   options: {
-    unit: text('Whose bins', { suggest: suggestUnits() }),
-    munition: munitionOption((context, { unit = '' }) => unitNamed(gameOf(context), unit)),
+    unit: text('Whose bins', { suggest: suggestAnyUnit }),
+    munition: munitionOption((context, { unit = '' }) => anyUnitNamed(gameOf(context), unit)),
   },
   run(context, { unit: named, munition }) {
     const game = openGameOf(context);
-    const unit = unitNamed(game, named);
+    const unit = anyUnitNamed(game, named);
     const loads = munition ? orDeny(readLoads(unit, munition)) : [];
     if (loads.length === 0) {
       const heading = `${boldName(unit)}${munition ? ' holds that already, so nothing was changed.' : ''}`;

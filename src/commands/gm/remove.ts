@@ -1,6 +1,7 @@
 import { ordersWithout, removeUnit, unitsNaming } from '../../battle/edits/edits.js';
 import { subjectOf } from '../../battle/edits/objectiveEdits.js';
 import { withStandingOrders } from '../../battle/plans/preview.js';
+import { asIfArrived, dueRound } from '../../battle/state/reinforcements.js';
 import { combatantsOf } from '../../battle/state/state.js';
 import { playerOf } from '../../game/game.js';
 import type { Unit } from '../../rules/units/unit.js';
@@ -9,7 +10,7 @@ import { boldName, objectiveWords, unitName } from '../../views/names.js';
 import { joined, listOf } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { command } from '../define.js';
-import { suggestUnits, unitNamed } from '../lookup.js';
+import { anyUnitNamed, suggestUnits } from '../lookup.js';
 import { text } from '../options.js';
 import { done, stepIn } from './stepIn.js';
 
@@ -20,19 +21,20 @@ export const removeCommand = command({
   name: 'gm remove',
   description: 'Take a unit off the field',
   access: GM,
-  options: { unit: text('The unit', { suggest: suggestUnits(({ battle }) => combatantsOf(battle)) }) },
+  options: { unit: text('The unit', { suggest: suggestUnits(({ battle }) => combatantsOf(asIfArrived(battle))) }) },
   run(context, options) {
     const game = openGameOf(context);
     const { battle } = game;
-    const unit = unitNamed(game, options.unit);
-    if (!combatantsOf(battle).some(({ id }) => id === unit.id))
+    const unit = anyUnitNamed(game, options.unit);
+    const isDue = dueRound(battle, unit.id) !== undefined;
+    if (!isDue && !combatantsOf(battle).some(({ id }) => id === unit.id))
       deny(`${unitName(unit)} is out of the fight already (${unit.fate}).`);
     const dropped = battle.objectives.filter((each) => each.state === 'open' && subjectOf(each) === unit.id);
     const note = [
-      `${boldName(unit)} is taken off the field.`,
+      `${boldName(unit)} ${isDue ? 'will not arrive after all' : 'is taken off the field'}.`,
       ...dropped.map((objective) => `This objective goes with it. ${objectiveWords(battle, objective)}.`),
     ].join('\n');
-    const seats = battle.phase === 'setup' ? without(game.seats, unit.id) : game.seats;
+    const seats = battle.phase === 'setup' || isDue ? without(game.seats, unit.id) : game.seats;
     const changed = { ...game, seats, orders: ordersWithout(battle, game.orders, unit.id) };
     const bereft = unitsNaming(withStandingOrders(battle, game.orders), unit.id);
     const lapse = (units: Unit[]) =>

@@ -1,4 +1,5 @@
 import { edited } from '../../battle/edits/edits.js';
+import { asIfArrived, everyUnit } from '../../battle/state/reinforcements.js';
 import { commanderOf, membersOf } from '../../battle/state/state.js';
 import { type Game, playerOf, seatsOf } from '../../game/game.js';
 import { findUnit } from '../../rules/field.js';
@@ -9,7 +10,7 @@ import { boldName, unitName } from '../../views/names.js';
 import { joined, mention } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
-import { suggestUnits, unitNamed } from '../lookup.js';
+import { anyUnitNamed, suggestUnits } from '../lookup.js';
 import { optional, text, user } from '../options.js';
 import { checkSide } from '../player/join.js';
 import { stepIn, thisBattleOnly } from './stepIn.js';
@@ -36,7 +37,7 @@ function reassign(context: Context, game: Game, unit: Unit, player: string | und
     );
   }
   const change = edited(game.battle, ({ field }) => {
-    for (const { id } of membersOf(field, unit)) commanderOf(field, id).leader = leader;
+    for (const { id } of membersOf(asIfArrived(field), unit)) commanderOf(field, id).leader = leader;
   });
   const note = `${boldName(unit)} now takes its orders from ${mention(player)}, in ${leader}.`;
   stepIn(context, game, note, { ...change, announce: true });
@@ -44,7 +45,7 @@ function reassign(context: Context, game: Game, unit: Unit, player: string | und
 }
 
 const playable = ({ battle }: Game) =>
-  battle.units.filter(
+  everyUnit(battle).filter(
     (unit) => isActive(unit) && (unit.side === 'players' || commanderOf(battle, unit.id).role === 'pc'),
   );
 
@@ -58,7 +59,7 @@ export const replaceCommand = command({
   },
   run(context, { unit: named, player }) {
     const game = openGameOf(context);
-    const unit = unitNamed(game, named);
+    const unit = anyUnitNamed(game, named);
     const isPc = commanderOf(game.battle, unit.id).role === 'pc';
     if (unit.side !== 'players' && !isPc)
       deny(`${unitName(unit)} is an enemy. To share the enemy, name a co-GM with \`/gm cogm\`.`);

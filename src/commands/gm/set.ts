@@ -1,6 +1,7 @@
 import { switchesOf } from '../../battle/edits/criticalEdits.js';
 import { edited, editTerrain } from '../../battle/edits/edits.js';
 import { editUnit, UNIT_STATES } from '../../battle/edits/unitEdits.js';
+import { asIfArrived, everyUnit } from '../../battle/state/reinforcements.js';
 import { type Battle, type MoraleTrigger, moraleTriggerSchema, natureSchema } from '../../battle/state/state.js';
 import { type Game, playerOf } from '../../game/game.js';
 import { LIMITS } from '../../game/message.js';
@@ -17,7 +18,7 @@ import { strandedAmong, strandedWarning } from '../../views/stranded.js';
 import { joined } from '../../views/text.js';
 import { GM, gameOf, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
-import { suggestUnits, theOne, unitNamed } from '../lookup.js';
+import { anyUnitNamed, suggestAnyUnit, theOne, unitNamed } from '../lookup.js';
 import { choice, facing, hex, integer, type OptionValues, optional, type Suggest, text } from '../options.js';
 import { changesTo } from './changes.js';
 import { done, stepIn, thisBattleOnly } from './stepIn.js';
@@ -52,7 +53,7 @@ const list = (description: string, suggest?: Suggest) =>
   optional(text(description, { max: 300, ...(suggest && { suggest }) }));
 
 const OPTIONS = {
-  unit: optional(text('The unit to correct', { suggest: suggestUnits() })),
+  unit: optional(text('The unit to correct', { suggest: suggestAnyUnit })),
   at: optional(hex('Move it to this hex')),
   facing: optional(facing('Turn it this way')),
   elevation: optional(integer("A VTOL's levels above the ground", 1, 50)),
@@ -143,9 +144,9 @@ function withoutStaleMove(game: Game, was: Unit, now: Unit): Game | undefined {
 
 /** Warns of the units that a move, a lost jump jet or a change of terrain has just stranded. */
 function strandedBy(before: Battle, after: Battle): string | false {
-  const already = strandedAmong(before.board, before.units);
+  const already = strandedAmong(before.board, everyUnit(before));
   const isNews = (unit: Unit) => !already.some(({ id, at }) => id === unit.id && at === unit.at);
-  return strandedWarning(after.board, after.units.filter(isNews));
+  return strandedWarning(after.board, everyUnit(after).filter(isNews));
 }
 
 export const setCommand = command({
@@ -168,10 +169,10 @@ export const setCommand = command({
     let caveat: string | false = false;
     let sealed: string | false = false;
     if (named && wanted) {
-      const unit = unitOf(battle, unitNamed(game, named).id);
+      const unit = unitOf(asIfArrived(battle), anyUnitNamed(game, named).id);
       battle = correctUnit(battle, unit, values);
-      const changes = changesTo(game.battle, battle, unit.id);
-      const cleared = withoutStaleMove(game, unit, unitOf(battle, unit.id));
+      const changes = changesTo(asIfArrived(game.battle), asIfArrived(battle), unit.id);
+      const cleared = withoutStaleMove(game, unit, unitOf(asIfArrived(battle), unit.id));
       if (cleared && unit.side === 'players')
         changes.push('Its planned move is cleared: give it a new one with `/move`.');
       // The channel is not told that an enemy had a move.

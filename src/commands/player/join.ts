@@ -1,5 +1,6 @@
+import { asIfArrived, dueRound } from '../../battle/state/reinforcements.js';
 import { commanderOf } from '../../battle/state/state.js';
-import { type Game, seatsOf } from '../../game/game.js';
+import { type Game, seatsOf, withEveryone } from '../../game/game.js';
 import { button, customId, type Reply, row, select, turnId } from '../../game/message.js';
 import { findUnit } from '../../rules/field.js';
 import { isActive, type Unit } from '../../rules/units/unit.js';
@@ -8,15 +9,17 @@ import { refreshStatus } from '../../services/record/record.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
 import { freeMechs } from '../../views/briefing.js';
-import { fullName, plainName, unitName, whereIs } from '../../views/names.js';
+import { fullName, plainName, unitName } from '../../views/names.js';
 import { speedWords } from '../../views/orders/movePreview.js';
+import { whenAndWhere } from '../../views/reinforcements.js';
 import { mention } from '../../views/text.js';
 import { ANYONE, openGameOf, sameGameOf } from '../access.js';
 import { type Action, type Context, command } from '../define.js';
 import { suggestUnits, unitPreferring } from '../lookup.js';
 import { optional, text } from '../options.js';
 
-const mechsOf = (game: Game, user: string) => seatsOf(game, user).flatMap((id) => findUnit(game.battle, id) ?? []);
+const mechsOf = (game: Game, user: string) =>
+  seatsOf(game, user).flatMap((id) => findUnit(asIfArrived(game.battle), id) ?? []);
 
 /** Why this member cannot play that unit's side. */
 export function checkSide(game: Game, user: string, { side }: Pick<Unit, 'side'>): void {
@@ -36,7 +39,8 @@ function firstFree({ caller }: Context, game: Game): Unit {
 
 function seat(context: Context, before: Game, typed: string | undefined): Reply {
   const { app, caller } = context;
-  const unit = typed === undefined ? firstFree(context, before) : unitPreferring(before, typed, freeMechs(before));
+  const unit =
+    typed === undefined ? firstFree(context, before) : unitPreferring(withEveryone(before), typed, freeMechs(before));
   const holder = before.seats[unit.id];
   if (holder)
     deny(
@@ -50,12 +54,13 @@ function seat(context: Context, before: Game, typed: string | undefined): Reply 
   const game = saveGame(app.db, { ...before, seats: { ...before.seats, [unit.id]: caller.userId } });
   post(app, game, { content: `${mention(caller.userId)} takes **${fullName(unit)}**.` });
   refreshStatus(app, game);
-  const open = game.battle.phase === 'orders';
+  const isDue = dueRound(game.battle, unit.id) !== undefined;
+  const open = game.battle.phase === 'orders' && !isDue;
   const next = open
     ? 'Give your `/turn`, such as `FFRF, shoot the nearest`; or press Move.'
-    : 'You will be pinged when orders open.';
+    : `You will be pinged when ${isDue ? 'it arrives' : 'orders open'}.`;
   return {
-    content: `You are **${fullName(unit)}**, in ${whereIs(unit)}: ${speedWords(game, unit)}. ${next} \`/sheet\` shows your weapons.`,
+    content: `You are **${fullName(unit)}**, ${isDue ? 'arriving ' : ''}${whenAndWhere(game.battle, unit)}: ${speedWords(game, unit)}. ${next} \`/sheet\` shows your weapons.`,
     ...(open && { components: [row(button('Move', turnId(game, 'panel', 'move', unit.id), 'primary'))] }),
   };
 }

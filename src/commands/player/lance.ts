@@ -1,5 +1,6 @@
 import { hasPosted } from '../../battle/command/command.js';
 import { type LanceMode, lanceModeSchema, type Orders, type UnitOrders } from '../../battle/state/orders.js';
+import { dueRound } from '../../battle/state/reinforcements.js';
 import { type Game, playerOf, seatsOf } from '../../game/game.js';
 import type { Reply } from '../../game/message.js';
 import { deny } from '../../services/refusal.js';
@@ -9,7 +10,10 @@ import { openGameOf, PLAYERS, sameGameOf } from '../access.js';
 import { type Action, type Context, command } from '../define.js';
 import { choice } from '../options.js';
 import { governingPc, lanceModeOf, MODE_HELP, modeName } from './lanceMode.js';
+import { checkNotWaiting } from './ownUnits.js';
 import { saveAttendance } from './turnBuffer.js';
+
+const fieldedPcs = (game: Game, user: string) => seatsOf(game, user).filter((id) => !dueRound(game.battle, id));
 
 /** The turn buffer without the lance mates' orders of the other kind. */
 function ordersUnder(game: Game, user: string, mode: LanceMode): Orders {
@@ -19,13 +23,14 @@ function ordersUnder(game: Game, user: string, mode: LanceMode): Orders {
     const { standing, backup, withdraw, ...byHand } = orders[unit.id] ?? {};
     orders[unit.id] = { ...(mode === 'general' ? { standing } : byHand), backup, withdraw };
   }
-  for (const pc of seatsOf(game, user)) orders[pc] = { ...orders[pc], lanceMode: mode };
+  for (const pc of fieldedPcs(game, user)) orders[pc] = { ...orders[pc], lanceMode: mode };
   return orders;
 }
 
 function chooseMode(context: Context, game: Game, mode: LanceMode): Reply {
   const { userId } = context.caller;
-  const pcs = seatsOf(game, userId);
+  const pcs = fieldedPcs(game, userId);
+  if (pcs.length === 0) checkNotWaiting(context, game);
   if (pcs.length === 0) deny('Only a player with a mech leads a lance. Take one with `/join`.');
   for (const { mode: chosen, locked } of pcs.map((pc) => lanceModeOf(game, pc))) {
     if (chosen && locked && chosen !== mode)

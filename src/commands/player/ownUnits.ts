@@ -1,4 +1,5 @@
 import { isOutOfContact } from '../../battle/command/command.js';
+import { reinforcementsOf } from '../../battle/state/reinforcements.js';
 import { combatantsOf, commanderOf } from '../../battle/state/state.js';
 import { type Game, playerOf, seatsOf } from '../../game/game.js';
 import { distance } from '../../rules/board/hex.js';
@@ -7,6 +8,7 @@ import type { Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { freeMechs } from '../../views/briefing.js';
 import { unitName } from '../../views/names.js';
+import { notYetHere } from '../../views/reinforcements.js';
 import { listOf, mention } from '../../views/text.js';
 import { isGm } from '../access.js';
 import type { Context } from '../define.js';
@@ -24,6 +26,12 @@ export function orderableBy(context: Context, game: Game): Unit[] {
   return isGm(context, game) ? [...own, ...combatantsOf(game.battle).filter((unit) => !own.includes(unit))] : own;
 }
 
+/** For a member who has nothing on the field: refuses with the round of their reinforcement, if they have one. */
+export function checkNotWaiting({ caller }: Context, game: Game): void {
+  const due = reinforcementsOf(game.battle).find(({ unit }) => playerOf(game, unit) === caller.userId);
+  if (due) deny(`${notYetHere(game.battle, due.unit)} You will be pinged then.`);
+}
+
 /** The caller's own mech, if they have just the one; otherwise they must say. */
 export function defaultUnit(context: Context, game: Game): Unit {
   const lance = lanceOf(context, game);
@@ -32,6 +40,7 @@ export function defaultUnit(context: Context, game: Game): Unit {
   const [only] = choices;
   if (only && choices.length === 1) return only;
   if (only) return deny(`Say which with \`unit\`: ${listOf(choices.map(unitName), 'disjunction')}.`);
+  checkNotWaiting(context, game);
   const free = freeMechs(game).length > 0;
   if (seatsOf(game, context.caller.userId).length > 0)
     return deny(

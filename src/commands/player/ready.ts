@@ -1,4 +1,4 @@
-import { type Game, playersWho, seatsOf } from '../../game/game.js';
+import { attendance, type Game, playersWho, seatsOf } from '../../game/game.js';
 import { button, type Reply, row, turnId } from '../../game/message.js';
 import { resolveIfReady } from '../../services/clock.js';
 import { deny } from '../../services/refusal.js';
@@ -7,6 +7,7 @@ import { currentGameOf, openGameOf, PLAYERS, turnAction } from '../access.js';
 import { type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
 import { NO_PREVIEW, previewOf } from '../previews.js';
+import { checkNotWaiting } from './ownUnits.js';
 import { saveAttendance } from './turnBuffer.js';
 
 /** The reply, after the round if this was all that it was waiting for. */
@@ -37,6 +38,7 @@ const toggled = (users: string[], user: string, on: boolean) => [
 function markReady(context: Context, isReady: boolean): Answer {
   const before = currentGameOf(context);
   const user = checkSeated(context, before);
+  if (!attendance(before).has(user)) checkNotWaiting(context, before);
   if (before.battle.phase !== 'orders')
     deny("The GM is giving the enemy's orders. Yours open again with the next status post.");
   const game = saveAttendance(context, before, {

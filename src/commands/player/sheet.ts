@@ -1,7 +1,8 @@
 import { isPlayerRun } from '../../battle/command/command.js';
 import { withStandingOrders } from '../../battle/plans/preview.js';
+import { dueRound } from '../../battle/state/reinforcements.js';
 import { commanderOf } from '../../battle/state/state.js';
-import { type Game, isRunning, sideOf } from '../../game/game.js';
+import { type Game, isRunning, sideOf, withEveryone } from '../../game/game.js';
 import { COLOURS, type EmbedField, type Reply } from '../../game/message.js';
 import type { Field } from '../../rules/field.js';
 import { designName } from '../../rules/units/design.js';
@@ -12,14 +13,15 @@ import { newUnit, type Unit } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
 import { fullName, orderWords } from '../../views/names.js';
 import { fieldsOf } from '../../views/pages.js';
+import { whenAndWhere } from '../../views/reinforcements.js';
 import { sheetFacts } from '../../views/sheet/text.js';
 import { capitalised, joined, userText } from '../../views/text.js';
 import { ANYONE, isGm } from '../access.js';
 import { type Context, command } from '../define.js';
-import { checkNoBuilding, designNamed, isUnitName, suggestDesigns, suggestUnits, unitNamed } from '../lookup.js';
+import { anyUnitNamed, checkNoBuilding, designNamed, isUnitName, suggestAnyUnit, suggestDesigns } from '../lookup.js';
 import { optional, text } from '../options.js';
 import { previewOf } from '../previews.js';
-import { defaultUnit } from './ownUnits.js';
+import { defaultUnit, lanceOf } from './ownUnits.js';
 
 /** Only its own side and the GM may read a commander's mind. */
 async function commandField(context: Context, game: Game, unit: Unit): Promise<EmbedField[]> {
@@ -70,7 +72,7 @@ export const sheet = command({
     unit: optional(
       text('A unit in the battle, or any known model; by default your own mech', {
         suggest: (context, typed, others) => [
-          ...suggestUnits()(context, typed, others),
+          ...suggestAnyUnit(context, typed, others),
           ...suggestDesigns(context, typed, others),
         ],
       }),
@@ -82,7 +84,14 @@ export const sheet = command({
     // A model's exact name means the one in the battle, if there is one.
     const onField = game && (typed === undefined || isUnitName(game, typed) || /^[ab]\d+$/i.test(typed));
     if (game && onField) {
-      const unit = typed === undefined ? defaultUnit(context, game) : unitNamed(game, typed);
+      const own = lanceOf(context, game).length > 0 ? game : withEveryone(game);
+      const unit = typed === undefined ? defaultUnit(context, own) : anyUnitNamed(game, typed);
+      if (dueRound(game.battle, unit.id))
+        return sheetReply(
+          fullName(unit),
+          unit,
+          fieldsOf('Reinforcement', [`Arrives ${whenAndWhere(game.battle, unit)}.`]),
+        );
       return async () => sheetReply(fullName(unit), unit, await commandField(context, game, unit), game.battle);
     }
     const design = designNamed(

@@ -1,13 +1,14 @@
 import { friendsFollowed } from '../../battle/command/targets.js';
 import { addObjective, offMapFault } from '../../battle/edits/objectiveEdits.js';
-import { addUnit, newBattle } from '../../battle/edits/setup.js';
+import { addUnit, inOrderOf, newBattle } from '../../battle/edits/setup.js';
+import { dueRound, fieldMetBy } from '../../battle/state/reinforcements.js';
 import { type Battle, type Commander, commanderOf } from '../../battle/state/state.js';
 import { cited, refuseFile } from '../../formats/fileText.js';
 import { machineIn } from '../../formats/scenario/condition.js';
 import { COMMANDER_FIELDS, type Scenario } from '../../formats/scenario/scenario.js';
 import { allHexes, type Board, CLEAR, onBoard, type Terrain } from '../../rules/board/board.js';
 import { type Hex, readHex } from '../../rules/board/hex.js';
-import { findUnit, unitOf } from '../../rules/field.js';
+import { findUnit } from '../../rules/field.js';
 import { objectiveSchema } from '../../rules/objectives.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import type { UnitId } from '../../rules/units/unit.js';
@@ -89,18 +90,18 @@ function place(shelf: Shelf, battle: Battle, entry: Entry, entries: Entry[]): Re
   if (!commander.ok) return refuse([`${field}.${commander.error}`]);
 
   // Its leader may not be on the field yet.
-  const added = addUnit(battle, { ...entry, machine: machine.value, commander: { ...commander.value, leader: null } });
+  const recruit = { ...entry, machine: machine.value, state: { heat, shutdown, unconscious, prone } };
+  const added = addUnit(battle, { ...recruit, commander: { ...commander.value, leader: null } });
   if (!added.ok) return refuse([`${field}: ${added.error}`]);
-  const unit = unitOf(added.value.battle, added.value.id);
-  const led = { ...commanderOf(added.value.battle, unit.id), leader: commander.value.leader ?? null };
-  return ok({
-    ...battle,
-    units: [...battle.units, { ...unit, id, heat, shutdown, unconscious, prone: prone || unit.prone }],
-    commanders: { ...battle.commanders, [id]: led },
-  });
+  const joined = added.value.battle;
+  const led = { ...commanderOf(joined, id), leader: commander.value.leader ?? null };
+  return ok({ ...joined, commanders: { ...joined.commanders, [id]: led } });
 }
 
-function referenceProblems(battle: Battle, entry: Entry): string[] {
+function referenceProblems(whole: Battle, entry: Entry): string[] {
+  const battle = fieldMetBy(whole, entry.id);
+  const lacking = (id: UnitId, absence: string) =>
+    dueRound(battle, id) ? `${id} arrives later than this unit, so it cannot be named here.` : absence;
   const { leader, order, backup } = commanderOf(battle, entry.id);
   const isFriend = (id: UnitId) => id !== entry.id && findUnit(battle, id)?.side === entry.side;
   const isFoe = (id: UnitId) => findUnit(battle, id) !== undefined && id[0] !== entry.id[0];
@@ -114,15 +115,19 @@ function referenceProblems(battle: Battle, entry: Entry): string[] {
       ...faults<Hex>({ at, via }, (hex) => !onBoard(battle.board, hex) && `${offMapFault(battle.board, hex)}`),
       ...faults<UnitId>(
         { target, targets: targets.filter((choice) => typeof choice === 'string'), from },
-        (id) => !isFoe(id) && `there is no ${id} on the other side.`,
+        (id) => !isFoe(id) && lacking(id, `there is no ${id} on the other side.`),
       ),
       ...faults<UnitId>(
         { follow, spotFor, targets: friendsFollowed(targets) },
-        (id) => !isFriend(id) && `there is no other unit ${id} on its side.`,
+        (id) => !isFriend(id) && lacking(id, `there is no other unit ${id} on its side.`),
       ),
     ];
   });
-  problems.push(leader !== null && !isFriend(leader) && `leader: there is no other unit ${leader} on its side.`);
+  problems.push(
+    leader !== null &&
+      !isFriend(leader) &&
+      `leader: ${lacking(leader, `there is no other unit ${leader} on its side.`)}`,
+  );
   return problems.flatMap((problem) => (problem ? `${entry.field}.${problem}` : []));
 }
 
@@ -141,7 +146,10 @@ export function setUpScenario(shelf: Shelf, scenario: Scenario): Result<Battle, 
     else problems.push(...placed.error);
   }
   if (problems.length > 0) return refuseFile(problems);
-  battle = { ...battle, units: entries.map(({ id }) => unitOf(battle, id)) };
+  battle = inOrderOf(
+    battle,
+    entries.map(({ id }) => id),
+  );
 
   scenario.forces.forEach(({ side, gunnery, piloting, ...force }, place) => {
     const mix = FORCE_MIXES.find((each) => each === force.mix);

@@ -1,3 +1,4 @@
+import { asIfArrived, dueRound, everyUnit, fieldMetBy } from '../../battle/state/reinforcements.js';
 import { type Battle, type Commander, commanderOf, commanderSchema, membersOf } from '../../battle/state/state.js';
 import { conditionOfMachine } from '../../formats/scenario/condition.js';
 import { COMMANDER_FIELDS } from '../../formats/scenario/scenario.js';
@@ -6,6 +7,7 @@ import { allHexes, type Board, CLEAR, onBoard, terrainAt } from '../../rules/boa
 import { FACING_NAMES, hexName } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { DEFAULT_RULES } from '../../rules/houseRules.js';
+import { minBy } from '../../rules/lists.js';
 import type { Objective } from '../../rules/objectives.js';
 import { type Design, designName, modulesOf, withModule } from '../../rules/units/design.js';
 import { newMachine } from '../../rules/units/machine.js';
@@ -59,7 +61,8 @@ const orderEntry = ({ order, at, ...rest }: StandingOrder) =>
   at === undefined && !unusual(rest, {}) ? order : { order, at: at && hexName(at), ...rest };
 
 /** The commander without any mention of a unit or hex that the file will not have. */
-function commanderIn(battle: Battle, unit: Unit): Commander {
+function commanderIn(whole: Battle, unit: Unit): Commander {
+  const battle = fieldMetBy(whole, unit.id);
   const commander = commanderOf(battle, unit.id);
   const sideOf = (id: UnitId | null | undefined) => (id && id !== unit.id ? findUnit(battle, id)?.side : undefined);
   const friend = (id: UnitId | null | undefined) => (id && sideOf(id) === unit.side ? id : undefined);
@@ -76,10 +79,13 @@ function commanderIn(battle: Battle, unit: Unit): Commander {
   return { ...commander, leader: friend(leader) ?? null, order: kept(order), backup: kept(backup) };
 }
 
+const firstOfCommand = (battle: Battle, unit: Unit) =>
+  minBy(membersOf(asIfArrived(battle), unit), ({ id }) => dueRound(battle, id) ?? 0) ?? unit;
+
 function unitEntry(battle: Battle, unit: Unit) {
   const { id, side, elevation, robot, heat, prone, shutdown, unconscious } = unit;
   // An auxiliary unit has one commander, and a file that gives it two is refused.
-  const commander = commanderIn(battle, membersOf(battle, unit)[0] ?? unit);
+  const commander = commanderIn(battle, firstOfCommand(battle, unit));
   const usual = commanderSchema.parse({});
   const command = COMMANDER_FIELDS.filter((key) => !same(commander[key], usual[key])).map((key) => [
     key,
@@ -91,6 +97,7 @@ function unitEntry(battle: Battle, unit: Unit) {
     ...designEntry(unit.design),
     at: hexName(unit.at),
     facing: FACING_NAMES[unit.facing],
+    arrives: dueRound(battle, id),
     pilot: unusual(unit.pilot, pilotSchema.parse({})),
     ...Object.fromEntries(
       Object.entries({ elevation, robot, heat, prone, shutdown, unconscious }).filter(([, value]) => value),
@@ -129,6 +136,6 @@ export const writeScenario = (battle: Battle): string =>
     rules: unusual(battle.rules, DEFAULT_RULES),
     homeEdges: battle.homeEdges,
     objectives: battle.objectives.map(objectiveEntry),
-    units: battle.units.map((unit) => unitEntry(battle, unit)),
+    units: everyUnit(battle).map((unit) => unitEntry(battle, unit)),
     map: mapEntry(battle.board),
   })}\n`;

@@ -3,6 +3,7 @@ import { MAX_OBJECTIVES } from '../../battle/edits/objectiveEdits.js';
 import { lanceModeSchema } from '../../battle/state/orders.js';
 import {
   commanderSchema,
+  LATEST_ARRIVAL,
   MAX_UNITS,
   moraleTriggerSchema,
   natureSchema,
@@ -94,12 +95,15 @@ const commanderFields = z
   .partial();
 export const COMMANDER_FIELDS = commanderFields.keyof().options;
 
+const arrives = z.int().min(1).max(LATEST_ARRIVAL).optional();
+
 const unitSchema = z.strictObject({
   side: sideSchema,
   label: unitIdSchema.optional(),
   unit: z.union([z.string().min(1).max(200), embeddedDesignSchema], 'must be the name of a unit, or a whole design'),
   at: hex.optional(),
   facing: facing.optional(),
+  arrives,
   elevation: height.min(0).optional(),
   pilot: pilotSchema
     .extend({ name: z.string().max(200).default('') })
@@ -129,6 +133,7 @@ const forceSchema = z.strictObject({
   count: z.int().min(1).max(60).optional(),
   gunnery: skill.default(4),
   piloting: skill.default(5),
+  arrives,
 });
 
 const aim = { side: sideSchema.default('players'), decisive: z.boolean().default(true) };

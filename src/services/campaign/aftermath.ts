@@ -1,3 +1,4 @@
+import { asIfArrived } from '../../battle/state/reinforcements.js';
 import { changeBetween, revert, touchedIds } from '../../campaign/changes.js';
 import type { Campaign, Posting } from '../../campaign/company.js';
 import { deploy, marchersOf, withLancesJoined } from '../../campaign/deployment.js';
@@ -30,7 +31,7 @@ export const campaignBehind = (app: App, { contract, practice }: Game): Campaign
 /** Fixes what a win pays and the prices that the battle will be settled at, and tells the channel. Saves both. */
 export function signContract(app: App, campaign: Campaign, game: Game): Game {
   const prices = campaign.terms[game.id] ?? campaign.prices;
-  const pay = game.contract?.pay ?? defaultPay(game.battle, prices);
+  const pay = game.contract?.pay ?? defaultPay(asIfArrived(game.battle), prices);
   saveCampaign(app.db, { ...campaign, terms: { ...campaign.terms, [game.id]: prices } });
   post(app, game, contractMessage(campaign, pay));
   return saveGame(app.db, { ...game, contract: { campaignId: campaign.id, pay } });
@@ -60,7 +61,8 @@ const idsIn = (postings: readonly Posting[]) => postings.flatMap(({ source, crew
 export function settleBattle(app: App, game: Game): void {
   const before = campaignBehind(app, game);
   if (!before || loadSettlement(app.db, game.id)) return;
-  const { id, battle } = game;
+  // Whoever never arrived comes home as whole as those who were never hit.
+  const [id, battle] = [game.id, asIfArrived(game.battle)];
   const settlement = battle.round > 0 ? settle(before, { id, battle, pay: agreedPay(app, before, game) }) : undefined;
   const company = settlement?.company ?? released(before, id);
   const balance = balanceOf(app.db, before.id);

@@ -1,3 +1,4 @@
+import { asIfArrived } from '../../battle/state/reinforcements.js';
 import type { Campaign, Posting } from '../../campaign/company.js';
 import { findUnit } from '../../rules/field.js';
 import { groupBy } from '../../rules/lists.js';
@@ -8,7 +9,8 @@ import { loadGame } from '../../store/games.js';
 /** A battle never gives a label twice, so whatever bears ours is our unit. */
 function onTheMap(db: Db, gameId: number, postings: readonly Posting[]): Posting[] {
   const { battle } = required(loadGame(db, gameId), `game ${gameId}`);
-  return postings.filter(({ label }) => findUnit(battle, label));
+  const everyone = asIfArrived(battle);
+  return postings.filter(({ label }) => findUnit(everyone, label));
 }
 
 /** Frees the units that were removed in set-up, or whose arrival was undone; neither tells the campaign. */

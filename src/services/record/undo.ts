@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { retired } from '../../battle/edits/edits.js';
 import { withStandingOrders } from '../../battle/plans/preview.js';
 import type { Orders } from '../../battle/state/orders.js';
+import { asIfArrived, everyUnit } from '../../battle/state/reinforcements.js';
 import { type Battle, type Commander, stepKey } from '../../battle/state/state.js';
 import { type Game, playerOf } from '../../game/game.js';
 import { COLOURS, type Message } from '../../game/message.js';
@@ -51,7 +52,9 @@ function momentBefore(app: App, game: Game, rounds: number): Moment {
 
 /** The units whose orders are a player's business. The rest of the enemy's are not for the channel. */
 const playedOn = (game: Game, battle: Battle) =>
-  battle.units.filter((unit) => isActive(unit) && (unit.side === 'players' || playerOf({ ...game, battle }, unit)));
+  everyUnit(battle).filter(
+    (unit) => isActive(unit) && (unit.side === 'players' || playerOf({ ...game, battle }, unit)),
+  );
 
 /** Those with an order that outlasts its round, given after that moment. */
 function lapsedOrders(now: Game, then: Moment): string[] {
@@ -100,7 +103,7 @@ export function undo(
   const what = ended ? `the ending${rounds > 1 ? ', and more' : ''}` : plural(rounds, 'round');
   const lapsed = lapsedOrders(before, { battle, orders });
   const dropped = droppedOrders(before, { battle, orders });
-  const unseated = Object.entries(game.seats).filter(([id]) => !findUnit(battle, id));
+  const unseated = Object.entries(game.seats).filter(([id]) => !findUnit(asIfArrived(battle), id));
   const note = joined(
     '\n',
     `${mention(by)} takes back ${what}. The field is as it was just before round ${battle.round} was to be resolved, and its orders are restored.`,
@@ -118,6 +121,6 @@ export function undo(
   const commanders = { ...retired(Object.keys(game.battle.commanders)), ...battle.commanders };
   const undone = recordStep(app, game, { kind: 'undo', by, note, battle: { ...battle, commanders } });
   post(app, undone, undoMessage(undone, note));
-  const seats = Object.fromEntries(Object.entries(game.seats).filter(([id]) => findUnit(battle, id)));
+  const seats = Object.fromEntries(Object.entries(game.seats).filter(([id]) => findUnit(asIfArrived(battle), id)));
   return beginTurn(app, { ...undone, orders, seats, clock: { ...game.clock, idleRounds: 0 } });
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { replaying } from '../../battle/decisions.js';
 import { retakesOf } from '../../battle/retakes.js';
 import type { BattleEvent } from '../../battle/state/events.js';
+import { everyUnit } from '../../battle/state/reinforcements.js';
 import { type Battle, stepKey } from '../../battle/state/state.js';
 import { facesFor, type Purpose } from '../../rules/dice.js';
 import { groupBy, sum } from '../../rules/lists.js';
@@ -78,7 +79,7 @@ export function eventFault({ events, rolls }: Step): string | undefined {
 function undoFault({ battle }: Step, earlier: readonly Step[]): string | undefined {
   const field = (each: Battle) => ({
     ...comparable(each),
-    commanders: each.units.map(({ id }) => each.commanders[id]),
+    commanders: everyUnit(each).map(({ id }) => each.commanders[id]),
   });
   const wanted = field(battle);
   const found = earlier.some((step) => stepKey(step.battle) === stepKey(battle) && same(field(step.battle), wanted));

@@ -1,3 +1,4 @@
+import { asIfArrived, dueRound } from '../../battle/state/reinforcements.js';
 import type { Company } from '../../campaign/company.js';
 import type { Deployment } from '../../campaign/deployment.js';
 import { type Money, mil } from '../../campaign/money.js';
@@ -13,11 +14,13 @@ import { lanceWords } from './lines.js';
 
 export const arrivalLines = ({ field, arrivals }: Deployment): string[] => [
   ...arrivals.map(({ label, marcher: { player, recruit } }) => {
-    const unit = required(findUnit(field.battle, label), `unit ${label}`);
+    const unit = required(findUnit(asIfArrived(field.battle), label), `unit ${label}`);
+    const due = dueRound(field.battle, label);
     const role = recruit.commander?.role;
     return joined(
       ' · ',
       `${fullName(unit)} in ${hexName(unit.at)}`,
+      due !== undefined && `arrives in round ${due}`,
       role === 'mercenary' && 'mercenary',
       role === 'pc' ? player && mention(player) : lanceWords(player),
       isDamaged(recruit.machine) && 'damaged',

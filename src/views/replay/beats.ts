@@ -27,7 +27,7 @@ function beatsOfPhase(events: readonly BattleEvent[]): Beat[] {
   const attacks: { attack: EventOf<'attack'>; events: BattleEvent[] }[] = [];
   let current = aftermath;
   for (const event of events) {
-    if (event.type === 'moved') {
+    if (event.type === 'moved' || event.type === 'arrived') {
       moves.push(event);
       current = aftermath;
     } else if (event.type === 'attack') {

@@ -3,7 +3,7 @@
 import type { BattleEvent } from '../../battle/state/events.js';
 import type { MapScene, Replay, Shot, Trail } from '../../game/scene.js';
 import type { Facing, Hex } from '../../rules/board/hex.js';
-import { findUnit } from '../../rules/field.js';
+import { findUnit, unitOf } from '../../rules/field.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import { pointsLeft } from '../../rules/units/machine.js';
 import { isActive, type Unit, type UnitId } from '../../rules/units/unit.js';
@@ -72,13 +72,19 @@ const damageIn = (events: readonly BattleEvent[]): Record<UnitId, number> =>
 function sceneAfter({ before, scene }: Replay, events: readonly BattleEvent[]): MapScene {
   const own = groupBy(events, (event) => ('unit' in event ? event.unit : ''));
   const damage = damageIn(events);
+  const arrivals = eventsOf({ events }, 'arrived').map(({ unit, at, facing }) => ({
+    ...unitOf(scene, unit),
+    at,
+    facing,
+    fate: null,
+  }));
   const health = (unit: Unit) => {
     const least = pointsLeft(findUnit(scene, unit.id) ?? unit);
     return Math.max(least, pointsLeft(unit) - (damage[unit.id] ?? 0)) / wholePoints(unit);
   };
   return {
     ...scene,
-    units: before.map((unit) => (own.get(unit.id) ?? []).reduce(afterEvent, unit)),
+    units: [...before, ...arrivals].map((unit) => (own.get(unit.id) ?? []).reduce(afterEvent, unit)),
     health: Object.fromEntries(before.map((unit) => [unit.id, health(unit)])),
     trails: [],
     shots: [],
@@ -88,7 +94,8 @@ function sceneAfter({ before, scene }: Replay, events: readonly BattleEvent[]): 
 
 function moveCels(beat: Beat, from: MapScene, to: MapScene): Cel[] {
   const movers = [...groupBy(eventsOf(beat, 'moved'), ({ unit }) => unit)].flatMap(([id, legs]) => {
-    const [unit, last] = [findUnit(from, id), legs.at(-1)];
+    // A reinforcement is not on the field until its move begins.
+    const [unit, last] = [findUnit(from, id) ?? findUnit(to, id), legs.at(-1)];
     const hexes = legs.flatMap(({ path }) => path).filter((hex, index, all) => hex !== all[index - 1]);
     if (!unit || !last || hexes.length < 2) return [];
     const trail: Trail = { side: unit.side, mode: last.mode === 'still' ? 'walk' : last.mode, hexes };

@@ -24,6 +24,7 @@ import { counted, setback } from './setbacks.js';
 const TOLD: Record<BattleEvent['type'], 'news' | 'did' | 'harm' | 'lapse' | 'rolls'> = {
   said: 'news',
   ghosted: 'news',
+  arrived: 'news',
   out: 'news',
   objective: 'news',
   'building-hit': 'news',

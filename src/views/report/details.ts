@@ -82,6 +82,8 @@ function lineOf(battle: Battle, event: Exclude<BattleEvent, Effect | EventOf<'at
       return saidLine(battle, event.unit, event.text);
     case 'ghosted':
       return `👻 ${who} has no orders, and is ghosted: ${orderWords(battle, event.order)}.`;
+    case 'arrived':
+      return `${who} arrives in ${hexName(event.at)}.`;
     case 'moved':
       return `${who} ${moveWords(event, findUnit(battle, event.unit)?.kind)}`;
     case 'stopped-short':

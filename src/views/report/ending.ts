@@ -1,3 +1,4 @@
+import { dueRound, everyUnit } from '../../battle/state/reinforcements.js';
 import { commanderOf, type Outcome } from '../../battle/state/state.js';
 import type { Game } from '../../game/game.js';
 import { COLOURS, type Message } from '../../game/message.js';
@@ -28,7 +29,8 @@ export function endingMessage(game: Game): Message {
   const outcome = required(battle.outcome, 'outcome');
   const line = (unit: Unit) => {
     const { length: kills } = commanderOf(battle, unit.id).kills;
-    return joined(' · ', `**${fullName(unit)}**`, unit.fate ?? conditionOf(unit), kills > 0 && plural(kills, 'kill'));
+    const state = dueRound(battle, unit.id) ? 'never arrived' : (unit.fate ?? conditionOf(unit));
+    return joined(' · ', `**${fullName(unit)}**`, state, kills > 0 && plural(kills, 'kill'));
   };
   const players = [...new Set(Object.values(game.seats))];
   return {
@@ -46,7 +48,12 @@ export function endingMessage(game: Game): Message {
         ),
         fields: [
           ...SIDES.flatMap((side) =>
-            fieldsOf(capitalised(side), battle.units.filter((unit) => unit.side === side).map(line)),
+            fieldsOf(
+              capitalised(side),
+              everyUnit(battle)
+                .filter((unit) => unit.side === side)
+                .map(line),
+            ),
           ),
           {
             name: 'Dice seed',

@@ -4,6 +4,7 @@ import { hexName } from '../../rules/board/hex.js';
 import { groupBy, sum } from '../../rules/lists.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { boldName, objectiveWords } from '../names.js';
+import { arrivalLine } from '../reinforcements.js';
 import { joined, plural } from '../text.js';
 import { attacksIn } from './attacks.js';
 import { outLine } from './causes.js';
@@ -11,6 +12,7 @@ import { counted, setback } from './setbacks.js';
 
 function decisive(battle: Battle, events: readonly BattleEvent[], event: BattleEvent): string[] {
   if (event.type === 'out') return [outLine(battle, events, event)];
+  if (event.type === 'arrived') return [arrivalLine(battle, event)];
   if (event.type === 'objective') {
     return [
       `🎯 **Objective ${event.objective.state === 'open' ? 'open again' : event.objective.state}.** ${objectiveWords(battle, event.objective)}.`,
@@ -19,7 +21,7 @@ function decisive(battle: Battle, events: readonly BattleEvent[], event: BattleE
   return event.type === 'building-hit' && event.left === 0 ? [`🏚️ The building in ${hexName(event.at)} falls.`] : [];
 }
 
-/** Kills, objectives and fallen buildings. */
+/** Kills, arrivals, objectives and fallen buildings. */
 export const decisiveLines = (battle: Battle, events: readonly BattleEvent[]) =>
   events.flatMap((event) => decisive(battle, events, event));
 
