@@ -4,6 +4,7 @@ import { sum } from '../rules/lists.js';
 import type { Fate, Side, UnitId } from '../rules/units/unit.js';
 import type { StandingOrder } from '../tactics/standingOrder.js';
 import { advance, COMPUTERS } from './advance.js';
+import { everyUnit } from './state/reinforcements.js';
 import { type Battle, commanderOf, copyBattle } from './state/state.js';
 
 export const FORECAST_ROUNDS = 30;
@@ -21,7 +22,7 @@ export interface Summary {
 /** Players would go for their objective, or else pick their own fights, whatever they told their ghosts. */
 function withNobodyToAsk(battle: Battle): Battle {
   const copy = { ...copyBattle(battle), rules: { ...battle.rules, enemyControl: 'computer' as const } };
-  for (const { id, side } of copy.units) {
+  for (const { id, side } of everyUnit(copy)) {
     const commander = commanderOf(copy, id);
     const hasGoal = battle.objectives.some((each) => each.side === side && each.decisive && each.state === 'open');
     const order: StandingOrder = { order: hasGoal ? 'advance' : 'engage' };
@@ -52,7 +53,7 @@ export function playOut(start: Battle, seed: string, planners = COMPUTERS): Summ
   return {
     winner: battle.outcome ? (battle.outcome.winner ?? 'draw') : 'undecided',
     rounds: start.phase === 'over' ? 0 : Math.min(FORECAST_ROUNDS, battle.round - first + 1),
-    fates: Object.fromEntries(battle.units.map(({ id, fate }) => [id, fate])),
+    fates: Object.fromEntries(everyUnit(battle).map(({ id, fate }) => [id, fate])),
   };
 }
 
