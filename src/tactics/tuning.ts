@@ -20,6 +20,8 @@ export interface Style {
   discernment: number;
   /** A kick's worth beyond its damage: it lands on the legs, and may fell the target. */
   kick: number;
+  /** What a foe counts for when another is nearer. */
+  breadth: number;
 }
 
 export const STYLES = {
@@ -33,6 +35,7 @@ export const STYLES = {
     focus: 0.6,
     discernment: 1,
     kick: 1.6,
+    breadth: 1,
   },
   last: {
     caution: 1.05,
@@ -44,10 +47,21 @@ export const STYLES = {
     focus: 0.6,
     discernment: 1,
     kick: 1.6,
+    breadth: 1,
   },
 } satisfies Record<string, Style>;
 
-export const GREEN: Partial<Style> = { caution: 0.2, dread: 0, cohesion: 0, teamwork: 0, focus: 0, discernment: 0 };
+/** A novice: it makes for the nearest foe and stands to shoot, with little thought for cover, arcs or its friends. */
+export const GREEN: Partial<Style> = {
+  caution: 0.05,
+  kick: 0.5,
+  breadth: 0.3,
+  dread: 0,
+  cohesion: 0,
+  teamwork: 0,
+  focus: 0,
+  discernment: 0,
+};
 
 export function styleOf(skill: Skill, movesFirst: boolean): Style {
   const style = movesFirst ? STYLES.first : STYLES.last;

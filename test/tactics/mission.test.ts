@@ -152,7 +152,7 @@ describe("the enemy's duties", () => {
   });
 
   it('leave alone a unit that was told to Oppose', () => {
-    const battle = withObjectives(lance({ commander: { order: { order: 'oppose' }, ordered: true } }), reach);
+    const battle = withObjectives(lance({ commander: { order: { order: 'oppose' } } }), reach);
     expect(ordersIn(battle)).toEqual([{ order: 'oppose' }, { order: 'advance', at: 1616 }]);
   });
 
@@ -181,6 +181,17 @@ describe('as time runs out', () => {
   it('the side with something left to do hurries, and the other does not', () => {
     expect(outlookAt(4, 'A1', 5).caution).toBeLessThan(outlookAt(4, 'A1', null).caution / 2);
     expect(outlookAt(14, 'B1', 15).caution).toBe(outlookAt(1, 'B1', 15).caution);
+  });
+
+  it('it passes by a side objective', () => {
+    const field = withObjectives(
+      scene([[GRIFFIN, 816]], [[TANK, 101]]),
+      { kind: 'reach', at: 1602 },
+      { kind: 'reach', at: 416, decisive: false },
+    );
+    const endWith = (roundLimit: number) =>
+      move({ ...field, rules: { ...field.rules, roundLimit } }, told({ order: 'advance' })).unit.at;
+    expect([endWith(20), rowOf(endWith(4)) < 13]).toEqual([416, true]);
   });
 
   it('it spends its last salvos on a poor shot in the last round', () => {

@@ -113,7 +113,7 @@ export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Batt
   // Whatever is there from the start is there in round 1.
   const isLater = arrives > Math.max(1, battle.round);
   const met = asIfArrived(battle, isLater ? arrives : 0);
-  const commander = commanderSchema.parse(recruit.commander ?? {});
+  const commander = commanderSchema.parse({ ...recruit.commander, ...(recruit.commander?.order && { ordered: true }) });
   const unfit = roomFault(battle, 1) ?? roleFault(met, recruit, commander);
   if (unfit) return refuse(unfit);
   const machine = fitted(recruit.machine, recruit.modules ?? []);

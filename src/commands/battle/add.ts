@@ -164,7 +164,8 @@ function withOrders(battle: Battle, id: UnitId, { order, backup }: Options): Bat
   if (backup !== undefined && !unit.robot) deny('Only a robot has a back-up order.');
   const read = (words: string | undefined) =>
     words === undefined ? undefined : orDeny(orderFromWords({ battle: met }, unit, words));
-  const commander = { ...commanderOf(battle, id), ...defined({ order: read(order), backup: read(backup) }) };
+  const given = defined({ order: read(order), backup: read(backup) });
+  const commander = { ...commanderOf(battle, id), ...given, ...(given.order && { ordered: true }) };
   return { ...battle, commanders: { ...battle.commanders, [id]: commander } };
 }
 

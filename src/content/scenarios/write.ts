@@ -87,7 +87,8 @@ function unitEntry(battle: Battle, unit: Unit) {
   // An auxiliary unit has one commander, and a file that gives it two is refused.
   const commander = commanderIn(battle, firstOfCommand(battle, unit));
   const usual = commanderSchema.parse({});
-  const command = COMMANDER_FIELDS.filter((key) => !same(commander[key], usual[key])).map((key) => [
+  const isGiven = (key: keyof Commander) => (key === 'order' && commander.ordered) || !same(commander[key], usual[key]);
+  const command = COMMANDER_FIELDS.filter(isGiven).map((key) => [
     key,
     key === 'order' || key === 'backup' ? orderEntry(commander[key]) : commander[key],
   ]);

@@ -1,4 +1,4 @@
-import { type Field, foesOf } from '../../rules/field.js';
+import { type Field, foesOf, nearestOpponent } from '../../rules/field.js';
 import { oncePer } from '../../rules/remembered.js';
 import type { Design } from '../../rules/units/design.js';
 import { newMachine, pointsLeft } from '../../rules/units/machine.js';
@@ -77,6 +77,8 @@ export function outlookOf(field: Field, unit: Unit, directive: Directive): Outlo
   const isWard = hasObjectives && wardsOf(field, unit.side).some(({ id }) => id === unit.id);
   const stakes = new Map(hasObjectives ? foesOf(field, unit).map((foe) => [foe.id, stakeIn(field, foe)]) : []);
   const scale = Math.min(1, HIGHEST_PRIORITY / Math.max(1, ...stakes.values()));
+  const nearest = style.breadth < 1 ? nearestOpponent(field, unit, false) : undefined;
+  const notice = ({ id }: Unit) => (id === nearest?.id ? 1 : style.breadth);
   const isWanted = ({ id }: Unit) => field.objectives.some((each) => 'target' in each && each.target === id);
   return {
     style,
@@ -84,6 +86,7 @@ export function outlookOf(field: Field, unit: Unit, directive: Directive): Outlo
     impatience,
     composure,
     caution: style.caution * Math.max(TUNING.leastCaution, composure / boldness) * (isWard ? WARD_CAUTION : 1),
-    priority: (foe) => (stakes.get(foe.id) ?? 1) * scale * (broken.includes(foe.id) && !isWanted(foe) ? BROKEN : 1),
+    priority: (foe) =>
+      notice(foe) * (stakes.get(foe.id) ?? 1) * scale * (broken.includes(foe.id) && !isWanted(foe) ? BROKEN : 1),
   };
 }

@@ -2,7 +2,7 @@ import { kickDamage } from '../../rules/attack/melee.js';
 import { type Edge, terrainAt } from '../../rules/board/board.js';
 import { distance, type Hex, neighbour } from '../../rules/board/hex.js';
 import { isUnderWater, sightBetween, stanceOf } from '../../rules/board/sight.js';
-import { type Field, findUnit, foesOf, unitAt, unitOf } from '../../rules/field.js';
+import { type Field, findUnit, foesOf, friendsOf, unitAt, unitOf } from '../../rules/field.js';
 import { minBy, sum } from '../../rules/lists.js';
 import { turnsBetween } from '../../rules/movement/routes.js';
 import { speedOf } from '../../rules/movement/speed.js';
@@ -58,6 +58,7 @@ export function attention({ ignore }: StandingOrder, { quarry, named, outlook }:
 }
 
 const HOLD: Errand = { kind: 'hold' };
+const ROUNDS_TO_SPARE = 6;
 const FOLLOWING_DISTANCE = 2;
 
 function activeUnit(field: Field, id: UnitId | null | undefined): Unit | undefined {
@@ -119,7 +120,15 @@ function objectiveFor(field: Field, unit: Unit): Objective | undefined {
     (objective) =>
       objective.side === unit.side && objective.state === 'open' && placeOf(field, objective) !== undefined,
   );
-  return minBy(open, (objective) => distance(unit.at, placeOf(field, objective) ?? unit.at));
+  const rangeOf = ({ at }: Unit, objective: Objective) => distance(at, placeOf(field, objective) ?? at);
+  const hasTime = (field.rules.roundLimit ?? Number.POSITIVE_INFINITY) - field.round > ROUNDS_TO_SPARE;
+  // While the battle is still to be won, a side objective is for the nearest unit, and only if there is time.
+  const isItsErrand = (objective: Objective) =>
+    hasTime && friendsOf(field, unit).every((friend) => rangeOf(friend, objective) >= rangeOf(unit, objective));
+  const wanted = open.some(({ decisive }) => decisive)
+    ? open.filter((each) => each.decisive || isItsErrand(each))
+    : open;
+  return minBy(wanted, (objective) => rangeOf(unit, objective));
 }
 
 /** About where an escorted unit will be after its move. An escort that made for where it stands would leave it in front. */
