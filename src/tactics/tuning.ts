@@ -126,7 +126,7 @@ export const TUNING = {
   /** For each robot that its Controller would lose to a jammer. */
   robot: 60,
   /** For each hex by which a jammer's reach takes in a Controller. */
-  jamming: 2,
+  jamming: 4,
 };
 
 /** What a veteran adds. */

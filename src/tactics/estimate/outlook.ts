@@ -1,3 +1,4 @@
+import { isUnderWater, stanceOf } from '../../rules/board/sight.js';
 import { type Field, foesOf, nearestOpponent } from '../../rules/field.js';
 import { oncePer } from '../../rules/remembered.js';
 import type { Design } from '../../rules/units/design.js';
@@ -24,8 +25,8 @@ export interface Outlook {
 
 /** With more, a foe near an objective would outweigh an order. The rest are scaled down instead. */
 const HIGHEST_PRIORITY = 2;
-/** A foe that has broken will not fire again. */
-const BROKEN = 0.15;
+/** A foe that has broken will not fire again, and one under water may never come up. */
+const OUT_OF_IT = 0.15;
 const WARD_CAUTION = 1.5;
 /** Each round nearer to the limit than this adds so much impatience. */
 const HURRY = { rounds: 8, impatience: 2 };
@@ -86,7 +87,10 @@ export function outlookOf(field: Field, unit: Unit, directive: Directive): Outlo
     impatience,
     composure,
     caution: style.caution * Math.max(TUNING.leastCaution, composure / boldness) * (isWard ? WARD_CAUTION : 1),
-    priority: (foe) =>
-      notice(foe) * (stakes.get(foe.id) ?? 1) * scale * (broken.includes(foe.id) && !isWanted(foe) ? BROKEN : 1),
+    priority(foe) {
+      const isOut =
+        (broken.includes(foe.id) && !isWanted(foe)) || isUnderWater(field.board, stanceOf(field.board, foe));
+      return notice(foe) * (stakes.get(foe.id) ?? 1) * scale * (isOut ? OUT_OF_IT : 1);
+    },
   };
 }

@@ -16,7 +16,9 @@ const IN_COMPANY = 15;
 /** Further from the foe than this, it matters little who is in front. */
 const IN_DANGER = 14;
 /** For each hex by which it strays from what it guards, beyond so many. */
-const LEASH = { ward: 4, place: 6, price: 2 };
+const LEASH = { ward: 4, place: 6, price: 4 };
+/** The hexes that a leash lets out as it loses its composure, or it could be shot at for ever from beyond its reach. */
+const SLACK = 12;
 /** For standing in a hex that a foe could otherwise take. */
 const DENYING = 25;
 
@@ -43,7 +45,7 @@ export function keepingInLine(field: Field, unit: Unit, directive: Directive, ou
 }
 
 /** It stays near what the other side is after, and stands in a hex that they are about to take. */
-export function guarding(field: Field, unit: Unit): Worth | undefined {
+export function guarding(field: Field, unit: Unit, { composure }: Outlook): Worth | undefined {
   if (field.objectives.length === 0) return undefined;
   const hexes = contestedHexes(field, unit.side);
   const posts = [
@@ -58,5 +60,6 @@ export function guarding(field: Field, unit: Unit): Worth | undefined {
   );
   return (at) =>
     (denied.includes(at) ? DENYING : 0) -
-    LEASH.price * Math.min(...posts.map((post) => Math.max(0, distance(at, post.at) - post.leash)));
+    LEASH.price *
+      Math.min(...posts.map((post) => Math.max(0, distance(at, post.at) - post.leash - SLACK * (1 - composure))));
 }

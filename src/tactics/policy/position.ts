@@ -185,7 +185,7 @@ export function positionFor(field: Field, unit: Unit, directive: Directive, miss
     jammingWorth(field, unit, directive, mission),
     fights && supportWorth(field, unit, directive.order, mission.quarry),
     isFree && keepingInLine(field, unit, directive, mission.outlook),
-    isFree && guarding(field, unit),
+    isFree && guarding(field, unit, mission.outlook),
   ].filter((extra) => typeof extra === 'function');
   if (extras.length === 0) return position;
   const arrived = position.arrived ?? ((at: Hex) => position.worth(at) >= 0);
