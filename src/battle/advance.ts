@@ -129,8 +129,9 @@ export function advance(battle: Battle, orders: Orders, dice: Dice, planners = C
   openStep(turn);
   speak(turn);
   let phase: Phase = next.phase;
+  const pauses = next.rules.enemyControl === 'gm' || (phase === 'setup' && next.opensByHand);
   do phase = STAGES[phase](turn);
-  while (phase !== 'orders' && phase !== 'over' && next.rules.enemyControl === 'computer');
+  while (phase !== 'orders' && phase !== 'over' && !pauses);
   Object.assign(next, { phase, revision: battle.revision + 1 });
   return { battle: next, events: turn.events, orders: phase === 'over' ? {} : turn.orders };
 }

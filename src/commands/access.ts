@@ -1,6 +1,6 @@
-import { type Game, isRunning, seatsOf } from '../game/game.js';
+import { type Game, isRunning, seatsOf, sideOf } from '../game/game.js';
 import { deny } from '../services/refusal.js';
-import { mention } from '../views/text.js';
+import { joined, mention } from '../views/text.js';
 import type { Access, Action, Context } from './define.js';
 
 /** The channel's battle, or its last one. */
@@ -17,7 +17,9 @@ export function openGameOf(context: Context): Game {
 
 export function runningGameOf(context: Context): Game {
   const game = openGameOf(context);
-  return isRunning(game) ? game : deny('The battle has not begun. The GM begins it with `/battle start`.');
+  if (isRunning(game)) return game;
+  const opens = sideOf(game, context.caller.userId) === 'enemy' && 'You will then be asked for your opening move.';
+  return deny(joined(' ', 'The battle has not begun. The GM begins it with `/battle start`.', opens));
 }
 
 /** For orders and `/resolve-turn`, which were meant for the field as their sender last saw it. */

@@ -2,7 +2,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
   start: {
     title: 'How to play',
     lines: [
-      '1. `/join` takes a mech.',
+      '1. `/join` takes a mech. Before the battle begins, `/deploy` picks where it starts.',
       '2. `/turn FFRF, shoot B1` is a whole turn: **F**orward, **B**ack, turn **L**eft or **R**ight, or name a hex, as in `to 0507`. Your best weapons are chosen for you.',
       '3. Or give the parts one at a time, with `/move FFRF` and `/fire B1`.',
       '4. `/ready` when you are done. The GM runs `/resolve-turn`, and the channel gets the round’s story and the new map. **My rolls** under it shows your dice.',
@@ -70,6 +70,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
     title: 'Running a battle',
     lines: [
       '`/battle new` with a `scenario`, a `map` or a `file`; `/battle add` for each unit; `/battle forecast` to see whether it is fair; `/battle start`.',
+      '`map:heron-ford, forest; town, hills` joins mapsheets, `file` reads a MegaMek `.mms` scenario, and `/battle add arrives:4` holds a unit back until round 4.',
       'Each round, `/resolve-turn`. Or let it run itself: `/gm deadline` with `auto`.',
       'The enemy fights by itself. To steer it, `/order`, `/move` or `/fire` with its `unit`.',
       '`/gm undo` takes a round back, and `/gm set` corrects a unit. Everything that you change is posted.',

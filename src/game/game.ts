@@ -3,9 +3,10 @@ import { hasPosted } from '../battle/command/command.js';
 import { leaderOf } from '../battle/command/muster.js';
 import { ordersSchema } from '../battle/state/orders.js';
 import { asIfArrived, everyUnit } from '../battle/state/reinforcements.js';
-import { battleSchema, combatantsOf, commanderOf } from '../battle/state/state.js';
+import { awaitsOpening, battleSchema, combatantsOf, commanderOf } from '../battle/state/state.js';
+import { activeOn } from '../rules/field.js';
 import { groupBy } from '../rules/lists.js';
-import { isHelpless, sideSchema, type Unit, type UnitId, unitIdSchema } from '../rules/units/unit.js';
+import { isHelpless, isImmobile, sideSchema, type Unit, type UnitId, unitIdSchema } from '../rules/units/unit.js';
 
 const userId = z.string();
 
@@ -84,12 +85,21 @@ export const playerOf = (game: Game, unit: Unit): string | undefined =>
 export const isWithdrawing = ({ battle, orders }: Game, { id }: Unit) =>
   orders[id]?.withdraw ?? commanderOf(battle, id).withdrawing;
 
+/** Whether members are being waited for: by a round, or by the enemy's opening move. */
+export const isOpenForOrders = ({ battle }: Game) => battle.phase === 'orders' || awaitsOpening(battle);
+
+/** The units that a member on the enemy's side could give an opening move. */
+export const openersOf = (game: Game) =>
+  activeOn(game.battle, 'enemy').filter((unit) => !isImmobile(unit) && playerOf(game, unit) !== undefined);
+
 export type Attendance = 'ready' | 'ordered' | 'away' | 'awaited';
 
 /** Where each player with something left to order stands this round. */
 export function attendance(game: Game): Map<string, Attendance> {
   const { battle, orders } = game;
-  const able = combatantsOf(battle).filter((unit) => !isHelpless(unit) && playerOf(game, unit) !== undefined);
+  const able = (awaitsOpening(battle) ? openersOf(game) : combatantsOf(battle)).filter(
+    (unit) => !isHelpless(unit) && playerOf(game, unit) !== undefined,
+  );
   const byPlayer = groupBy(able, (unit) => playerOf(game, unit) ?? '');
   const stateOf = (user: string, units: Unit[]): Attendance => {
     if (game.ready.includes(user)) return 'ready';

@@ -69,6 +69,8 @@ export interface MapScene {
   /** What the legend calls them, when they are not plans. */
   ghostsAre?: string;
   highlights?: Highlight[];
+  /** Where each side may deploy. */
+  zones?: { side: Side; hexes: Hex[] }[];
   areas?: JammedArea[];
   links?: Link[];
   /** The share of its points that a unit has left, at a moment that its own figures do not show. */

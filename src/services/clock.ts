@@ -1,8 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { hasPosted } from '../battle/command/command.js';
-import { attendance, type Clock, type Game, isRunning, playersWho } from '../game/game.js';
+import { awaitsOpening } from '../battle/state/state.js';
+import { attendance, type Clock, type Game, isOpenForOrders, isRunning, playersWho } from '../game/game.js';
 import { transaction } from '../store/database.js';
 import { dueGames, loadGame, saveGame } from '../store/games.js';
+import { roundWords } from '../views/scenes.js';
 import { listOf, mention, timestamp } from '../views/text.js';
 import type { App } from './app.js';
 import { post } from './record/post.js';
@@ -36,10 +38,12 @@ export function statusDelivered(app: App, gameId: number, turn: number, messageI
 
 /**
  * Under `auto`, once every player is ready or away and one at least is ready: the work to do after the commit.
+ * An opening move needs no `auto`, since the GM has asked for the battle to begin.
  * Call it with the game as just saved. The pauses of `enemy-control: gm` wait for the GM, whoever is ready.
  */
 export function resolveIfReady(app: App, game: Game): (() => Promise<unknown>) | undefined {
-  if (!game.clock.auto || game.faulted || game.battle.phase !== 'orders') return undefined;
+  const goesOn = awaitsOpening(game.battle) ? game.battle.rules.enemyControl === 'computer' : game.clock.auto;
+  if (!goesOn || game.faulted || !isOpenForOrders(game)) return undefined;
   const players = [...attendance(game).keys()];
   const isReady = (user: string) => game.ready.includes(user);
   if (!players.some(isReady) || !players.every((user) => isReady(user) || game.away.includes(user))) return undefined;
@@ -53,23 +57,23 @@ const tell = (app: App, game: Game, users: string[], text: string) =>
 
 function remind(app: App, game: Game, dueAt: number): void {
   saveGame(app.db, { ...game, clock: { ...game.clock, remindAt: null } });
-  const { round, phase } = game.battle;
   const when = timestamp(dueAt);
-  if (phase !== 'orders') {
+  if (!isOpenForOrders(game)) {
     const then = game.clock.auto ? ' After that, the computer decides for the enemy.' : '';
     tell(app, game, game.gms, `The enemy's orders and \`/resolve-turn\` are due by ${when}.${then}`);
     return;
   }
   const awaited = playersWho(game, 'awaited');
   const then = game.clock.auto ? ' After that, your ghosting instructions take over.' : '';
-  if (awaited.length > 0) tell(app, game, awaited, `Your orders for round ${round} are due by ${when}.${then}`);
+  if (awaited.length > 0)
+    tell(app, game, awaited, `Your orders for ${roundWords(game.battle)} are due by ${when}.${then}`);
 }
 
 function timeIsUp(game: Game): string {
-  if (game.battle.phase !== 'orders') return "Time is up for the enemy's orders. `/resolve-turn` goes on.";
+  if (!isOpenForOrders(game)) return "Time is up for the enemy's orders. `/resolve-turn` goes on.";
   const silent = playersWho(game, 'awaited', 'away');
   const who = silent.length > 0 ? `No orders from ${listOf(silent.map(mention))}.` : 'Everyone has ordered.';
-  return `Time is up for round ${game.battle.round}. ${who} \`/resolve-turn\` plays it; \`/gm deadline\` gives more time.`;
+  return `Time is up for ${roundWords(game.battle)}. ${who} \`/resolve-turn\` plays it; \`/gm deadline\` gives more time.`;
 }
 
 const isDeserted = ({ battle, clock, ready, orders }: Game) =>

@@ -1,6 +1,6 @@
 import { hasPosted } from '../battle/command/command.js';
 import { retakesOf } from '../battle/retakes.js';
-import { stepKey } from '../battle/state/state.js';
+import { awaitsOpening, stepKey } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
 import { transaction } from '../store/database.js';
 import { loadGame, saveGame } from '../store/games.js';
@@ -36,7 +36,8 @@ function commit(app: App, before: Game, by: string | null, retakes: Record<strin
     rolls,
     events,
   });
-  postReport(app, game, { events, retakes });
+  // Until the opening move is made, there is seldom anything to tell.
+  if (!awaitsOpening(battle) || events.some(({ type }) => type !== 'step')) postReport(app, game, { events, retakes });
   const anyoneOrdered =
     before.ready.length > 0 || Object.values(before.orders).some((orders) => hasPosted(orders) || orders.standing);
   const idle =

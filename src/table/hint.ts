@@ -1,5 +1,6 @@
 import { everyUnit } from '../battle/state/reinforcements.js';
-import { type Game, playersWho, seatsOf } from '../game/game.js';
+import { awaitsOpening } from '../battle/state/state.js';
+import { type Game, isOpenForOrders, playersWho, seatsOf } from '../game/game.js';
 import { isActive } from '../rules/units/unit.js';
 import type { Planning } from '../services/workers/planning.js';
 import { freeMechs } from '../views/briefing.js';
@@ -17,7 +18,7 @@ const lineOf = (member: string, line: string): Line => ({ as: memberName(member)
 
 /** The GM's part is one line a round, so whoever sends it goes on as themselves. */
 const resolveLine = (game: Game): Line => {
-  const ghosts = game.battle.phase === 'orders' && playersWho(game, 'awaited').length > 0;
+  const ghosts = isOpenForOrders(game) && playersWho(game, 'awaited').length > 0;
   return { ...lineOf(GM_ID, `/resolve-turn${ghosts ? ' force:true' : ''}`), aside: true };
 };
 
@@ -57,6 +58,9 @@ export async function hintFor(planning: Planning, game: Game | undefined, member
   if (phase === 'over')
     return { text: `${outcome ? verdictOf(outcome) : 'The battle is over'}. Play another:`, lines: setUp };
   if (phase === 'orders') return ordersHint(planning, game, member);
+  const [opener] = awaitsOpening(game.battle) ? playersWho(game, 'awaited', 'ordered') : [];
+  if (opener)
+    return { text: 'The enemy makes its opening move:', lines: [lineOf(opener, '/ready'), lineOf(opener, '/move ')] };
   if (phase !== 'setup') return { text: 'The GM orders the enemy, then goes on:', lines: [resolveLine(game)] };
   const [add, start] = [lineOf(GM_ID, '/battle add '), lineOf(GM_ID, '/battle start')];
   return new Set(everyUnit(game.battle).map(({ side }) => side)).size > 1

@@ -1,3 +1,4 @@
+import { zoneWords } from '../battle/edits/deployment.js';
 import { everyUnit } from '../battle/state/reinforcements.js';
 import { commanderOf } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
@@ -24,7 +25,7 @@ export function lineUpMessage(game: Game): Message {
   const next =
     everyUnit(battle).length === 0
       ? 'Add units with `/battle add`, then `/battle start`.'
-      : 'Players take a mech with `/join`. The GM begins with `/battle start`.';
+      : `Players take a mech with \`/join\`, and may pick where it starts with \`/deploy\`: ${zoneWords(battle, 'players')}. The GM begins with \`/battle start\`.`;
   const embed: Embed = {
     title: `Setting up: ${userText(battle.name)}`,
     color: COLOURS.plain,

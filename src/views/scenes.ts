@@ -1,19 +1,35 @@
+import { zoneHexes } from '../battle/edits/deployment.js';
 import type { BattleEvent } from '../battle/state/events.js';
-import type { Battle } from '../battle/state/state.js';
+import { reinforcementsOf } from '../battle/state/reinforcements.js';
+import { awaitsOpening, type Battle, zoneOf } from '../battle/state/state.js';
 import type { Ghost, MapScene, Shot, Trail } from '../game/scene.js';
 import { directionTo, type Facing, type Hex } from '../rules/board/hex.js';
 import { findUnit } from '../rules/field.js';
-import type { UnitId } from '../rules/units/unit.js';
+import { SIDES, type UnitId } from '../rules/units/unit.js';
 import { fightIn, thickestOf } from './map/fight.js';
 import { actionOf, isLarge } from './map/frame.js';
 import { attacksIn } from './report/attacks.js';
 
-export function phaseWords({ phase, round }: Pick<Battle, 'phase' | 'round'>): string {
+export function phaseWords(battle: Pick<Battle, 'phase' | 'round' | 'opensByHand'>): string {
+  const { phase, round } = battle;
+  if (awaitsOpening(battle)) return "The enemy's opening move";
   if (phase === 'setup') return 'Setting up';
   if (phase === 'over') return round > 0 ? `Ended in round ${round}` : 'Ended';
   const when = round === 0 ? 'Opening' : `Round ${round}`;
   return phase === 'orders' ? when : `${when} · the GM gives the enemy's ${phase === 'enemy-fire' ? 'shots' : 'moves'}`;
 }
+
+export const roundWords = ({ round }: Pick<Battle, 'round'>) => (round === 0 ? 'the opening move' : `round ${round}`);
+
+/** Before the battle: the sides' zones, and an outline where each reinforcement is to come on. */
+const setUpMarks = (battle: Battle): Partial<MapScene> => ({
+  zones: SIDES.filter((side) => zoneOf(battle, side) !== 'anywhere').map((side) => ({
+    side,
+    hexes: zoneHexes(battle, side),
+  })),
+  ghosts: reinforcementsOf(battle).map(({ unit: { id, side, at, facing } }) => ({ id, side, at, facing })),
+  ghostsAre: 'Arrives later',
+});
 
 export const battleScene = (battle: Battle, marks: Partial<MapScene> = {}): MapScene => ({
   title: battle.name,
@@ -22,6 +38,7 @@ export const battleScene = (battle: Battle, marks: Partial<MapScene> = {}): MapS
   units: battle.units,
   objectives: battle.objectives,
   homeEdges: battle.homeEdges,
+  ...(battle.phase === 'setup' && setUpMarks(battle)),
   ...marks,
 });
 

@@ -1,5 +1,5 @@
-import { type Battle, commanderOf } from '../battle/state/state.js';
-import { type Attendance, attendance, type Game, playersWho } from '../game/game.js';
+import { awaitsOpening, type Battle, commanderOf } from '../battle/state/state.js';
+import { type Attendance, attendance, type Game, isOpenForOrders, playersWho } from '../game/game.js';
 import { button, COLOURS, type Embed, type Message, type Row, row, turnId } from '../game/message.js';
 import { activeOn } from '../rules/field.js';
 import { freeMechs, joinButton } from './briefing.js';
@@ -34,13 +34,17 @@ export function enemyOrdersWanted(battle: Battle): string {
 function waitingLines(game: Game): string[] {
   const { battle, clock } = game;
   if (battle.phase === 'over') return [];
-  if (battle.phase !== 'orders') {
+  if (!isOpenForOrders(game)) {
     return [`⏳ Waiting for the GM, who may give ${enemyOrdersWanted(battle)} by hand. \`/resolve-turn\` goes on.`];
   }
   const deadline =
     clock.dueAt !== null &&
     `⏰ Orders close ${timestamp(clock.dueAt)}${clock.auto ? ', when the round resolves by itself' : ''}.`;
-  return [...attendanceLines(game), ...(deadline ? [deadline] : [])];
+  const gmGoesOn =
+    awaitsOpening(battle) &&
+    battle.rules.enemyControl === 'gm' &&
+    'The GM moves the rest, then goes on with `/resolve-turn`.';
+  return [...attendanceLines(game), deadline, gmGoesOn].filter((line) => line !== false);
 }
 
 export const statusEmbed = (game: Game): Embed => ({
@@ -54,26 +58,39 @@ export function statusButtons(game: Game): Row[] {
   const { phase } = game.battle;
   if (phase === 'over') return [];
   const resolve = button(phase === 'orders' ? 'Resolve (GM)' : 'Go on (GM)', turnId(game, 'resolve'));
+  const [move, ready] = [
+    button('Move', turnId(game, 'panel', 'move'), 'primary'),
+    button('Ready', turnId(game, 'ready'), 'good'),
+  ];
+  if (awaitsOpening(game.battle)) return [row(move, ready, resolve)];
   if (phase !== 'orders') return [row(resolve)];
   return [
     row(
-      button('Move', turnId(game, 'panel', 'move'), 'primary'),
+      move,
       button('Fire', turnId(game, 'panel', 'fire'), 'primary'),
-      button('Ready', turnId(game, 'ready'), 'good'),
+      ready,
       ...(freeMechs(game).length > 0 ? [joinButton(game)] : []),
       resolve,
     ),
   ];
 }
 
+function callFor(game: Game): { pings: string[]; call: string } {
+  const { battle, gms } = game;
+  const players = playersWho(game, 'awaited', 'ordered', 'ready');
+  if (battle.phase === 'orders')
+    return {
+      pings: players,
+      call: `Round ${battle.round}: give your \`/turn\`, such as \`FFRF, shoot the nearest\`, or use the buttons.`,
+    };
+  if (!awaitsOpening(battle)) return { pings: gms, call: "The enemy's orders, please." };
+  const pings = [...new Set([...players, ...(battle.rules.enemyControl === 'gm' ? gms : [])])];
+  return { pings, call: 'The enemy moves first: give your opening `/move`, then `/ready`.' };
+}
+
 /** The one post that always shows the field and who is awaited. It is edited in place, so it must be one message. */
 export function statusMessage(game: Game): Message {
-  const { phase, round } = game.battle;
-  const pings = phase === 'orders' ? playersWho(game, 'awaited', 'ordered', 'ready') : game.gms;
-  const call =
-    phase === 'orders'
-      ? `Round ${round}: give your \`/turn\`, such as \`FFRF, shoot the nearest\`, or use the buttons.`
-      : "The enemy's orders, please.";
+  const { pings, call } = callFor(game);
   const [first, ...rest] = paginate({ embeds: [statusEmbed(game)] });
   const [embed] = first?.embeds ?? [];
   const cut = rest.length > 0 || (first?.embeds?.length ?? 0) > 1;

@@ -20,6 +20,7 @@ async function openWorld(tried = '') {
   const rival = { side: 'enemy', unit: 'Locust LCT-1V', at: '0204', player: 'rex' };
   const free = { side: 'players', unit: 'Stinger STG-3R', at: '1414' };
   const { club, gm, kai, mia, opening } = await openRange({ units: [own, WASP, mate, free, SENTRY, rival] });
+  await club.member('rex').must('ready');
   await gm.must('campaign new', { name: 'Hounds', seed: 'hounds' });
   await gm.must('company buy', { unit: 'Wasp WSP-1A' });
   await kai.must('move', { path: 'FFLFF', say: 'Sealed words' });
@@ -91,12 +92,16 @@ const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
 
 /** These touch only what their caller then owns. */
 const OPEN_TO_ALL = ['battle new', 'campaign new'];
+/** These are over once a battle has begun, and are tried where they are tested. */
+const SET_UP_ONLY = ['deploy'];
 /** These need a token from an earlier reply, and are tried with it where their commands are tested. */
 const CONFIRMATIONS = ['forget', 'forget-everywhere', 'delete-server', 'accept'];
 const NOT_THE_GM = /^Only (this battle's GM|the GM)/;
 const gmCommands = COMMANDS.filter(
   ({ name, access }) =>
-    !OPEN_TO_ALL.includes(name) && access.who !== 'server managers' && !COMMAND_ROWS.some(([row]) => row === name),
+    ![...OPEN_TO_ALL, ...SET_UP_ONLY].includes(name) &&
+    access.who !== 'server managers' &&
+    !COMMAND_ROWS.some(([row]) => row === name),
 );
 
 async function check(
@@ -192,6 +197,7 @@ describe('who may do what', () => {
     const id = template.replace('TURN', `${game}:${turn}`).replace('GAME', String(game));
     await world.outsiders['foreign GM'].must('battle new', { scenario: 'first-contact' });
     await world.outsiders['foreign GM'].must('battle start');
+    await club.member('rex').must('ready');
     await world.outsiders['foreign GM'].must('campaign new', { name: 'Others' });
     await check(world, may, (member) => member.press(id, ...values));
     if (/^(join|add-rest|reopen|repair|hire)/.test(id)) return;

@@ -1,5 +1,6 @@
-import { type Board, CLEAR, depthOf, distanceToEdge, indexOf, onBoard, terrainAt } from '../../rules/board/board.js';
-import { columnOf, distance, FACINGS, type Hex, hexAt, hexName, neighbours, rowOf } from '../../rules/board/hex.js';
+import { type Board, CLEAR, depthOf, indexOf, onBoard, terrainAt } from '../../rules/board/board.js';
+import { distance, FACINGS, type Hex, hexAt, hexName, neighbours } from '../../rules/board/hex.js';
+import { strayingFrom, type Zone } from '../../rules/board/zones.js';
 import { wouldSink } from '../../rules/damage/vehicleDamage.js';
 import { unitAt } from '../../rules/field.js';
 import { barredBy, entryCost, lowestAltitude, motiveOf } from '../../rules/movement/ground.js';
@@ -8,7 +9,7 @@ import { designName } from '../../rules/units/design.js';
 import type { Machine } from '../../rules/units/machine.js';
 import { isActive, isVtol, type Side, type UnitId } from '../../rules/units/unit.js';
 import { everyUnit } from '../state/reinforcements.js';
-import type { Battle } from '../state/state.js';
+import { type Battle, zoneOf } from '../state/state.js';
 import { offMapFault } from './objectiveEdits.js';
 
 function terrainFault(board: Board, machine: Machine, at: Hex): string | null {
@@ -96,22 +97,20 @@ export const nearestFree = (battle: Battle, machine: Machine, near: Hex) =>
     () => 0,
   );
 
-export const middleOf = (board: Board) => hexAt(Math.ceil(board.width / 2), Math.ceil(board.height / 2));
-
-/** Open ground with room to spare: close to `near`, or else to the middle of the side's home edge. */
-export function deploymentHex(battle: Battle, machine: Machine, side: Side, near: Hex | undefined): Hex | undefined {
-  const { board } = battle;
-  const edge = battle.homeEdges[side];
-  const along = edge === 'north' || edge === 'south' ? columnOf : rowOf;
-  const middle = along(middleOf(board));
+/** Open ground with room to spare: close to `near`, or else where a force gathers in the zone. */
+export function deploymentHex(
+  battle: Battle,
+  machine: Machine,
+  { side, near, zone = zoneOf(battle, side) }: { side: Side; near?: Hex | undefined; zone?: Zone | undefined },
+): Hex | undefined {
   const crowded = new Set(
     everyUnit(battle)
       .filter(isActive)
       .flatMap(({ at }) => neighbours(at)),
   );
-  const astray = (hex: Hex) =>
+  const astray =
     near === undefined
-      ? 3 * Math.abs(distanceToEdge(board, hex, edge) - 1) + Math.abs(along(hex) - middle) / 2
-      : 5 * distance(hex, near);
+      ? strayingFrom(battle.board, zone, battle.homeEdges[side])
+      : (hex: Hex) => 5 * distance(hex, near);
   return bestFreeHex(battle, machine, astray, (hex, ground) => ground + (crowded.has(hex) ? 4 : 0));
 }

@@ -1,5 +1,6 @@
 import type { Board, Edge } from '../../rules/board/board.js';
 import { directionTo, type Facing, type Hex } from '../../rules/board/hex.js';
+import { middleOf, type Zone } from '../../rules/board/zones.js';
 import { DEFAULT_RULES, type HouseRules } from '../../rules/houseRules.js';
 import { canStand } from '../../rules/movement/moves.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
@@ -10,7 +11,7 @@ import { isVtol, newUnit, type Pilot, SIDES, type Side, type Unit, type UnitId }
 import { isUnfit } from '../../rules/units/wrecks.js';
 import { asIfArrived, dueRound, everyUnit, reinforcementsOf, withReinforcements } from '../state/reinforcements.js';
 import { type Battle, type Commander, commanderOnJoining, commanderSchema, MAX_UNITS } from '../state/state.js';
-import { deploymentHex, elevationIn, middleOf, placementFault } from './placement.js';
+import { deploymentHex, elevationIn, placementFault } from './placement.js';
 
 export { placementFault } from './placement.js';
 
@@ -20,14 +21,16 @@ export interface Setting {
   briefing?: string | undefined;
   rules?: Partial<HouseRules> | undefined;
   homeEdges?: Record<Side, Edge> | undefined;
+  zones?: Battle['zones'];
 }
 
-export const newBattle = ({ name, board, briefing = '', rules, homeEdges }: Setting): Battle => ({
+export const newBattle = ({ name, board, briefing = '', rules, homeEdges, zones }: Setting): Battle => ({
   name,
   briefing,
   board,
   rules: { ...DEFAULT_RULES, ...rules },
   homeEdges: homeEdges ?? { players: 'south', enemy: 'north' },
+  ...(zones && { zones }),
   objectives: [],
   units: [],
   commanders: {},
@@ -50,6 +53,8 @@ export interface Recruit {
   at?: Hex | undefined;
   /** Without `at`: a hex to stay close to, instead of the home edge. */
   near?: Hex | undefined;
+  /** Without either: a zone other than its side's. */
+  zone?: Zone | undefined;
   facing?: Facing | undefined;
   elevation?: number | undefined;
   robot?: boolean | undefined;
@@ -118,7 +123,7 @@ export function addUnit(battle: Battle, recruit: Recruit): Result<{ battle: Batt
   if (unfit) return refuse(unfit);
   const machine = fitted(recruit.machine, recruit.modules ?? []);
   if (!machine.ok) return machine;
-  const at = recruit.at ?? deploymentHex(battle, machine.value, side, recruit.near);
+  const at = recruit.at ?? deploymentHex(battle, machine.value, recruit);
   if (at === undefined)
     return refuse(`The map has no free hex that a ${designName(machine.value.design)} could stand in and leave.`);
   // Whoever is in an entry hex now may be gone by then.

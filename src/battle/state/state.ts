@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { boardSchema, edgeSchema } from '../../rules/board/board.js';
 import { hexSchema } from '../../rules/board/hex.js';
+import { edgesOf, type Zone, zoneSchema } from '../../rules/board/zones.js';
 import { activeOn } from '../../rules/field.js';
 import { houseRulesSchema } from '../../rules/houseRules.js';
 import { objectiveSchema } from '../../rules/objectives.js';
@@ -96,7 +97,7 @@ export const outcomeSchema = z.object({
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-/** What the battle is waiting for. The two `enemy-` phases are the pauses of `enemy-control: gm`. */
+/** What the battle is waiting for. The two `enemy-` phases are the pauses of `enemy-control: gm`, and of an opening by hand. */
 const phaseSchema = z.enum(['setup', 'orders', 'enemy-fire', 'enemy-move', 'over']);
 export type Phase = z.infer<typeof phaseSchema>;
 
@@ -113,6 +114,8 @@ export const battleSchema = z.object({
   board: boardSchema,
   rules: houseRulesSchema,
   homeEdges: z.record(sideSchema, edgeSchema),
+  /** Where a side deploys, if not along its home edge. */
+  zones: z.partialRecord(sideSchema, zoneSchema).optional(),
   objectives: z.array(objectiveSchema),
   units: z.array(unitSchema).max(MAX_UNITS),
   reinforcements: z.array(reinforcementSchema).max(MAX_UNITS).optional(),
@@ -120,6 +123,8 @@ export const battleSchema = z.object({
   /** 0 until the enemy has made its opening move. */
   round: z.int().min(0),
   phase: phaseSchema,
+  /** A member plays on the enemy's side, so the battle waits for its opening move. */
+  opensByHand: z.boolean().optional(),
   /** Only grows, even through an undo. Storage and buttons key on it. */
   revision: z.int().min(0),
   outcome: outcomeSchema.nullable(),
@@ -127,6 +132,16 @@ export const battleSchema = z.object({
 export type Battle = z.infer<typeof battleSchema>;
 
 export const commanderOf = (battle: Battle, id: UnitId) => required(battle.commanders[id], 'commander of', id);
+
+export const awaitsOpening = ({ opensByHand = false, phase, round }: Pick<Battle, 'opensByHand' | 'phase' | 'round'>) =>
+  opensByHand && phase === 'enemy-move' && round === 0;
+
+/** A zone along other edges than the side's home edge has been left behind by a change of that edge. */
+export function zoneOf({ zones, homeEdges }: Pick<Battle, 'zones' | 'homeEdges'>, side: Side): Zone {
+  const zone = zones?.[side] ?? homeEdges[side];
+  const edges = edgesOf(zone);
+  return edges.length === 0 || edges.includes(homeEdges[side]) ? zone : homeEdges[side];
+}
 
 /** A copy that a step can change. Boards, designs, reinforcements and a commander's lists are replaced, never changed in place. */
 export const copyBattle = (battle: Battle): Battle => ({

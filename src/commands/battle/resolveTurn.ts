@@ -1,14 +1,19 @@
-import { type Game, playersWho } from '../../game/game.js';
+import { awaitsOpening } from '../../battle/state/state.js';
+import { attendance, type Game, isOpenForOrders, playersWho } from '../../game/game.js';
 import { button, row, turnId } from '../../game/message.js';
 import { deny } from '../../services/refusal.js';
 import { resolveTurn } from '../../services/resolver.js';
+import { roundWords } from '../../views/scenes.js';
 import { enemyOrdersWanted } from '../../views/status.js';
 import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, GM, turnAction } from '../access.js';
 import { type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
 
-function doneWords({ battle: before }: Game, { battle: after }: Game): string {
+function doneWords({ battle: before }: Game, game: Game): string {
+  const after = game.battle;
+  if (awaitsOpening(after))
+    return `The battle has begun, and waits for the opening move of ${listOf([...attendance(game).keys()].map(mention))}. \`/resolve-turn\` goes on without it.`;
   if (after.phase === 'over') return 'The battle is over. The report is on its way to the channel.';
   if (after.phase === 'enemy-fire')
     return `The players have moved. Give ${enemyOrdersWanted(after)} with \`unit\`, then \`/resolve-turn\` again.`;
@@ -33,10 +38,10 @@ export const resolving =
 
 function askThenResolve(context: Context, force: boolean): Answer {
   const game = currentGameOf(context);
-  const silent = game.battle.phase === 'orders' && !force ? playersWho(game, 'awaited') : [];
+  const silent = isOpenForOrders(game) && !force ? playersWho(game, 'awaited') : [];
   if (silent.length === 0) return resolving(context, game);
   return {
-    content: `${listOf(silent.map(mention))} ${silent.length === 1 ? 'has' : 'have'} not ordered for round ${game.battle.round}. Resolve it anyway, ghosting them?`,
+    content: `${listOf(silent.map(mention))} ${silent.length === 1 ? 'has' : 'have'} not ordered for ${roundWords(game.battle)}. Resolve it anyway, ghosting them?`,
     components: [row(button('Ghost them and resolve', turnId(game, 'resolve', 'force'), 'danger'))],
   };
 }

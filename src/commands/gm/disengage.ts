@@ -41,7 +41,8 @@ export const disengageCommand = command({
       stepIn(context, game, `${OFFERS[offering]} to disengage, and ${who} agrees.`, disengaged(game.battle));
       return { content: 'Both sides have disengaged, so the battle is over.' };
     }
-    const pings = side === 'players' ? game.gms : [...new Set(Object.values(game.seats))];
+    const members = Object.values(game.seats).filter((user) => sideOf(game, user) !== side);
+    const pings = [...new Set([...(side === 'players' ? game.gms : []), ...members])];
     const offer = `${OFFERS[side]} to disengage, says ${who}. To agree, and end the battle in a draw, use \`/disengage\` before round ${round} is resolved.`;
     post(app, saveGame(app.db, { ...game, disengaging: { side, round } }), {
       content: [...pings.map(mention), offer].join(' '),

@@ -1,4 +1,5 @@
 import type { Action, Command } from '../define.js';
+import { deploy } from './deploy.js';
 import { eject } from './eject.js';
 import { fire } from './fire.js';
 import { ghost } from './ghost.js';
@@ -23,6 +24,7 @@ import { withdraw } from './withdraw.js';
 
 export const PLAYER_COMMANDS: Command[] = [
   join,
+  deploy,
   turn,
   move,
   fire,

@@ -60,7 +60,7 @@ function seat(context: Context, before: Game, typed: string | undefined): Reply 
     ? 'Give your `/turn`, such as `FFRF, shoot the nearest`; or press Move.'
     : `You will be pinged when ${isDue ? 'it arrives' : 'orders open'}.`;
   return {
-    content: `You are **${fullName(unit)}**, ${isDue ? 'arriving ' : ''}${whenAndWhere(game.battle, unit)}: ${speedWords(game, unit)}. ${next} \`/sheet\` shows your weapons.`,
+    content: `You are **${fullName(unit)}**, ${isDue ? 'arriving ' : ''}${whenAndWhere(game.battle, unit)}: ${speedWords(game, unit)}. ${next}${game.battle.phase === 'setup' ? ' `/deploy` picks another starting hex.' : ''} \`/sheet\` shows your weapons.`,
     ...(open && { components: [row(button('Move', turnId(game, 'panel', 'move', unit.id), 'primary'))] }),
   };
 }

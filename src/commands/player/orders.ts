@@ -1,3 +1,4 @@
+import { awaitsOpening } from '../../battle/state/state.js';
 import { type Game, isWithdrawing, sideOf } from '../../game/game.js';
 import { type Side, sideSchema } from '../../rules/units/unit.js';
 import { deny } from '../../services/refusal.js';
@@ -50,7 +51,7 @@ export const clearAction = turnAction({
     const lance = lanceOf(context, game);
     const leaving = lance.filter((unit) => isWithdrawing(game, unit));
     for (const unit of lance) {
-      checkOpenFor(game, unit, 'fire');
+      checkOpenFor(game, unit, awaitsOpening(game.battle) ? 'move' : 'fire');
       game = saveOrders(context, game, unit, { ...CLEARED, ...(leaving.includes(unit) && { withdraw: false }) });
     }
     game = saveAttendance(context, game, { ...game, ready: game.ready.filter((user) => user !== userId) });

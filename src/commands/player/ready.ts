@@ -1,14 +1,16 @@
-import { attendance, type Game, playersWho, seatsOf } from '../../game/game.js';
+import { awaitsOpening } from '../../battle/state/state.js';
+import { attendance, type Game, isOpenForOrders, playersWho, seatsOf } from '../../game/game.js';
 import { button, type Reply, row, turnId } from '../../game/message.js';
 import { resolveIfReady } from '../../services/clock.js';
 import { deny } from '../../services/refusal.js';
+import { roundWords } from '../../views/scenes.js';
 import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, openGameOf, PLAYERS, turnAction } from '../access.js';
 import { type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
 import { NO_PREVIEW, previewOf } from '../previews.js';
 import { checkNotWaiting } from './ownUnits.js';
-import { saveAttendance } from './turnBuffer.js';
+import { OPENING_FIRST, saveAttendance } from './turnBuffer.js';
 
 /** The reply, after the round if this was all that it was waiting for. */
 function thenResolve({ app }: Context, game: Game, word: () => Reply | Promise<Reply>): Answer {
@@ -39,7 +41,8 @@ function markReady(context: Context, isReady: boolean): Answer {
   const before = currentGameOf(context);
   const user = checkSeated(context, before);
   if (!attendance(before).has(user)) checkNotWaiting(context, before);
-  if (before.battle.phase !== 'orders')
+  if (awaitsOpening(before.battle) && !attendance(before).has(user)) deny(OPENING_FIRST);
+  if (!isOpenForOrders(before))
     deny("The GM is giving the enemy's orders. Yours open again with the next status post.");
   const game = saveAttendance(context, before, {
     ...before,
@@ -53,7 +56,7 @@ function markReady(context: Context, isReady: boolean): Answer {
     return {
       content: joined(
         ' ',
-        `✅ You are ready for round ${game.battle.round}.`,
+        `✅ You are ready for ${roundWords(game.battle)}.`,
         plans ? plans.warning : NO_PREVIEW,
         others.length > 0 && `Not ready yet: ${listOf(others)}.`,
       ),

@@ -1,6 +1,6 @@
 import type { UnitOrders } from '../../battle/state/orders.js';
-import { commanderOf } from '../../battle/state/state.js';
-import { attendance, type Game, playerOf } from '../../game/game.js';
+import { awaitsOpening, commanderOf } from '../../battle/state/state.js';
+import { attendance, type Game, isOpenForOrders, playerOf } from '../../game/game.js';
 import { button, row, turnId } from '../../game/message.js';
 import type { Unit } from '../../rules/units/unit.js';
 import { post } from '../../services/record/post.js';
@@ -18,7 +18,7 @@ import { checkListening, lanceOf } from './ownUnits.js';
 /** Saves the game, and brings the status post up to date if that changes who is awaited. */
 export function saveAttendance({ app }: Context, before: Game, after: Game): Game {
   const game = saveGame(app.db, after);
-  if (game.battle.phase !== 'orders') return game;
+  if (!isOpenForOrders(game)) return game;
   const was = attendance(before);
   if ([...attendance(game)].some(([user, state]) => was.get(user) !== state)) refreshStatus(app, game);
   return game;
@@ -44,7 +44,12 @@ export function saveOrders(context: Context, game: Game, unit: Unit, change: Uni
   return saveAttendance(context, game, { ...game, orders, away: game.away.filter((user) => user !== caller.userId) });
 }
 
+export const OPENING_FIRST = 'The enemy is making its opening move. You will be pinged when round 1 opens.';
+
 export function checkOpenFor({ battle }: Game, unit: Unit, what: 'move' | 'fire'): void {
+  if (awaitsOpening(battle) && unit.side === 'players') deny(OPENING_FIRST);
+  if (awaitsOpening(battle) && what === 'fire')
+    deny('The opening is a move alone, so give it with `/move`. Shots are given from round 1.');
   if (unit.side === 'players' && battle.phase !== 'orders') {
     deny("The GM is giving the enemy's orders, so yours are closed. They open again with the next status post.");
   }

@@ -2,7 +2,7 @@ import { friendsFollowed } from '../../battle/command/targets.js';
 import { addObjective, offMapFault } from '../../battle/edits/objectiveEdits.js';
 import { addUnit, inOrderOf, newBattle } from '../../battle/edits/setup.js';
 import { dueRound, fieldMetBy } from '../../battle/state/reinforcements.js';
-import { type Battle, type Commander, commanderOf } from '../../battle/state/state.js';
+import { type Battle, type Commander, commanderOf, zoneOf } from '../../battle/state/state.js';
 import { cited, refuseFile } from '../../formats/fileText.js';
 import { machineIn } from '../../formats/scenario/condition.js';
 import { COMMANDER_FIELDS, type Scenario } from '../../formats/scenario/scenario.js';
@@ -11,7 +11,7 @@ import { type Hex, readHex } from '../../rules/board/hex.js';
 import { findUnit } from '../../rules/field.js';
 import { objectiveSchema } from '../../rules/objectives.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
-import type { UnitId } from '../../rules/units/unit.js';
+import { SIDES, type UnitId } from '../../rules/units/unit.js';
 import { ERAS } from '../eras.js';
 import { addForce, FORCE_MIXES } from '../forces.js';
 import { generateMap, MAP_KINDS } from '../maps/generator.js';
@@ -131,12 +131,17 @@ function referenceProblems(whole: Battle, entry: Entry): string[] {
   return problems.flatMap((problem) => (problem ? `${entry.field}.${problem}` : []));
 }
 
+const zoneProblems = (battle: Battle) =>
+  SIDES.filter((side) => battle.zones?.[side] && battle.zones[side] !== zoneOf(battle, side)).map(
+    (side) => `zones.${side}: must touch that side's home edge, which is ${battle.homeEdges[side]}.`,
+  );
+
 /** The scenario as a battle that is ready to start, or all that is wrong with it. */
 export function setUpScenario(shelf: Shelf, scenario: Scenario): Result<Battle, string[]> {
   const board = boardOf(shelf, scenario.map);
   if (!board.ok) return refuse([board.error]);
   let battle = newBattle({ ...scenario, board: board.value });
-  const problems: string[] = [];
+  const problems = zoneProblems(battle);
   const entries = labelled(scenario.units, problems);
 
   // Those with a hex of their own go first, so that no other is deployed into it.

@@ -1,5 +1,12 @@
 import { asIfArrived, dueRound, everyUnit, fieldMetBy } from '../../battle/state/reinforcements.js';
-import { type Battle, type Commander, commanderOf, commanderSchema, membersOf } from '../../battle/state/state.js';
+import {
+  type Battle,
+  type Commander,
+  commanderOf,
+  commanderSchema,
+  membersOf,
+  zoneOf,
+} from '../../battle/state/state.js';
 import { conditionOfMachine } from '../../formats/scenario/condition.js';
 import { COMMANDER_FIELDS } from '../../formats/scenario/scenario.js';
 import { DATA_VERSION } from '../../formats/upgrades/chain.js';
@@ -11,7 +18,7 @@ import { minBy } from '../../rules/lists.js';
 import type { Objective } from '../../rules/objectives.js';
 import { type Design, designName, modulesOf, withModule } from '../../rules/units/design.js';
 import { newMachine } from '../../rules/units/machine.js';
-import { pilotSchema, type Unit, type UnitId } from '../../rules/units/unit.js';
+import { pilotSchema, SIDES, type Unit, type UnitId } from '../../rules/units/unit.js';
 import type { StandingOrder } from '../../tactics/standingOrder.js';
 import { BUNDLED_MAPS } from '../maps/bundled.js';
 import { bundledDesign } from '../units/bundled.js';
@@ -136,6 +143,7 @@ export const writeScenario = (battle: Battle): string =>
     briefing: battle.briefing || undefined,
     rules: unusual(battle.rules, DEFAULT_RULES),
     homeEdges: battle.homeEdges,
+    zones: unusual(Object.fromEntries(SIDES.map((side) => [side, zoneOf(battle, side)])), battle.homeEdges),
     objectives: battle.objectives.map(objectiveEntry),
     units: everyUnit(battle).map((unit) => unitEntry(battle, unit)),
     map: mapEntry(battle.board),

@@ -11,6 +11,7 @@ import {
 } from '../../battle/state/state.js';
 import { edgeSchema, MAX_BOARD_SIDE, terrainSchema } from '../../rules/board/board.js';
 import { FACING_NAMES, facingSchema, readHex } from '../../rules/board/hex.js';
+import { zoneSchema } from '../../rules/board/zones.js';
 import { houseRulesSchema } from '../../rules/houseRules.js';
 import { type Result, refuse } from '../../rules/result.js';
 import { pilotSchema, sideSchema, unitIdSchema } from '../../rules/units/unit.js';
@@ -169,6 +170,7 @@ export const scenarioSchema = z.strictObject({
   map: mapSchema,
   rules: rulesSchema.optional(),
   homeEdges: z.strictObject({ players: edgeSchema, enemy: edgeSchema }).optional(),
+  zones: z.strictObject({ players: zoneSchema, enemy: zoneSchema }).partial().optional(),
   units: z.array(unitSchema).max(MAX_UNITS).default([]),
   forces: z.array(forceSchema).max(8).default([]),
   objectives: z.array(objectiveSchema).max(MAX_OBJECTIVES).default([]),

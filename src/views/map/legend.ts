@@ -25,7 +25,7 @@ import {
 import { drawJammedHex, drawLink } from './electronics.js';
 import { cornersOf, type Frame, hexesIn, inCrop, PAGE_WIDTH } from './frame.js';
 import { type ArrowKind, bowed, drawArrow, drawTrail } from './lines.js';
-import { drawHomeEdge, drawReach, sidesAlong, UNSEEN_SHADE } from './marks.js';
+import { drawHomeEdge, drawReach, drawZoneHex, sidesAlong, UNSEEN_SHADE } from './marks.js';
 import { liesOnField } from './scene.js';
 import { stamp } from './sprites.js';
 import { drawRoad, drawSlope, groundAt } from './terrain.js';
@@ -144,6 +144,11 @@ function actionEntries(scene: MapScene, frame: Frame): Entry[] {
   }
   entries.push(
     highlighted.has('boost') && tileEntry('Needs a booster', {}, (pen) => drawReach(pen, ['boost'], [0, 0])),
+    ...(scene.zones ?? []).map(
+      ({ side, hexes }) =>
+        hexes.some((hex) => inCrop(frame.crop, hex)) &&
+        tileEntry(side === 'players' ? "Players' zone" : "Enemy's zone", {}, (pen) => drawZoneHex(pen, side, [0, 0])),
+    ),
     highlighted.has('seen') &&
       tileEntry('Out of sight', {}, (pen) => {
         polygon(pen, cornersOf([0, 0]));

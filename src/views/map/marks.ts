@@ -49,6 +49,13 @@ export function drawReach(pen: Pen, kinds: readonly Reach[], [x, y]: Point): voi
   }
 }
 
+export function drawZoneHex(pen: Pen, side: Side, centre: Point): void {
+  polygon(pen, cornersOf(centre, 0.9));
+  fill(pen, `${SIDE_COLOURS[side]}40`);
+  stroke(pen, INK.white, 6);
+  stroke(pen, SIDE_COLOURS[side], 3.5);
+}
+
 function drawObjectiveRing(pen: Pen, side: Side, centre: Point): void {
   polygon(pen, cornersOf(centre, 1.04));
   stroke(pen, SIDE_INKS[side], 11);
@@ -94,6 +101,11 @@ export function drawMarks(pen: Pen, scene: MapScene, frame: Frame): void {
       kindsAt(hex).filter((kind) => kind !== 'seen'),
       centreIn(crop, hex),
     );
+  }
+  for (const { side, hexes } of scene.zones ?? []) {
+    const shown = hexes.filter((hex) => inCrop(crop, hex));
+    for (const hex of shown) drawZoneHex(pen, side, centreIn(crop, hex));
+    letterHexes(pen, scene.board, frame, shown);
   }
   letterHexes(
     pen,

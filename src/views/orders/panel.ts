@@ -1,7 +1,7 @@
 import { controllersIn } from '../../battle/command/command.js';
 import { plannedField } from '../../battle/plans/preview.js';
 import { withUnit } from '../../battle/state/turn.js';
-import type { Game } from '../../game/game.js';
+import { type Game, isOpenForOrders } from '../../game/game.js';
 import { type Button, button, type Reply, type Row, row, select, turnId } from '../../game/message.js';
 import { FACING_NAMES, FACINGS, hexName, neighbour, turned } from '../../rules/board/hex.js';
 import { jumpMp } from '../../rules/movement/jumping.js';
@@ -128,7 +128,7 @@ export function orderPanel(game: Game, unit: Unit, wanted: Panel, others: readon
     ...(panel !== 'move' && moves ? [panelButton(plan, panel === 'fire' ? 'Change move' : 'Suggestions', 'move')] : []),
     ...(panel !== 'fire' && plan.fire ? [panelButton(plan, 'Targets', 'fire', 'primary')] : []),
     ...(isActive(unit) && canGoStealthy(unit) ? [stealthButton(plan, panel)] : []),
-    ...(game.battle.phase === 'orders' && Object.keys(game.seats).length > 0
+    ...(isOpenForOrders(game) && Object.keys(game.seats).length > 0
       ? [button('Ready', turnId(game, 'ready'), 'good')]
       : []),
   ];

@@ -79,6 +79,8 @@ export function habitsAt(game: Game | undefined, hasCampaign: boolean): Habit[] 
       ['battle add', 1, 'unit', 'arrives=2'],
       ['battle deploy', game.contract ? 6 : 0, 'units=all'],
       ['join', 3],
+      ['deploy', 2, 'at'],
+      ['battle add', 0.5, 'side=enemy', 'unit=Jenner JR7-D', 'player=zed'],
       ['order', 1],
       ['gm set', 2, 'unit'],
       ['gm remove', 1],
