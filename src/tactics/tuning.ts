@@ -126,17 +126,19 @@ export const TUNING = {
   /** For each robot that its Controller would lose to a jammer. */
   robot: 60,
   /** For each hex by which a jammer's reach takes in a Controller. */
-  jamming: 4,
+  jamming: 7,
 };
 
 /** What a veteran adds. */
 export const VETERAN = {
+  /** The rounds by which it is slower to grow impatient. */
+  patience: 3,
   /** How much more the damage that finishes a unit is worth than the first. */
-  focus: 0.5,
+  focus: 0.25,
   /** For firing on the foe that its lance's plan gives it. */
   loyalty: 0.3,
   /** What it takes a foe to pay for each point that it could be dealt, and for each hex that it hangs back. */
-  wariness: 0.35,
+  wariness: 0.27,
   eagerness: 0.3,
   /** The part of a foe's kick that it expects. */
   brawling: 0.6,
@@ -144,6 +146,6 @@ export const VETERAN = {
    * The part of a regular's estimate that it keeps; the weight of the whole exchange; what multiplies its caution there;
    * and the weight of the worth of their replies to its foes.
    */
-  first: { instinct: 0.4, foresight: 0.5, caution: 1, denial: 0.3 },
-  last: { instinct: 0.4, foresight: 0.6, caution: 1, denial: 0 },
+  first: { instinct: 0.3, foresight: 0.6, caution: 0.85, denial: 0.5 },
+  last: { instinct: 0.3, foresight: 0.7, caution: 1.1, denial: 0 },
 };

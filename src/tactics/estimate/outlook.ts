@@ -5,7 +5,7 @@ import type { Design } from '../../rules/units/design.js';
 import { newMachine, pointsLeft } from '../../rules/units/machine.js';
 import { isActive, otherSide, type Side, type Unit, type UnitId } from '../../rules/units/unit.js';
 import type { Directive } from '../planner.js';
-import { type Style, styleOf, TUNING } from '../tuning.js';
+import { type Style, styleOf, TUNING, VETERAN } from '../tuning.js';
 import { stakeIn, wardsOf } from './stakes.js';
 
 /** How a unit sees the battle as a whole. */
@@ -56,8 +56,8 @@ function standingOf({ units }: Field, side: Side, broken: readonly UnitId[]): St
  * Battles end because whoever is not getting anywhere closes in, and not because it stops minding fire.
  * A side that wins when time runs out has no reason to.
  */
-function impatienceOf(field: Field, side: Side, progress: number): number {
-  const behind = Math.max(0, field.round - TUNING.credit * progress);
+function impatienceOf(field: Field, side: Side, roundsEarned: number): number {
+  const behind = Math.max(0, field.round - roundsEarned);
   const { roundLimit } = field.rules;
   if (roundLimit === null) return behind;
   const hasTask = (who: Side) => field.objectives.some((each) => each.side === who && each.decisive);
@@ -69,7 +69,8 @@ export function outlookOf(field: Field, unit: Unit, directive: Directive): Outlo
   const { movesLast = unit.side === 'players', skill = 'regular', broken = [] } = directive;
   const style = styleOf(skill, !movesLast);
   const [own, other] = [standingOf(field, unit.side, broken), standingOf(field, otherSide(unit.side), broken)];
-  const impatience = impatienceOf(field, unit.side, Math.max(own.lost, other.lost));
+  const earned = TUNING.credit * Math.max(own.lost, other.lost) + (skill === 'veteran' ? VETERAN.patience : 0);
+  const impatience = impatienceOf(field, unit.side, earned);
   // An even trade is a gain to the stronger side, and only a gamble can save one that is far weaker.
   const odds = (own.strength + 1) / (other.strength + 1);
   const boldness = odds > 1 ? odds ** TUNING.confidence : odds ** -TUNING.desperation;
