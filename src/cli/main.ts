@@ -50,8 +50,8 @@ program
 
 program
   .command('inspect')
-  .description('say what a unit, map or force file holds, or why it cannot be played')
-  .argument('<file...>', 'a .mtf, .blk, .board or .mul file')
+  .description('say what a unit, map, force or scenario file holds, or why it cannot be played')
+  .argument('<file...>', 'a .mtf, .blk, .board, .mul or .mms file, or a scenario in .json')
   .option('--json', 'print a JSON object for each file', false)
   .option('--approximate', 'play unlisted equipment as dead weight, or as its nearest relative', false)
   .action(async (files, options) => {
@@ -61,7 +61,7 @@ program
 program
   .command('simulate')
   .description('play a scenario many times, computer against computer')
-  .argument('<scenario>', 'a bundled scenario, such as first-contact, or a scenario file')
+  .argument('<scenario>', 'a bundled scenario, such as first-contact, one in the library, or a .json or .mms file')
   .option('--battles <n>', 'how many to play', battleCount, 100)
   .option('--seed <s>', 'the same seed gives the same results')
   .option('--json', 'print the results as JSON', false)

@@ -7,7 +7,7 @@ import { everyUnit } from '../battle/state/reinforcements.js';
 import type { Battle } from '../battle/state/state.js';
 import { readBytes } from '../services/library/dataFolder.js';
 import type { Library } from '../services/library/library.js';
-import { openScenario } from '../services/scenarios.js';
+import { setUpFrom } from '../services/scenarios.js';
 import { createForecaster } from '../services/workers/forecaster.js';
 import { HostError } from '../store/hostError.js';
 import { printable } from '../table/transcript.js';
@@ -21,13 +21,14 @@ async function scenarioFile(path: string) {
   return { name: basename(path), bytes: bytes.value };
 }
 
-async function battleOf(scenario: string, library: Library): Promise<Battle> {
+async function battleOf(scenario: string, library: Library, seed: string): Promise<Battle> {
   const isFile = /[./\\]/.test(scenario) || existsSync(scenario);
-  const battle = openScenario(library, isFile ? await scenarioFile(scenario) : scenario);
-  if (!battle.ok) throw new HostError(printable(battle.error.join(' ')));
-  for (const line of unfenced(notPlayedLines(everyUnit(battle.value).map(({ design }) => design))))
+  const opened = setUpFrom(library, isFile ? await scenarioFile(scenario) : scenario, seed);
+  if (!opened.ok) throw new HostError(printable(opened.error.join(' ')));
+  const { battle, notes } = opened.value;
+  for (const line of [...notes, ...unfenced(notPlayedLines(everyUnit(battle).map(({ design }) => design)))])
     console.error(printable(line));
-  return battle.value;
+  return battle;
 }
 
 export async function simulate(
@@ -35,7 +36,7 @@ export async function simulate(
   { battles, seed = randomBytes(4).toString('hex'), json }: { battles: number; seed?: string; json: boolean },
   library: Library,
 ): Promise<void> {
-  const battle = await battleOf(scenario, library);
+  const battle = await battleOf(scenario, library, seed);
   const forecaster = createForecaster({ threads: Math.min(battles, availableParallelism()) });
   // It draws on standard error, and only if that is a terminal.
   const bar = new SingleBar(

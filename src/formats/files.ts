@@ -4,6 +4,7 @@ import { designName } from '../rules/units/design.js';
 import { cited, decodeText, isGarbled } from './fileText.js';
 import { nameInBlk, readBlk } from './megamek/blk.js';
 import { readBoard } from './megamek/board.js';
+import { type Mms, readMms, unitsOf } from './megamek/mms/read.js';
 import { nameInMtf, readMtf } from './megamek/mtf.js';
 import { type FindDesign, type Force, type ReadOptions, readMul } from './megamek/mul/read.js';
 import type { UnitFile } from './megamek/unitFile.js';
@@ -14,7 +15,10 @@ export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 export const MAX_FILE_LINES = 30_000;
 
 export type GameFile =
-  ({ kind: 'unit' } & UnitFile) | { kind: 'board'; board: Board; notes: string[] } | ({ kind: 'force' } & Force);
+  | ({ kind: 'unit' } & UnitFile)
+  | { kind: 'board'; board: Board; notes: string[] }
+  | ({ kind: 'force' } & Force)
+  | { kind: 'scenario'; mms: Mms; notes: string[] };
 
 type Reader = (text: string, name: string, findDesign: FindDesign, options: ReadOptions) => Result<GameFile, string[]>;
 
@@ -35,12 +39,16 @@ const READERS = {
     const read = readMul(text, findDesign, options);
     return read.ok ? ok({ kind: 'force', ...read.value }) : read;
   },
+  mms(text, name) {
+    const read = readMms(text, name);
+    return read.ok ? ok({ kind: 'scenario', ...read.value }) : read;
+  },
 } satisfies Record<string, Reader>;
 
 /** A file's name without its folders or extension, and its format. Editors like to add `.txt` or `.xml`. */
 export function splitFileName(fileName: string): { name: string; format: keyof typeof READERS | undefined } {
   const base = (fileName.split(/[\\/]/).at(-1) ?? '').trim();
-  const ending = /\.(mtf|blk|board|mul)(\.txt|\.xml)?$/i.exec(base);
+  const ending = /\.(mtf|blk|board|mul|mms)(\.txt|\.xml)?$/i.exec(base);
   const format = ending?.[1]?.toLowerCase() as keyof typeof READERS | undefined;
   return { name: base.slice(0, ending?.index), format };
 }
@@ -50,6 +58,7 @@ export const tooLarge = (bytes: number, limit = MAX_FILE_BYTES) =>
 
 function namesIn(file: GameFile): string[] {
   if (file.kind === 'force') return file.members.map(({ pilot }) => pilot.name);
+  if (file.kind === 'scenario') return [file.mms.name, ...unitsOf(file.mms).map(({ pilot }) => pilot.name)];
   return file.kind === 'unit' ? [designName(file.design)] : [];
 }
 
@@ -68,7 +77,7 @@ export function readFile(
   options: ReadOptions = {},
 ): Result<GameFile, string[]> {
   const { name, format } = splitFileName(fileName);
-  if (!format) return refuse([`${cited(name)} is not a MegaMek .mtf, .blk, .board or .mul file.`]);
+  if (!format) return refuse([`${cited(name)} is not a MegaMek .mtf, .blk, .board, .mul or .mms file.`]);
   if (content.length > MAX_FILE_BYTES) return refuse([tooLarge(content.length)]);
   const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0')) {

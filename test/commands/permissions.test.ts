@@ -197,7 +197,6 @@ describe('who may do what', () => {
     const id = template.replace('TURN', `${game}:${turn}`).replace('GAME', String(game));
     await world.outsiders['foreign GM'].must('battle new', { scenario: 'first-contact' });
     await world.outsiders['foreign GM'].must('battle start');
-    await club.member('rex').must('ready');
     await world.outsiders['foreign GM'].must('campaign new', { name: 'Others' });
     await check(world, may, (member) => member.press(id, ...values));
     if (/^(join|add-rest|reopen|repair|hire)/.test(id)) return;

@@ -82,6 +82,27 @@ export function boardFile(width: number, height: number, hexes: Record<string, s
 export const forceFile = (inside = '', name = 'chassis="Hunchback" model="HBK-4G"') =>
   `<?xml version="1.0" encoding="UTF-8"?>\n<unit>\n<entity ${name}>\n${inside}\n</entity>\n</unit>\n`;
 
+/** A MegaMek scenario of bundled units and maps. A setting that is undefined is left out. */
+export const mms = (settings: Record<string, string | undefined> = {}) =>
+  Object.entries({
+    MMSVersion: '1',
+    Name: 'Dawn Raid',
+    Description: 'Break through, before the relief = two more mechs arrives.',
+    BoardWidth: '2',
+    Maps: 'heron-ford,rotate:kestrel-pass',
+    Factions: 'Raiders,Militia',
+    Location_Raiders: 'W',
+    Location_Militia: 'E',
+    Unit_Raiders_1: 'Hunchback HBK-4G,Zoë Okafor,3,4',
+    Unit_Raiders_2: 'Vedette Medium Tank,Ito,4,5',
+    Unit_Militia_1: 'Griffin GRF-1N,Halloran,4,5,NW,25,16',
+    Unit_Militia_2: 'Locust LCT-1V,Brandt,5,6',
+    Unit_Militia_2_DeploymentRound: '3',
+    ...settings,
+  })
+    .flatMap(([key, value]) => (value === undefined ? [] : `${key}=${value}\n`))
+    .join('');
+
 export function accepted<T>(result: Result<T, string | string[]>): T {
   if (!result.ok) throw new Error([result.error].flat().join('\n'));
   return result.value;

@@ -67,7 +67,7 @@ describe('the library', () => {
   });
 
   it('keeps both maps of one name', () => {
-    expect(library.maps.slice(-2)).toEqual([
+    expect(library.maps.slice(-2)).toMatchObject([
       { name: 'Moor', notes: ['Swamp plays as rough ground (1 hex).'] },
       { name: 'moor (copy 2)', notes: [] },
     ]);

@@ -25,7 +25,12 @@ const unit = (id: string, name: string, at: number) =>
     at,
     facing: 0,
   });
-const battleOf = (units: Unit[], board = boardOf(16, 17)) => ({ ...newBattle({ name: 'Marks', board }), units });
+const battleOf = (units: Unit[], board = boardOf(16, 17)) => ({
+  ...newBattle({ name: 'Marks', board }),
+  units,
+  phase: 'orders' as const,
+  round: 1,
+});
 const legend = (scene: MapScene) =>
   legendOf(scene, frameOf(scene))
     .flat()

@@ -95,6 +95,7 @@ function arrivalsOf(context: Context, { unit, file: upload, count = 1, approxima
     ? readUpload(context, upload, approximate)
     : ({ kind: 'unit', design: designNamed(context.app, unit ?? '', approximate), notes: [] } as const);
   if (read.kind === 'board') deny('That is a map. Begin a battle on it with `/battle new file:`.');
+  if (read.kind === 'scenario') deny('That is a scenario. Begin a battle from it with `/battle new file:`.');
   if (read.kind === 'unit')
     return {
       members: Array.from({ length: count }, () => ({ machine: newMachine(read.design) })),

@@ -3,6 +3,7 @@ import { newBattle } from '../../battle/edits/setup.js';
 import { everyUnit } from '../../battle/state/reinforcements.js';
 import type { Battle } from '../../battle/state/state.js';
 import { mil } from '../../campaign/money.js';
+import type { SetUp } from '../../content/scenarios/mms.js';
 import { splitFileName } from '../../formats/files.js';
 import { gameSchema } from '../../game/game.js';
 import { LIMITS } from '../../game/message.js';
@@ -12,7 +13,7 @@ import { DEFAULT_RULES, type HouseRules } from '../../rules/houseRules.js';
 import type { App } from '../../services/app.js';
 import { post } from '../../services/record/post.js';
 import { deny, orDeny } from '../../services/refusal.js';
-import { openScenario, SCENARIOS } from '../../services/scenarios.js';
+import { libraryScenario, SCENARIOS, setUpFrom } from '../../services/scenarios.js';
 import { openScenarioUpload, readMegamekUpload } from '../../services/uploads.js';
 import { insertGame } from '../../store/games.js';
 import { lineUpMessage } from '../../views/briefing.js';
@@ -29,26 +30,30 @@ import { mapOption, openMap } from './maps.js';
 const DEFAULT_MAP = 'heron-ford';
 const BRIEFING_LENGTH = 1500;
 
-interface Opened {
-  battle: Battle;
-  /** Terrain that plays as something else. */
-  notes: readonly string[];
-}
-
-const onMap = ({ board, notes }: { board: Board; notes: readonly string[] }): Opened => ({
+const onMap = ({ board, notes }: { board: Board; notes: string[] }): SetUp => ({
   battle: newBattle({ name: board.name, board }),
   notes,
 });
 
-function openUpload(app: App, upload: Uploaded, approximate: boolean | undefined): Opened {
+interface Reading {
+  approximate: boolean | undefined;
+  seed: string;
+}
+
+function openUpload(app: App, upload: Uploaded, reading: Reading): SetUp {
   const { format } = splitFileName(upload.name);
-  if (!format) return { battle: orDeny(openScenarioUpload(app, upload, approximate)), notes: [] };
+  if (!format || format === 'mms') return orDeny(openScenarioUpload(app, upload, reading));
   const read = format === 'board' ? orDeny(readMegamekUpload(app, upload, app.library.design)) : undefined;
   if (read?.kind !== 'board')
     deny(
       `${userText(upload.name)} holds units, not a map. Set the battle up first, then bring them with \`/battle add\`.`,
     );
   return onMap(read);
+}
+
+function openNamed(app: App, name: string, reading: Reading): SetUp {
+  const file = libraryScenario(app.library, name);
+  return orDeny(file ? openScenarioUpload(app, file, reading) : setUpFrom(app.library, name));
 }
 
 export function checkCanPost({ caller }: Context): void {
@@ -59,11 +64,15 @@ export function checkCanPost({ caller }: Context): void {
     );
 }
 
-const suggestScenarios: Suggest = (_context, typed) =>
-  suggestByName(typed, SCENARIOS, ({ name }) => [name], LIMITS.choices).map(({ name, summary }) => ({
-    name: `${name}: ${summary}`,
-    value: name,
-  }));
+const suggestScenarios: Suggest = ({ app }, typed) => {
+  const shelved = app.library.scenarios.flatMap(({ name, title }) => (title ? { name, summary: title } : []));
+  return suggestByName(typed, [...SCENARIOS, ...shelved], ({ name }) => [name], LIMITS.choices).map(
+    ({ name, summary }) => ({
+      name: `${name}: ${summary}`,
+      value: name,
+    }),
+  );
+};
 
 export const newCommand = command({
   name: 'battle new',
@@ -71,9 +80,9 @@ export const newCommand = command({
   example: '/battle new scenario:first-contact',
   access: ANYONE,
   options: {
-    scenario: optional(text('A bundled scenario', { suggest: suggestScenarios })),
+    scenario: optional(text("A bundled scenario, or one in the host's library", { suggest: suggestScenarios })),
     map: mapOption,
-    file: optional(file('A MegaMek .board, or a scenario file')),
+    file: optional(file('A MegaMek .board or .mms, or a scenario file')),
     briefing: optional(text('What the players are told. \\n starts a new line', { max: BRIEFING_LENGTH })),
     campaign: optional(text('The campaign that it belongs to', { suggest: suggestCampaigns })),
     pay: optional(text("The contract's pay for a win, in Mil. By default half the enemy's points")),
@@ -96,10 +105,11 @@ export const newCommand = command({
     const link = campaign === undefined ? undefined : contractFor(context, campaign, pay);
     // A secret seed shapes no map, which would give some of it away.
     const mapSeed = options.seed ?? app.planning.once(() => randomBytes(8).toString('hex'));
+    const reading = { approximate: options.approximate, seed: mapSeed };
     const { battle: opened, notes } = upload
-      ? openUpload(app, upload, options.approximate)
+      ? openUpload(app, upload, reading)
       : scenario
-        ? { battle: orDeny(openScenario(app.library, scenario)), notes: [] }
+        ? openNamed(app, scenario, reading)
         : onMap(openMap(app, map ?? DEFAULT_MAP, mapSeed));
     const battle: Battle = {
       ...opened,

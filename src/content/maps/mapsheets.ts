@@ -5,9 +5,6 @@ import { FACINGS, type Facing, type Hex, neighbour, turned } from '../../rules/b
 import { sum } from '../../rules/lists.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 
-/** Room for the largest map, in the usual sheets of 16×17. */
-export const MAX_SHEETS = 36;
-
 export interface Sheet {
   name: string;
   /** Turned half round, so that its north edge is to the south. */
@@ -101,9 +98,9 @@ export function joinSheets(rows: readonly (readonly Board[])[]): Result<Board> {
 }
 
 /** Opens each sheet and joins them. `place` counts the sheets from 0. It opens no more once the map is too large. */
-export function layOut(
-  rows: readonly (readonly Sheet[])[],
-  open: (name: string, place: number) => Result<Board>,
+export function layOut<S extends Pick<Sheet, 'rotated'>>(
+  rows: readonly (readonly S[])[],
+  open: (sheet: S, place: number) => Result<Board>,
 ): Result<Board> {
   const boards: Board[][] = rows.map(() => []);
   for (const [down, row] of rows.entries())
@@ -111,7 +108,7 @@ export function layOut(
       const opened = boards.flat();
       if (sum(opened.map(({ hexes }) => hexes.length)) >= MAX_BOARD_SIDE ** 2)
         return refuse(`Those mapsheets are too large together. ${TOO_LARGE}`);
-      const board = open(sheet.name, opened.length);
+      const board = open(sheet, opened.length);
       if (!board.ok) return board;
       if (sheet.rotated && board.value.width % 2 === 1)
         return refuse(`${sized(board.value)} has an odd number of columns, so it cannot be rotated.`);

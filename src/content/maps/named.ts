@@ -1,8 +1,9 @@
 // A map as it is typed: `heron-ford`, `forest 32x34`, or mapsheets such as `heron-ford, forest; town, hills rotated`.
+import { MAX_SHEETS } from '../../formats/scenario/scenario.js';
 import { type Board, MAX_BOARD_SIDE } from '../../rules/board/board.js';
 import { ok, type Result, refuse } from '../../rules/result.js';
 import { MAP_KINDS, type MapKind } from './generator.js';
-import { layOut, MAX_SHEETS, type Sheet } from './mapsheets.js';
+import { layOut, type Sheet } from './mapsheets.js';
 
 const SMALLEST_GENERATED = 8;
 
@@ -56,7 +57,11 @@ export function sheetsIn(typed: string, maps: Maps): Result<Sheet[][]> {
 }
 
 /** The map that a text names. `open` finds or generates one mapsheet. */
-export function mapNamed(typed: string, maps: Maps, open: Parameters<typeof layOut>[1]): Result<Board> {
+export function mapNamed(
+  typed: string,
+  maps: Maps,
+  open: (name: string, place: number) => Result<Board>,
+): Result<Board> {
   const rows = sheetsIn(typed, maps);
-  return rows.ok ? layOut(rows.value, open) : rows;
+  return rows.ok ? layOut(rows.value, ({ name }, place) => open(name, place)) : rows;
 }

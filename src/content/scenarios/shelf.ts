@@ -6,11 +6,19 @@ import { type Design, designName } from '../../rules/units/design.js';
 import { generateMap } from '../maps/generator.js';
 import { generationOf, mapNamed } from '../maps/named.js';
 
+export interface ShelvedMap {
+  name: string;
+  /** What terrain plays as something else. */
+  notes?: readonly string[];
+  /** For one from a host's library. The path is its folders there, and then its file's name. */
+  file?: { path: readonly string[]; width: number; height: number };
+}
+
 /** Where names are looked up. */
 export interface Shelf {
   designs: readonly Pick<Design, 'chassis' | 'model'>[];
   design(name: string): Design | undefined;
-  maps: readonly { name: string }[];
+  maps: readonly ShelvedMap[];
   board(name: string): Board | undefined;
   /** Why something of this name, which the host has, cannot be played. */
   whyNot?(kind: 'unit' | 'map', typed: string): string | undefined;
@@ -29,11 +37,16 @@ export function designOn(shelf: Shelf, name: string): Result<Design> {
   return design ? ok(design) : refuse(absence(shelf, 'unit', name));
 }
 
+export function boardOn(shelf: Shelf, name: string): Result<Board> {
+  const board = shelf.board(name);
+  return board ? ok(board) : refuse(absence(shelf, 'map', name));
+}
+
 /** One mapsheet: the shelf's of that name, or else one that is generated for this place on the table. */
 export function sheetOn(shelf: Shelf, name: string, seed: string, place: number): Result<Board> {
-  const board = shelf.board(name);
-  if (board) return ok(board);
-  const asked = generationOf(name, seed, place) ?? refuse(absence(shelf, 'map', name));
+  const known = boardOn(shelf, name);
+  const asked = known.ok ? undefined : generationOf(name, seed, place);
+  if (!asked) return known;
   return asked.ok ? ok(generateMap(asked.value.kind, asked.value.seed, asked.value.width, asked.value.height)) : asked;
 }
 

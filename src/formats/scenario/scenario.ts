@@ -24,6 +24,8 @@ import { conditionSchema } from './condition.js';
 import { embeddedDesignSchema } from './units.js';
 
 export const MAX_BRIEFING_LENGTH = 4000;
+/** Room for the largest map, in the usual sheets of 16×17. */
+export const MAX_SHEETS = 36;
 /** For the names of a map's sheets. */
 export const MAX_MAP_TEXT = 1000;
 /** Room for a full battle of uploaded units, on the largest map. */

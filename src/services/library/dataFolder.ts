@@ -34,7 +34,7 @@ export async function readBytes(path: string, limit = MAX_FILE_BYTES): Promise<R
 }
 
 /** Leaves out the shadow files that macOS adds to zips. */
-function isUnitOrMap(path: string): boolean {
+function isForLibrary(path: string): boolean {
   const { name, format } = splitFileName(path);
   return format !== undefined && format !== 'mul' && !name.startsWith('._');
 }
@@ -46,7 +46,7 @@ function listZip(zip: Uint8Array): UnzipFileInfo[] {
   const entries: UnzipFileInfo[] = [];
   unzipSync(zip, {
     filter(entry) {
-      if (isUnitOrMap(entry.name)) entries.push(entry);
+      if (isForLibrary(entry.name)) entries.push(entry);
       return false;
     },
   });
@@ -86,7 +86,7 @@ async function* walk(location: string, path: string, visited: Set<string>): Asyn
     if (!(await stat(location)).isDirectory()) {
       const bytes = await readBytes(location, isZip(location) ? MAX_ZIP_BYTES : MAX_FILE_BYTES);
       if (bytes.ok && isZip(location)) yield* unzip(path, bytes.value);
-      else if (isZip(location) || isUnitOrMap(location)) yield { path, bytes };
+      else if (isZip(location) || isForLibrary(location)) yield { path, bytes };
       return;
     }
     // A link can lead back to a folder above it.
@@ -95,7 +95,7 @@ async function* walk(location: string, path: string, visited: Set<string>): Asyn
     visited.add(real);
     const entries = await readdir(location, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (entry.isFile() && !isZip(entry.name) && !isUnitOrMap(entry.name)) continue;
+      if (entry.isFile() && !isZip(entry.name) && !isForLibrary(entry.name)) continue;
       yield* walk(join(location, entry.name), `${path}/${entry.name}`, visited);
     }
   } catch (error) {
@@ -103,5 +103,5 @@ async function* walk(location: string, path: string, visited: Set<string>): Asyn
   }
 }
 
-/** Every unit and map under a folder, loose or zipped, in a fixed order. */
+/** Every unit, map and scenario under a folder, loose or zipped, in a fixed order. */
 export const filesIn = (folder: string) => walk(folder, folder.replace(/[\\/]+$/, ''), new Set());

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { BUNDLED_MAPS } from '../../content/maps/bundled.js';
+import type { ShelvedMap } from '../../content/scenarios/shelf.js';
 import { BUNDLED_DESIGNS } from '../../content/units/bundled.js';
 import { nameIn, readFile, splitFileName } from '../../formats/files.js';
 import { decodeText, keyOf } from '../../formats/fileText.js';
@@ -17,9 +18,10 @@ export interface Library {
   /** The bundled ones first. */
   designs: readonly Design[];
   design(name: string): Design | undefined;
-  /** The notes say what terrain plays as something else. */
-  maps: readonly { name: string; notes: readonly string[] }[];
+  maps: readonly ListedMap[];
   board(name: string): Board | undefined;
+  /** MegaMek scenarios. */
+  scenarios: readonly ShelvedScenario[];
   /** What the host should put right: a folder, zip or file that could not be read. */
   problems: readonly string[];
   /** Files that were read but cannot be played as they are, which is usual for rare equipment. */
@@ -30,25 +32,33 @@ export interface Library {
   whyNot(kind: 'unit' | 'map', typed: string): string | undefined;
   /** The same library, with or without the units that play only if they are approximated. They come last. */
   allowing(approximate: boolean | undefined): Library;
+  /** Itself, for a caller that must not take a list of what has been read so far for all that there is. */
+  whole(): Library;
 }
 
-interface ShelvedMap {
+type ListedMap = ShelvedMap & { notes: readonly string[] };
+type KeptMap = ListedMap & { open(): Board | undefined };
+
+interface ShelvedScenario {
+  /** Its file's name. */
   name: string;
-  notes: readonly string[];
-  open(): Board | undefined;
+  /** Undefined for one that cannot be read, which is kept so that asking for it says why. */
+  title: string | undefined;
+  file: { name: string; bytes: Uint8Array };
 }
 
 const noDesigns = () => undefined;
 
 /** A thousand parsed boards would fill the memory, so each is kept as its compressed file. */
-function shelve(name: string, notes: readonly string[], bytes: Uint8Array): ShelvedMap {
+function shelve(listed: ListedMap, bytes: Uint8Array): KeptMap {
+  const { name } = listed;
   // Copied, because zlib's result holds on to a much larger buffer.
   const packed = Uint8Array.from(deflateRawSync(bytes, { level: 1 }));
   const open = () => {
     const read = readFile('shelved.board', inflateRawSync(packed), noDesigns);
     return read.ok && read.value.kind === 'board' ? { ...read.value.board, name } : undefined;
   };
-  return { name, notes, open };
+  return { ...listed, open };
 }
 
 /** Map packs reuse file names, so a later one is numbered. */
@@ -64,18 +74,24 @@ const emptyShelves = () => ({
   /** Why each of the approximated is refused when that was not asked for. */
   unlisted: new DesignIndex<Unplayable>(),
   refused: { unit: new DesignIndex<Unplayable>(), map: new DesignIndex<Unplayable>() },
-  maps: new Map<string, ShelvedMap>(),
+  maps: new Map<string, KeptMap>(),
+  scenarios: new Map<string, ShelvedScenario>(),
   problems: [] as string[],
   unplayable: [] as Library['unplayable'][number][],
 });
 type Shelves = ReturnType<typeof emptyShelves>;
 
-function putAway(shelves: Shelves, path: string, bytes: Uint8Array): void {
+function putAway(shelves: Shelves, root: string, path: string, bytes: Uint8Array): void {
   const text = decodeText(bytes);
   const read = readFile(path, text, noDesigns, { approximate: true });
-  if (!read.ok) {
+  const { name: stem, format } = splitFileName(path);
+  if (format === 'mms') {
+    const name = freeName(stem, shelves.scenarios);
+    const title = read.ok && read.value.kind === 'scenario' ? read.value.mms.name : undefined;
+    shelves.scenarios.set(keyOf(name), { name, title, file: { name: `${name}.mms`, bytes: Uint8Array.from(bytes) } });
+  } else if (!read.ok) {
     shelves.unplayable.push({ file: path, problems: read.error });
-    const kind = splitFileName(path).format === 'board' ? 'map' : 'unit';
+    const kind = format === 'board' ? 'map' : 'unit';
     shelves.refused[kind].add({ ...nameIn(path, text), problems: read.error });
   } else if (read.value.kind === 'unit') {
     const { design, unlisted } = read.value;
@@ -90,11 +106,26 @@ function putAway(shelves: Shelves, path: string, bytes: Uint8Array): void {
     });
   } else if (read.value.kind === 'board') {
     const name = freeName(read.value.board.name, shelves.maps);
-    shelves.maps.set(keyOf(name), shelve(name, read.value.notes, bytes));
+    const { width, height } = read.value.board;
+    const file = {
+      path: [...path.slice(root.length).split(/[\\/]/).slice(0, -1).filter(Boolean), stem],
+      width,
+      height,
+    };
+    shelves.maps.set(keyOf(name), shelve({ name, notes: read.value.notes, file }, bytes));
   }
 }
 
-function libraryOf({ exact, approximated, unlisted, refused, maps, problems, unplayable }: Shelves): Library {
+function libraryOf({
+  exact,
+  approximated,
+  unlisted,
+  refused,
+  maps,
+  scenarios,
+  problems,
+  unplayable,
+}: Shelves): Library {
   const mapNames = [...maps.values()].map(({ name }) => ({ chassis: name, model: '' }));
   const every = new DesignIndex<Design>();
   for (const design of [...exact.all, ...approximated.all]) every.add(design);
@@ -110,7 +141,8 @@ function libraryOf({ exact, approximated, unlisted, refused, maps, problems, unp
         const found = every.get(name);
         return found && (approximate || isExact.has(found)) ? found : undefined;
       },
-      maps: [...maps.values()].map(({ name, notes }) => ({ name, notes })),
+      maps: [...maps.values()].map(({ open: _, ...listed }) => listed),
+      scenarios: [...scenarios.values()],
       board: (name) => maps.get(keyOf(name))?.open(),
       problems,
       unplayable,
@@ -118,6 +150,7 @@ function libraryOf({ exact, approximated, unlisted, refused, maps, problems, unp
       whyNot: (kind, typed) =>
         kind === 'map' ? whyNot(typed, mapNames, refused.map.all) : whyNot(typed, designs, faulty),
       allowing: (wanted) => (wanted ? lenient : strict),
+      whole: () => (approximate ? lenient : strict),
     };
   }
   const [strict, lenient] = [view(false), view(true)];
@@ -138,7 +171,7 @@ export async function openLibrary(folder?: string): Promise<Library> {
   let sliceBegan = performance.now();
   for await (const { path, bytes } of folder ? filesIn(folder) : []) {
     found++;
-    if (bytes.ok) putAway(shelves, path, bytes.value);
+    if (bytes.ok) putAway(shelves, folder ?? '', path, bytes.value);
     else shelves.problems.push(`${path}: ${bytes.error}`);
     if (performance.now() - sliceBegan > SLICE_MS) sliceBegan = await nextTurn().then(() => performance.now());
   }

@@ -23,6 +23,7 @@ export function whileReading(bundled: Library, done: Promise<unknown>): Library 
     board: (name) => bundled.board(name) ?? wait(),
     faultsOf: wait,
     whyNot: wait,
+    whole: wait,
     allowing: () => library,
   };
   return library;

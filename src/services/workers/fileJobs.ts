@@ -4,11 +4,8 @@ import type { Battle } from '../../battle/state/state.js';
 import { addForce, type ForceRequest } from '../../content/forces.js';
 import { generateMap } from '../../content/maps/generator.js';
 import type { Generation } from '../../content/maps/named.js';
-import { setUpScenario } from '../../content/scenarios/setup.js';
 import { writeScenario } from '../../content/scenarios/write.js';
 import { readFile } from '../../formats/files.js';
-import { readScenario, type Scenario } from '../../formats/scenario/scenario.js';
-import type { Board } from '../../rules/board/board.js';
 import type { Design } from '../../rules/units/design.js';
 
 export interface LookedUp {
@@ -34,32 +31,7 @@ export function megamekFile(upload: { name: string; bytes: Uint8Array; units: Lo
   return { read, unasked: [...unasked] };
 }
 
-export const scenarioFile = ({ bytes }: { bytes: Uint8Array }) => readScenario(bytes);
-
-/** As much of the library as one scenario needs. */
-export interface Stock {
-  units: LookedUp[];
-  sheets: { name: string; board: Board | undefined; fault: string | undefined }[];
-  /** All that it has, to suggest in place of a name that it lacks. */
-  designs: Pick<Design, 'chassis' | 'model'>[];
-  maps: { name: string }[];
-}
-
-export function scenarioBattle({ scenario, stock }: { scenario: Scenario; stock: Stock }) {
-  const { units, sheets, designs, maps } = stock;
-  const sheet = (name: string) => sheets.find((each) => each.name === name);
-  const unit = (name: string) => units.find((each) => each.name === name);
-  return setUpScenario(
-    {
-      designs,
-      maps,
-      design: (name) => unit(name)?.design,
-      board: (name) => sheet(name)?.board,
-      whyNot: (kind, name) => (kind === 'map' ? sheet(name)?.fault : unit(name)?.faults?.[0]),
-    },
-    scenario,
-  );
-}
+export { readScenarioFile, setUpFromStock } from '../../content/scenarios/stock.js';
 
 export const enemyForce = ({ battle, request }: { battle: Battle; request: ForceRequest }) =>
   addForce(battle, 'enemy', request);

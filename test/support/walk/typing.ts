@@ -5,7 +5,7 @@ import type { Command } from '../../../src/commands/define.js';
 import type { Choice, Option } from '../../../src/commands/options.js';
 import type { Game } from '../../../src/game/game.js';
 import { columnOf, hexAt, hexName, neighbour, rowOf } from '../../../src/rules/board/hex.js';
-import { blk, boardFile, forceFile, mtf, TANK, times } from '../../formats/sampleFiles.js';
+import { blk, boardFile, forceFile, mms, mtf, TANK, times } from '../../formats/sampleFiles.js';
 import { upload } from '../club.js';
 import type { Chance } from './chance.js';
 
@@ -42,6 +42,7 @@ export const sampleUploads = (): Upload[] => [
       'chassis:Bittern\nmodel:BTN-2',
     ).replace('Armor:Standard', 'Armor:Stealth'),
   ),
+  upload('raid.mms', mms()),
   upload('cut-short.mtf', mtf().slice(0, 300)),
   upload('notes.txt', 'Bring snacks.'),
 ];
