@@ -50,10 +50,9 @@ export function drawReach(pen: Pen, kinds: readonly Reach[], [x, y]: Point): voi
 }
 
 export function drawZoneHex(pen: Pen, side: Side, centre: Point): void {
-  polygon(pen, cornersOf(centre, 0.9));
-  fill(pen, `${SIDE_COLOURS[side]}40`);
-  stroke(pen, INK.white, 6);
-  stroke(pen, SIDE_COLOURS[side], 3.5);
+  polygon(pen, cornersOf(centre, 0.97));
+  fill(pen, REACH.walk.tint);
+  stroke(pen, SIDE_COLOURS[side], 4);
 }
 
 function drawObjectiveRing(pen: Pen, side: Side, centre: Point): void {

@@ -29,7 +29,7 @@ export function sidePlans({ game, side, own }: { game: Game; side: Side; own: re
   return {
     embeds: [
       {
-        title: `${capitalised(side)}: round ${battle.round} plans`,
+        title: `${capitalised(side)}: ${battle.round > 0 ? `round ${battle.round}` : 'opening'} plans`,
         color: COLOURS[side],
         description: [...planLines(plan), '', ...attendanceLines(game)].join('\n').trim(),
       },
