@@ -105,6 +105,7 @@ export function edit(company: Company, person: Person, given: Corrections): Resu
     player: given.player ?? person.player,
     kills: given.kills ?? person.kills,
     pilot: {
+      ...pilot,
       name: given.name ?? pilot.name,
       gunnery: given.gunnery ?? pilot.gunnery,
       piloting: given.piloting ?? pilot.piloting,

@@ -164,6 +164,7 @@ export type PlainReason =
 
 /** These are followed by a colon and a detail, as in `target-moved:5`. `worded` holds its own words. */
 export type DetailedReason =
+  | 'ability'
   | 'item'
   | 'item-hit'
   | 'munition'

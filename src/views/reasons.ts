@@ -174,6 +174,7 @@ const PLAIN: Record<PlainReason, string> = {
 const verbOf = (mode: string) => MOVE_VERBS[moveModeSchema.catch('still').parse(mode)];
 
 const DETAILED: Record<DetailedReason, (detail: string) => string> = {
+  ability: (name) => name,
   item: (name) => name,
   'item-hit': (name) => `${name} hit`,
   munition: (munition) => `${munition} ammo`,

@@ -1,3 +1,4 @@
+import { abilityNames } from './abilities.js';
 import { asIfArrived, awaitsHelp, dueRound, everyUnit, isInTime } from '../battle/state/reinforcements.js';
 import { type Battle, commanderOf } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
@@ -73,7 +74,7 @@ function unitLine(game: Game, unit: Unit): string {
     const parting = commanderOf(battle, unit.id).partingShot !== null;
     return `~~${fullName(unit)}~~ ${unit.fate}${parting ? ', but it still fires this round' : ''}`;
   }
-  const title = joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit), ...moduleWords(unit));
+  const title = joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit), ...moduleWords(unit), abilityNames(unit.pilot));
   const due = dueRound(battle, unit.id);
   if (due !== undefined && (battle.phase === 'over' || !isInTime(battle, due)))
     return `${title}\nDue in round ${due}, which is too late`;

@@ -1,3 +1,4 @@
+import { addForPilot } from '../../rules/units/abilities.js';
 import { terrainAt } from '../../rules/board/board.js';
 import { distance, FACINGS, type Hex, neighbour } from '../../rules/board/hex.js';
 import { sightBetween, stanceOf } from '../../rules/board/sight.js';
@@ -73,7 +74,14 @@ function collidesWithLarger(field: Field, { unit, move, trace, order, quarries, 
   return asked && !!assaulted && isLarger(assaulted) && distance(trace.end.at, assaulted.at) === 1;
 }
 
-/** What makes an order harder to obey. An auxiliary unit feels whatever is asked of any member. */
+/** The PC whose lance it is in, or the enemy's BOSS, while they are there to lead. */
+function leaderIn(battle: Battle, unit: Unit): Unit | undefined {
+  const { leader } = commanderOf(battle, unit.id);
+  const leads = ({ id }: Unit) => (leader === null ? commanderOf(battle, id).role === 'boss' : id === leader);
+  return battle.units.find((other) => other.side === unit.side && leads(other) && isActive(other) && !isHelpless(other));
+}
+
+/** What makes an order harder or easier to obey. An auxiliary unit feels whatever is asked of any member. */
 export function disciplineModifiers(battle: Battle, errands: readonly Errand[]): Modifier[] {
   const modifiers: Modifier[] = [];
   const any = (asked: (errand: Errand) => boolean) => (errands.some(asked) ? -1 : 0);
@@ -92,13 +100,21 @@ export function disciplineModifiers(battle: Battle, errands: readonly Errand[]):
     'bespoke-order',
     any(({ unit, order }) => commanderOf(battle, unit.id).role === 'mercenary' && !!order && isBespoke(order)),
   );
+  const leader = errands[0] && leaderIn(battle, errands[0].unit);
+  if (leader) addForPilot(modifiers, leader.pilot, 'command', {});
   return modifiers;
+}
+
+/** A house rule may put the −1s on the die. What a leader adds is always to the score. */
+function placed({ rules }: Battle, modifiers: readonly Modifier[]) {
+  const isOnScore = ({ value }: Modifier) => rules.disciplineModifier === 'score' || value > 0;
+  return { onScore: modifiers.filter(isOnScore), onRoll: modifiers.filter((each) => !isOnScore(each)) };
 }
 
 /** The highest roll of 1d12 that obeys. */
 export function obeysOn(battle: Battle, unit: Unit, modifiers: readonly Modifier[]): number {
-  const sign = battle.rules.disciplineModifier === 'score' ? 1 : -1;
-  return commanderOf(battle, unit.id).discipline + sign * total(modifiers);
+  const { onScore, onRoll } = placed(battle, modifiers);
+  return commanderOf(battle, unit.id).discipline + total(onScore) - total(onRoll);
 }
 
 /** One roll for all the errands of one commander. Returns whether they are obeyed. */
@@ -107,8 +123,8 @@ export function rollDiscipline(turn: Turn, errands: readonly Errand[]): boolean 
   const { unit, order } = required(errands[0], 'errand');
   const commander = commanderOf(battle, unit.id);
   const reasons = disciplineModifiers(battle, errands);
-  const onScore = battle.rules.disciplineModifier === 'score';
-  const modifiers = [modifier('discipline', commander.discipline), ...(onScore ? reasons : [])];
+  const { onScore, onRoll } = placed(battle, reasons);
+  const modifiers = [modifier('discipline', commander.discipline), ...onScore];
   const roll = turn.dice(unit.id, 'activation')('discipline', 1, 12);
   const obeyed = roll <= obeysOn(battle, unit, reasons);
   turn.emit({
@@ -117,7 +133,7 @@ export function rollDiscipline(turn: Turn, errands: readonly Errand[]): boolean 
     nature: required(commander.nature, `nature of ${unit.id}`),
     order,
     modifiers,
-    rollModifiers: onScore ? [] : reasons,
+    rollModifiers: onRoll,
     score: total(modifiers),
     roll,
     obeyed,

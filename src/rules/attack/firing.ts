@@ -1,3 +1,4 @@
+import { addForPilot } from '../units/abilities.js';
 import { bandAt, profileAt, profileOf } from '../equipment/profile.js';
 import type { ByBand, Profile, ShotFacts } from '../equipment/rows.js';
 import { indicesOf, sum } from '../lists.js';
@@ -49,6 +50,7 @@ function wayOf(unit: Unit, weapon: number, profile: Profile): Way {
   const toHit = byBand(profile, (shot) => {
     const modifiers: Modifier[] = [];
     addForShot(modifiers, unit, weapon, 'toHit', shot);
+    addForPilot(modifiers, unit.pilot, 'shot', { ...shot, favourite: unit.pilot.favourite });
     return mounting + total(modifiers);
   });
   const cluster = byBand(profile, (shot) => total(clusterModifiers(unit, weapon, shot, shot.band)));
@@ -112,6 +114,7 @@ export function toBeHitOf(unit: Unit | undefined): ByBand | undefined {
 /** Whether two states of a unit have the same `firingOf`. It may say no when they do, which costs only time. */
 export function firesAlike(one: Unit, other: Unit): boolean {
   if (one.design !== other.design || one.mounts !== other.mounts || one.prone !== other.prone) return false;
+  if (one.pilot.abilities !== other.pilot.abilities || one.pilot.favourite !== other.pilot.favourite) return false;
   if (silencedBy(one) !== silencedBy(other)) return false;
   if (one.kind === 'mech' && other.kind === 'mech') return lostLocations(one) === lostLocations(other);
   if (one.kind === 'vehicle' && other.kind === 'vehicle')

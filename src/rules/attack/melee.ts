@@ -1,3 +1,4 @@
+import { addForPilot } from '../units/abilities.js';
 import { bearing, distance, type Hex, neighbour } from '../board/hex.js';
 import { stanceOf } from '../board/sight.js';
 import type { HitTable } from '../damage/tables.js';
@@ -47,6 +48,7 @@ export const FIRED_NOTHING: Posture = { twist: 'none', firedFrom: [], spotting: 
 export function meleeModifiers(field: Field, attacker: Unit, target: Unit, { terrain = true } = {}): Modifier[] {
   const modifiers = [modifier('piloting', attacker.pilot.piloting)];
   addTo(modifiers, `moved:${attacker.moved.mode}`, attackerMovement(attacker));
+  addForPilot(modifiers, attacker.pilot, 'melee', {});
   return [...modifiers, ...targetModifiers(field.board, target, 1, { terrain })];
 }
 

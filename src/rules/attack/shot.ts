@@ -1,3 +1,4 @@
+import { addForPilot } from '../units/abilities.js';
 import { bandAt, profileAt, profilesOf } from '../equipment/profile.js';
 import type { Band, Profile, ShotFacts } from '../equipment/rows.js';
 import { addTo, chanceOf, type Modifier, modifier, total } from '../modifiers.js';
@@ -106,6 +107,7 @@ function aimWith(line: LineOfFire, weapon: number, loaded: Profile, secondary: n
     ...line.against,
   ];
   addForShot(modifiers, attacker, weapon, 'toHit', facts);
+  if (attacker.pilot.abilities) addForPilot(modifiers, attacker.pilot, 'shot', { ...facts, favourite: attacker.pilot.favourite });
   if (victim) addForVictim(modifiers, attacker, victim, facts);
   if (homes && line.pod === 'inarc') addTo(modifiers, 'pod', -1);
   addTo(modifiers, 'second-target', secondary);

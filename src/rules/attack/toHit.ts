@@ -1,3 +1,4 @@
+import { addForPilot } from '../units/abilities.js';
 import { type Board, terrainAt, WOODS_HEIGHT } from '../board/board.js';
 import { kindOfWeapon } from '../equipment/catalogue.js';
 import type { Band, Profile } from '../equipment/rows.js';
@@ -52,6 +53,7 @@ export function targetModifiers(board: Board, target: Unit, range: number, { ter
   if (target.prone) addTo(modifiers, range <= 1 ? 'target-prone-adjacent' : 'target-prone', proneModifier(range));
   const woods = terrain ? woodsAround(board, target) : 0;
   addTo(modifiers, woods === 1 ? 'in-light-woods' : 'in-heavy-woods', woods);
+  addForPilot(modifiers, target.pilot, 'defence', { woods });
   return modifiers;
 }
 
@@ -61,7 +63,9 @@ export function attackerModifiers(field: Field, unit: Unit): Modifier[] {
   addTo(modifiers, `moved:${unit.moved.mode}`, attackerMovement(unit));
   if (unit.kind === 'mech') {
     addTo(modifiers, 'prone', unit.prone && !isOnAllFours(unit) ? FIRING_PRONE : 0);
-    addTo(modifiers, 'heat', onScale(HEAT_SCALE.toHit, unit.heat));
+    const heat = onScale(HEAT_SCALE.toHit, unit.heat);
+    addTo(modifiers, 'heat', heat);
+    addForPilot(modifiers, unit.pilot, 'gunnery', { jumped: unit.moved.mode === 'jump', heat });
     addTo(modifiers, 'sensor-hit', 2 * hitsOn(unit, 'sensors'));
   } else if (unit.kind === 'vehicle') {
     addTo(modifiers, 'sensor-hits', unit.faults.sensorHits);

@@ -1,3 +1,4 @@
+import { addForPilot } from '../units/abilities.js';
 import type { HitSide } from '../attack/arcs.js';
 import { depthOf, terrainAt } from '../board/board.js';
 import { turned } from '../board/hex.js';
@@ -47,6 +48,7 @@ export function pilotingModifiers(unit: Unit, extras: readonly Modifier[] = []):
   const modifiers = [modifier('piloting', unit.pilot.piloting), ...(unit.kind === 'mech' ? lameness(unit) : [])];
   addTo(modifiers, 'four-legs', isOnAllFours(unit) ? -2 : 0);
   addForUnit(modifiers, unit, 'piloting');
+  addForPilot(modifiers, unit.pilot, 'piloting', {});
   for (const { reason, value } of extras) addTo(modifiers, reason, value);
   return modifiers;
 }

@@ -1,3 +1,4 @@
+import { abilityNames } from '../abilities.js';
 import { bandPoints, isBurned } from '../../campaign/bands.js';
 import type { Asset, Band, Company, Person, Temper } from '../../campaign/company.js';
 import { MODULE_NAMES } from '../../campaign/hardware.js';
@@ -39,6 +40,7 @@ export function personLines(person: Person): string[] {
     joined(
       ' · ',
       `Gunnery ${pilot.gunnery}, Piloting ${pilot.piloting}${role === 'pc' || pilot.tactics > 0 ? `, Tactics ${pilot.tactics}` : ''}`,
+      abilityNames(pilot),
       temper && temperWords(temper),
       pilot.hits > 0 && plural(pilot.hits, 'wound'),
       kills > 0 && plural(kills, 'kill'),

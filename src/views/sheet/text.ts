@@ -1,3 +1,4 @@
+import { abilityLines } from '../abilities.js';
 import type { Field } from '../../rules/field.js';
 import { coolingOf, workingSinks } from '../../rules/heat/heat.js';
 import { groupBy } from '../../rules/lists.js';
@@ -109,7 +110,7 @@ export function sheetFacts(unit: Unit, field?: Field): SheetFact[] {
   const sections: [string, string[]][] = [
     ['Unit', [[summaryOf(unit), ...conditionsOf(unit)].join(' · '), figures(speedsOf(unit))]],
     ['⚠️ Not played', (unit.design.notPlayed ?? []).map(userText)],
-    [crewTitle(unit), [figures(skillsOf(unit)), wounds]],
+    [crewTitle(unit), [figures(skillsOf(unit)), wounds, ...abilityLines(unit.pilot)]],
     ['Heat', unit.kind === 'mech' ? heatLines(unit) : []],
     protectionOf(unit),
     ['Weapons', weaponLines(unit)],
