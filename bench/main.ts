@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(options: Options): boolean 
   strength: () => import('./strength.js'),
   veteran: () => import('./veteran.js'),
   decided: () => import('./decided.js'),
+  campaign: () => import('./campaign.js'),
   stalls: () => import('./stalls.js'),
   fairness: () => import('./fairness.js'),
   release: () => import('./release.js'),

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { EFFORT } from '../src/campaign/contracts/balance.js';
+import { difficultySchema } from '../src/campaign/contracts/contract.js';
 import { skillSchema } from '../src/rules/houseRules.js';
 
 export const optionsSchema = z.object({
@@ -6,6 +8,10 @@ export const optionsSchema = z.object({
   against: z.string().optional(),
   skill: skillSchema.optional(),
   battles: z.coerce.number().int().min(1).default(1000),
+  campaigns: z.coerce.number().int().min(1).default(100),
+  difficulty: difficultySchema.default('standard'),
+  /** The battles that balance each mission; 0 leaves it to the strengths alone, which is ten times quicker. */
+  forecasts: z.coerce.number().int().min(0).default(EFFORT.battles),
   /** Tune on any other. */
   seed: z.string().default('reported'),
 });

@@ -19,13 +19,13 @@ export interface Summary {
   fates: Record<UnitId, Fate | null>;
 }
 
-/** Players would go for their objective, or else pick their own fights, whatever they told their ghosts. */
+/** Players would go for their objective, or else pick their own fights, whatever they told their ghosts, but for when to withdraw. */
 function withNobodyToAsk(battle: Battle): Battle {
   const copy = { ...copyBattle(battle), rules: { ...battle.rules, enemyControl: 'computer' as const } };
   for (const { id, side } of everyUnit(copy)) {
     const commander = commanderOf(copy, id);
     const hasGoal = battle.objectives.some((each) => each.side === side && each.decisive && each.state === 'open');
-    const order: StandingOrder = { order: hasGoal ? 'advance' : 'engage' };
+    const order: StandingOrder = { order: hasGoal ? 'advance' : 'engage', withdrawIf: commander.order.withdrawIf };
     if (commander.role === 'pc') commander.order = order;
   }
   return copy;
@@ -42,14 +42,21 @@ function looseDice(seed: string): Dice {
   return () => roll;
 }
 
-/** Plays a battle on from any phase, computer against computer, with dice of its own. */
-export function playOut(start: Battle, seed: string, planners = COMPUTERS): Summary {
-  const first = Math.max(1, start.phase === 'enemy-move' ? start.round + 1 : start.round);
+const firstRoundOf = ({ phase, round }: Battle) => Math.max(1, phase === 'enemy-move' ? round + 1 : round);
+
+/** Plays a battle on from any phase, computer against computer, with dice of its own, for FORECAST_ROUNDS at most. */
+export function playOn(start: Battle, seed: string, planners = COMPUTERS): Battle {
+  const first = firstRoundOf(start);
   const dice = looseDice(seed);
   let battle = withNobodyToAsk(start);
   while (battle.phase !== 'over' && battle.round < first + FORECAST_ROUNDS) {
     battle = advance(battle, {}, dice, planners).battle;
   }
+  return battle;
+}
+
+export function playOut(start: Battle, seed: string, planners = COMPUTERS): Summary {
+  const [first, battle] = [firstRoundOf(start), playOn(start, seed, planners)];
   return {
     winner: battle.outcome ? (battle.outcome.winner ?? 'draw') : 'undecided',
     rounds: start.phase === 'over' ? 0 : Math.min(FORECAST_ROUNDS, battle.round - first + 1),

@@ -4,21 +4,13 @@ import { ok, type Result, refuse } from '../rules/result.js';
 import { pointsOf } from '../rules/units/battleValue.js';
 import { classOf, type Design, designName } from '../rules/units/design.js';
 import { type Pilot, pilotSchema } from '../rules/units/unit.js';
-import {
-  type Band,
-  type Company,
-  engagedFault,
-  freeName,
-  issueId,
-  sameName,
-  type Temper,
-  withBands,
-} from './company.js';
+import { type Band, type Company, engagedFault, freeName, issueId, sameName, withBands } from './company.js';
+import { eraFault, forcesOf } from './eras.js';
 import { immovableFault } from './hardware.js';
 import type { Deal } from './ledger.js';
 import { type Money, mil, minus, share } from './money.js';
-import type { Prices } from './prices.js';
 import { type Die, dieFor, type Given, pick, rollBandName, rollName, rollTemper } from './rolls.js';
+import type { Temper } from './temper.js';
 
 export const MAX_BAND_SIZE = 12;
 /** At full strength, as many as fill a battle. */
@@ -32,8 +24,17 @@ export type Listed = { design: Design } & Given<Pick<Pilot, 'gunnery' | 'pilotin
 
 export const bandPoints = ({ force }: Band) => sum(force.map(({ design, pilot }) => pointsOf(design, pilot)));
 
-export const feeOf = (band: Band, prices: Prices): Money =>
-  share(bandPoints(band) * prices.point, prices.mercenaryShare);
+/** The percentage that a band takes off after a job that paid. */
+export const GOODWILL = 15;
+
+/** Until its first contract, a company pays every band the list price. */
+export const hasGoodwill = ({ lastJob }: Band, { contracts }: Company) =>
+  contracts.length > 0 && lastJob !== null && lastJob.losses < lastJob.fee;
+
+export function feeOf(band: Band, company: Company): Money {
+  const { point, mercenaryShare } = company.prices;
+  return share(share(bandPoints(band) * point, mercenaryShare), hasGoodwill(band, company) ? 100 - GOODWILL : 100);
+}
 
 export const isBurned = ({ lastJob }: Band) => lastJob !== null && lastJob.losses > lastJob.fee;
 
@@ -78,9 +79,14 @@ function stallsOf({ seed, battles }: Company) {
 }
 
 /** Strangers looking for work until the next battle is settled. Their ids are H1, H2…, until they are hired. */
-export function hallOf(company: Company, eras: readonly Era[] = ['3025']): Band[] {
+export function hallOf(company: Company, eras: readonly Era[] = [forcesOf(company.era)[0]]): Band[] {
   return stallsOf(company)
-    .filter(({ era, name }) => eras.includes(era) && !company.bands.some((band) => sameName(band.name, name)))
+    .filter(
+      ({ era, name }) =>
+        eras.includes(era) &&
+        forcesOf(company.era).includes(era) &&
+        !company.bands.some((band) => sameName(band.name, name)),
+    )
     .map(({ era, stocks, fewest, id, name, die }) => {
       const gunnery = pick(die, 'skill', HALL_GUNNERY);
       const list = Array.from({ length: fewest - 1 + die('size', 2) }, (_, place) => ({
@@ -93,6 +99,9 @@ export function hallOf(company: Company, eras: readonly Era[] = ['3025']): Band[
     });
 }
 
+/** Old hands, and then strangers of these eras. */
+export const forHire = (company: Company, eras: readonly Era[] = ERAS) => [...company.bands, ...hallOf(company, eras)];
+
 const makeUp = (list: readonly { design: Design }[]) =>
   list
     .map(({ design }) => designName(design))
@@ -104,7 +113,7 @@ const makeUp = (list: readonly { design: Design }[]) =>
  * a list that was hired before is the same band again, so that no grudge is shed by accident.
  */
 export function bandFor(company: Company, list: readonly Listed[], name: string | undefined): Result<Band> {
-  const fault = list.map(({ design }) => immovableFault(design)).find(Boolean);
+  const fault = list.map(({ design }) => immovableFault(design) ?? eraFault(design, company.era)).find(Boolean);
   if (fault) return refuse(fault);
   if (list.length > MAX_BAND_SIZE)
     return refuse(`A band has at most ${MAX_BAND_SIZE} units. Hire the rest as another.`);
@@ -147,7 +156,7 @@ export function hireBand(
   const forgotten = isKnown ? undefined : crowdedOut(before);
   const kept = { ...before, bands: before.bands.filter((known) => known !== forgotten) };
   const [id, company] = isKnown ? [offer.id, kept] : issueId(kept, 'M');
-  const fee = given.price ?? feeOf(offer, company.prices);
+  const fee = given.price ?? feeOf(offer, company);
   const band: Band = {
     ...offer,
     id,

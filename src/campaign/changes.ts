@@ -12,18 +12,24 @@ import {
   personSchema,
   type RosterRecord,
   recordName,
-  recordsOf,
   withRecords,
 } from './company.js';
+import { type Contract, contractName, contractSchema } from './contracts/contract.js';
 
 const recordsSchema = z.object({
   people: z.array(personSchema),
   assets: z.array(assetSchema),
   bands: z.array(bandSchema),
+  contracts: z.array(contractSchema).default([]),
 });
 type Records = z.infer<typeof recordsSchema>;
 
-/** The roster's records that something touched, as they were and as it left them. */
+type Kept = RosterRecord | Contract;
+
+const isContract = (record: Kept): record is Contract => 'employer' in record;
+const nameOf = (record: Kept) => (isContract(record) ? `The contract for ${contractName(record)}` : recordName(record));
+
+/** The roster's records and contracts that something touched, as they were and as it left them. */
 export const changeSchema = z.object({ before: recordsSchema, after: recordsSchema });
 export type Change = z.infer<typeof changeSchema>;
 
@@ -35,16 +41,21 @@ const sortKeys = (_key: string, value: unknown) =>
 /** Equal for equal data, whatever order its keys were written in. */
 const canonical = (value: unknown) => JSON.stringify(value, sortKeys);
 
-const holds = (list: readonly RosterRecord[], record: RosterRecord) =>
+const holds = (list: readonly Kept[], record: Kept) =>
   list.some((other) => other === record || (other.id === record.id && canonical(other) === canonical(record)));
 
-function missingFrom(others: Records, { people, assets, bands }: Records, pinned: readonly string[]): Records {
-  const differing = <T extends RosterRecord>(list: T[], rest: T[]) =>
+function missingFrom(
+  others: Records,
+  { people, assets, bands, contracts }: Records,
+  pinned: readonly string[],
+): Records {
+  const differing = <T extends Kept>(list: T[], rest: T[]) =>
     list.filter((record) => pinned.includes(record.id) || !holds(rest, record));
   return {
     people: differing(people, others.people),
     assets: differing(assets, others.assets),
     bands: differing(bands, others.bands),
+    contracts: differing(contracts, others.contracts),
   };
 }
 
@@ -54,7 +65,7 @@ export const changeBetween = (before: Company, after: Company, pinned: readonly 
   after: missingFrom(before, after, pinned),
 });
 
-const flat = ({ people, assets, bands }: Records): RosterRecord[] => [...people, ...assets, ...bands];
+const flat = ({ people, assets, bands, contracts }: Records): Kept[] => [...people, ...assets, ...bands, ...contracts];
 
 export const touchedIds = ({ before, after }: Change) => new Set([...flat(before), ...flat(after)].map(({ id }) => id));
 
@@ -63,6 +74,8 @@ export function rosterFault(company: Company): string | null {
   const { people, assets } = company;
   if (assets.length > MAX_ROSTER) return `A company owns at most ${MAX_ROSTER} machines. Sell one first.`;
   if (people.length > MAX_ROSTER) return `A roster holds at most ${MAX_ROSTER} people. Dismiss someone first.`;
+  if (company.contracts.slice(0, -1).some(({ status }) => status === 'open'))
+    return 'The company has signed another contract since. Take that back first.';
   const characters = people.filter(
     ({ role, status, player }) => role === 'pc' && status === 'serving' && player !== null,
   );
@@ -96,16 +109,16 @@ export function withSeatsVacated(company: Company): Company {
 /** Puts the records back as they were, provided that nothing has happened to them since. */
 export function revert(company: Company, change: Change): Result<Company> {
   const touched = touchedIds(change);
-  const present = recordsOf(company).filter(({ id }) => touched.has(id));
+  const present = flat(company).filter(({ id }) => touched.has(id));
   const left = flat(change.after);
-  const engaged = engagedFault(company, ...present);
+  const engaged = engagedFault(company, ...present.flatMap((record) => (isContract(record) ? [] : record)));
   if (engaged) return refuse(engaged);
   const altered = present.find((record) => !holds(left, record));
-  if (altered) return refuse(`${recordName(altered)} has changed since.`);
+  if (altered) return refuse(`${nameOf(altered)} has changed since.`);
   const gone = left.find((record) => !holds(present, record));
-  if (gone) return refuse(`${recordName(gone)} has left the company since.`);
+  if (gone) return refuse(`${nameOf(gone)} has left the company since.`);
 
-  const restored = <T extends RosterRecord>(list: T[], before: T[]) =>
+  const restored = <T extends Kept>(list: T[], before: T[]) =>
     withRecords(
       list.filter(({ id }) => !touched.has(id)),
       ...before,
@@ -115,6 +128,7 @@ export function revert(company: Company, change: Change): Result<Company> {
     people: restored(company.people, change.before.people),
     assets: restored(company.assets, change.before.assets),
     bands: restored(company.bands, change.before.bands),
+    contracts: restored(company.contracts, change.before.contracts),
   });
   const fault = rosterFault(reverted);
   return fault ? refuse(fault) : ok(reverted);

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { natureSchema, scoreSchema } from '../battle/state/state.js';
 import { houseRulesSchema } from '../rules/houseRules.js';
 import { designName, designSchema } from '../rules/units/design.js';
 import { machineSchema } from '../rules/units/machine.js';
 import { pilotSchema, unitIdSchema } from '../rules/units/unit.js';
+import { type Contract, contractSchema } from './contracts/contract.js';
+import { councilFields } from './council.js';
+import { campaignEraSchema } from './eras.js';
 import { priceSchema } from './money.js';
 import { pricesSchema } from './prices.js';
+import { temperSchema } from './temper.js';
 
 /** As many as a force list holds, so that the roster can always be exported. */
 export const MAX_ROSTER = 200;
 
 const userId = z.string();
-
-const temperSchema = z.object({ nature: natureSchema, discipline: scoreSchema, morale: scoreSchema });
-export type Temper = z.infer<typeof temperSchema>;
 
 export const personSchema = z.object({
   /** P1, P2… */
@@ -25,6 +25,10 @@ export const personSchema = z.object({
   /** A PC has none. */
   temper: temperSchema.nullable(),
   kills: z.int().min(0),
+  battles: z.int().min(0).default(0),
+  /** What they have to spend, and all that they have ever earned. */
+  experience: z.int().min(0).default(0),
+  earned: z.int().min(0).default(0),
   status: z.enum(['serving', 'captured', 'dead']),
 });
 export type Person = z.infer<typeof personSchema>;
@@ -92,6 +96,12 @@ export const companySchema = z.object({
   postings: z.array(postingSchema).default([]),
   /** Postings whose units were taken off the map before they fought. */
   recalled: z.array(postingSchema).default([]),
+  era: campaignEraSchema.default('any'),
+  /** Oldest first. Only the last can be open. */
+  contracts: z.array(contractSchema).default([]),
+  /** The strength that the offers were last shown for, and how many contracts there had been. */
+  quote: z.object({ round: z.int(), strength: z.number() }).nullable().default(null),
+  ...councilFields,
 });
 export type Company = z.infer<typeof companySchema>;
 
@@ -175,4 +185,9 @@ export const withPeople = (company: Company, ...people: Person[]): Company => ({
 export const withBands = (company: Company, ...bands: Band[]): Company => ({
   ...company,
   bands: withRecords(company.bands, ...bands),
+});
+
+export const withContract = (company: Company, contract: Contract): Company => ({
+  ...company,
+  contracts: withRecords(company.contracts, contract),
 });

@@ -16,6 +16,7 @@ import {
   issueId,
   withAssets,
 } from './company.js';
+import { eraFault } from './eras.js';
 import { isBeyondRepair } from './fates.js';
 import type { Deal } from './ledger.js';
 import { type Money, minus } from './money.js';
@@ -34,7 +35,7 @@ export function withNewAsset(before: Company, machine: Asset['machine']): { comp
 }
 
 export function buy(before: Company, design: Design, price?: Money): Result<Deal & { asset: Asset }> {
-  const fault = immovableFault(design);
+  const fault = immovableFault(design) ?? eraFault(design, before.era);
   if (fault) return refuse(fault);
   const { company, asset } = withNewAsset(before, newMachine(design));
   const amount = minus(price ?? priceOf(design, company.prices));
@@ -49,7 +50,7 @@ function usedFault(machine: Machine): string | null {
 
 /** Machines with a past, as one deal. Each costs its price less its repairs, and arrives armed, as from a battle. */
 export function buyUsed(before: Company, lot: readonly Machine[], price?: Money): Result<Deal & { assets: Asset[] }> {
-  const fault = lot.map(usedFault).find(Boolean);
+  const fault = lot.map((machine) => usedFault(machine) ?? eraFault(machine.design, before.era)).find(Boolean);
   if (fault) return refuse(fault);
   let company = before;
   const assets = lot.map((machine) => {

@@ -18,6 +18,14 @@ export const entryKindSchema = z.enum([
   'upkeep',
   'payment',
   'reversal',
+  'signing',
+  'abandonment',
+  'mission',
+  'objective',
+  'salvage',
+  'training',
+  'ransom',
+  'assignment',
 ]);
 
 export interface NewEntry {

@@ -13,13 +13,13 @@ import {
   issueId,
   type Person,
   sameName,
-  type Temper,
   withPeople,
 } from './company.js';
 import { withNewAsset } from './hardware.js';
 import type { Deal } from './ledger.js';
 import { minus } from './money.js';
 import { dieFor, type Given, rollName, rollTemper } from './rolls.js';
+import type { Temper } from './temper.js';
 
 const ROLE_NAMES: Record<Person['role'], string> = {
   pc: 'player character',
@@ -49,7 +49,18 @@ function withNewPerson(before: Company, role: Person['role'], player: string | n
     );
   const temper = role === 'pc' ? null : rollTemper(die, 'retainer', given);
   const pilot = pilotSchema.parse({ ...given, name });
-  const person: Person = { id, role, player, pilot, temper, kills: 0, status: 'serving' };
+  const person: Person = {
+    id,
+    role,
+    player,
+    pilot,
+    temper,
+    kills: 0,
+    battles: 0,
+    experience: 0,
+    earned: 0,
+    status: 'serving',
+  };
   return { company: withPeople(company, person), person };
 }
 
@@ -89,7 +100,7 @@ export function hireRetainer(
   return ok({ company: seated.value, person, entry: { kind: 'retainer', amount: minus(company.prices[role]), memo } });
 }
 
-export type Corrections = Given<Pilot & Temper & Pick<Person, 'kills' | 'status'> & { player: string }>;
+export type Corrections = Given<Pilot & Temper & Pick<Person, 'kills' | 'status' | 'experience'> & { player: string }>;
 
 export function edit(company: Company, person: Person, given: Corrections): Result<Company> {
   const { pilot, temper } = person;
@@ -104,6 +115,8 @@ export function edit(company: Company, person: Person, given: Corrections): Resu
     status,
     player: given.player ?? person.player,
     kills: given.kills ?? person.kills,
+    experience: given.experience ?? person.experience,
+    earned: Math.max(person.earned, given.experience ?? 0),
     pilot: {
       ...pilot,
       name: given.name ?? pilot.name,
@@ -129,5 +142,17 @@ export function dismiss(company: Company, person: Person): Result<Deal> {
   return ok({
     company: withSeatsVacated({ ...company, people: company.people.filter(({ id }) => id !== person.id) }),
     entry: { kind: 'dismissal', amount: 0, memo: `Dismissed ${person.pilot.name}` },
+  });
+}
+
+/** Their machine is not part of the bargain. */
+export function ransom(company: Company, person: Person): Result<Deal> {
+  const { name } = person.pilot;
+  if (person.status !== 'captured') return refuse(`${name} is ${person.status}, not a prisoner.`);
+  const successor = person.role === 'pc' && person.player !== null && characterOf(company, person.player);
+  if (successor) return refuse(`${name}'s player has ${successor.pilot.name} now. Dismiss one of them first.`);
+  return ok({
+    company: withPeople(company, { ...person, status: 'serving' }),
+    entry: { kind: 'ransom', amount: minus(company.prices.ransom), memo: `Ransomed ${name}` },
   });
 }

@@ -23,6 +23,10 @@ export const pricesSchema = z.object({
   structureShare: percent.default(40),
   componentShare: percent.default(2),
   repairCap: percent.default(80),
+  ransom: priceSchema.default(2 * MIL),
+  /** What multiplies the pay of an offer, and the experience that training takes. */
+  contractShare: percent.default(100),
+  trainingShare: percent.default(100),
 });
 export type Prices = z.infer<typeof pricesSchema>;
 export const DEFAULT_PRICES: Prices = pricesSchema.parse({});

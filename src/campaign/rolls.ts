@@ -2,7 +2,8 @@ import { natureSchema } from '../battle/state/state.js';
 import { facesFor } from '../rules/dice.js';
 import { sum } from '../rules/lists.js';
 import { required } from '../rules/result.js';
-import { freeName, type Temper } from './company.js';
+import { freeName } from './company.js';
+import type { Temper } from './temper.js';
 
 /** One die. The same purpose always gives the same face, so asking again changes nothing. */
 export type Die = (purpose: string, sides: number) => number;
@@ -14,6 +15,11 @@ export const dieFor =
 
 export const pick = <T>(die: Die, purpose: string, items: readonly T[]): T =>
   required(items[die(purpose, items.length) - 1], purpose);
+
+export function shuffled<T>(die: Die, purpose: string, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.flatMap((_, place) => left.splice(die(`${purpose} ${place}`, left.length) - 1, 1));
+}
 
 export type Given<T> = { [K in keyof T]?: T[K] | undefined };
 

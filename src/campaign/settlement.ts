@@ -1,9 +1,12 @@
+import { subjectOf } from '../battle/edits/objectiveEdits.js';
 import { type Battle, commanderOf, type Outcome } from '../battle/state/state.js';
+import { hexName } from '../rules/board/hex.js';
 import { findUnit } from '../rules/field.js';
 import { groupBy, sum } from '../rules/lists.js';
 import { required } from '../rules/result.js';
 import { pointsOf } from '../rules/units/battleValue.js';
 import type { Unit } from '../rules/units/unit.js';
+import { achievedIn } from './careers/experience.js';
 import { withSeatsVacated } from './changes.js';
 import {
   type Asset,
@@ -15,14 +18,18 @@ import {
   postingOf,
   withAssets,
   withBands,
+  withContract,
   withPeople,
 } from './company.js';
+import { contractFought } from './contracts/contract.js';
+import type { Veteran } from './contracts/progress.js';
 import { crewFate, type MachineFate, machineFate } from './fates.js';
 import { withNewAsset } from './hardware.js';
 import type { NewEntry } from './ledger.js';
 import { type Money, minus, share } from './money.js';
 import { type Prices, priceOf } from './prices.js';
 import { repairCost, serviced } from './repairs.js';
+import { shareSalvage } from './salvage.js';
 
 export interface Engagement {
   id: number;
@@ -36,13 +43,15 @@ export interface Settlement {
   entries: NewEntry[];
   winner: Outcome['winner'];
   /** As they came out of it, with the kills that they made and whether they broke. */
-  crews: { person: Person; kills: number; fled: boolean }[];
+  crews: (Veteran & { fled: boolean })[];
   /** They sat it out. */
   healed: Person[];
   machines: { asset: Asset; fate: MachineFate }[];
   salvage: Asset[];
   /** The enemy's mechs and vehicles that would have been salvage, had enough of them been left. */
   ruined: Unit[];
+  /** Those that are the employer's share. */
+  forfeited: Unit[];
   /** Wrecks for which the roster had no room. */
   abandoned: number;
   bands: Band[];
@@ -54,8 +63,9 @@ const fieldedBy = (battle: Battle, { label }: Posting) => required(findUnit(batt
 export function released(company: Company, gameId: number): Company {
   const elsewhere = (posting: Posting) => posting.gameId !== gameId;
   const { [gameId]: _ended, ...terms } = company.terms;
+  const contract = contractFought(company, gameId);
   return {
-    ...company,
+    ...(contract ? withContract(company, { ...contract, mission: null }) : company),
     terms,
     postings: company.postings.filter(elsewhere),
     recalled: company.recalled.filter(elsewhere),
@@ -74,6 +84,7 @@ function crewAfter(person: Person, members: readonly Unit[], battle: Battle): Se
   const kills = victims.filter((victim) => findUnit(battle, victim)?.side === 'enemy').length;
   return {
     person: { ...person, status, kills: person.kills + kills, pilot: { ...person.pilot, hits } },
+    units: members,
     kills,
     fled: members.some(({ fate }) => fate === 'fled'),
   };
@@ -89,15 +100,27 @@ function bandAfter(band: Band, members: readonly Unit[], battle: Battle, prices:
   return { ...band, hired: null, lastJob };
 }
 
-function entriesFor({ battle, pay }: Engagement, survivors: readonly Asset[], prices: Prices): NewEntry[] {
+function entriesFor(
+  { battle, pay }: Engagement,
+  survivors: readonly Asset[],
+  prices: Prices,
+  salvage: Money,
+): NewEntry[] {
   const points = sum(survivors.map(({ machine }) => pointsOf(machine.design)));
   const upkeep: NewEntry = {
     kind: 'upkeep',
     amount: minus(share(points * prices.point, prices.upkeepShare)),
     memo: `Upkeep after ${battle.name}: ${prices.upkeepShare}% of ${points} points`,
   };
-  if (battle.outcome?.winner !== 'players') return [upkeep];
-  return [{ kind: 'contract', amount: pay, memo: `Pay for ${battle.name}` }, upkeep];
+  const earned = achievedIn(battle).flatMap((objective): NewEntry[] => {
+    const subject = subjectOf(objective);
+    const memo = `Objective in ${battle.name}: ${objective.kind} ${typeof subject === 'number' ? hexName(subject) : subject}`;
+    return objective.pay ? [{ kind: 'objective', amount: objective.pay, memo }] : [];
+  });
+  if (salvage > 0)
+    earned.push({ kind: 'salvage', amount: salvage, memo: `The rest of the salvage share for ${battle.name}` });
+  if (battle.outcome?.winner !== 'players') return [...earned, upkeep];
+  return [{ kind: 'contract', amount: pay, memo: `Pay for ${battle.name}` }, ...earned, upkeep];
 }
 
 /** Everything that a finished battle does to the company. */
@@ -133,10 +156,15 @@ export function settle(before: Company, engagement: Engagement): Settlement {
     assets: company.assets.filter((each) => !lost.includes(each.id)),
   };
   company = withSeatsVacated(withBands(withPeople(company, ...crews.map(({ person }) => person), ...healed), ...bands));
-  const entries = entriesFor(engagement, company.assets, prices);
 
   const theirs = battle.units.filter(({ side, kind }) => side === 'enemy' && (kind === 'mech' || kind === 'vehicle'));
-  const spoils = theirs.filter((unit) => machineFate(unit, winner) === 'captured');
+  const taken = theirs.filter((unit) => machineFate(unit, winner) === 'captured');
+  const {
+    claimed: spoils,
+    forfeited,
+    cash,
+  } = shareSalvage(taken, contractFought(before, id)?.salvageShare ?? 100, prices);
+  const entries = entriesFor(engagement, company.assets, prices, cash);
   const salvage: Asset[] = [];
   for (const unit of spoils.slice(0, MAX_ROSTER - company.assets.length)) {
     const added = withNewAsset(company, serviced(unit));
@@ -151,6 +179,7 @@ export function settle(before: Company, engagement: Engagement): Settlement {
     healed,
     machines,
     salvage,
+    forfeited,
     ruined: winner === 'players' ? theirs.filter((unit) => machineFate(unit, winner) === 'written off') : [],
     abandoned: spoils.length - salvage.length,
     bands,

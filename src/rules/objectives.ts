@@ -8,6 +8,8 @@ const common = {
   side: sideSchema,
   /** A side wins once all its decisive objectives are done, and loses when one fails. */
   decisive: z.boolean().default(true),
+  /** What a campaign's company is paid for doing it, win or lose, in thousandths of a Mil. */
+  pay: z.int().min(0).optional(),
   state: z.enum(['open', 'done', 'failed']).default('open'),
 };
 

@@ -1,5 +1,6 @@
-import { desc, eq } from 'drizzle-orm';
+import { desc, eq, lte } from 'drizzle-orm';
 import { z } from 'zod';
+import { wakeOf } from '../campaign/autopilot.js';
 import { type Campaign, type Company, companySchema, postingSchema } from '../campaign/company.js';
 import { pricesSchema } from '../campaign/prices.js';
 import { messageSchema } from '../game/message.js';
@@ -41,7 +42,7 @@ export const campaignsOf = (db: Db, guildId: string) =>
 export function insertCampaign(db: Db, guildId: string, company: Company): Campaign {
   const { lastInsertRowid } = db
     .insert(campaigns)
-    .values({ guildId, data: packWithDesigns(db, guildId, company) })
+    .values({ guildId, wakeAt: wakeOf(company), data: packWithDesigns(db, guildId, company) })
     .run();
   return { ...company, id: Number(lastInsertRowid), guildId };
 }
@@ -49,11 +50,15 @@ export function insertCampaign(db: Db, guildId: string, company: Company): Campa
 export function saveCampaign(db: Db, campaign: Campaign): Campaign {
   const { id, guildId, ...company } = campaign;
   db.update(campaigns)
-    .set({ data: packWithDesigns(db, guildId, company) })
+    .set({ wakeAt: wakeOf(company), data: packWithDesigns(db, guildId, company) })
     .where(eq(campaigns.id, id))
     .run();
   return campaign;
 }
+
+/** Campaigns on autopilot that have something to do. */
+export const dueCampaigns = (db: Db, now: number) =>
+  db.select({ id: campaigns.id }).from(campaigns).where(lte(campaigns.wakeAt, now)).all();
 
 /** What it takes to reverse a battle's settlement. */
 const settlementSchema = z.object({

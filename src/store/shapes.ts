@@ -1,8 +1,10 @@
 // The schemas of all that holds designs, made to share them: zod would otherwise check and copy each, every time.
+
 import { z } from 'zod';
 import { battleSchema, commanderSchema, MAX_UNITS, reinforcementSchema } from '../battle/state/state.js';
 import { changeSchema } from '../campaign/changes.js';
 import { assetSchema, bandSchema, companySchema } from '../campaign/company.js';
+import { contractSchema, fighterSchema } from '../campaign/contracts/contract.js';
 import { required } from '../rules/result.js';
 import { designSchema } from '../rules/units/design.js';
 import { machineSchema } from '../rules/units/machine.js';
@@ -32,6 +34,9 @@ const force = z.array(bandSchema.shape.force.element.extend({ design: sharedDesi
 const roster = {
   assets: z.array(assetSchema.extend({ machine: sharing(machineSchema) })).default([]),
   bands: z.array(bandSchema.extend({ force })).default([]),
+  contracts: z
+    .array(contractSchema.extend({ force: z.array(fighterSchema.extend({ machine: sharing(machineSchema) })) }))
+    .default([]),
 };
 
 export const storedCompanySchema = companySchema.extend(roster);

@@ -1,4 +1,3 @@
-import { abilityNames } from './abilities.js';
 import { asIfArrived, awaitsHelp, dueRound, everyUnit, isInTime } from '../battle/state/reinforcements.js';
 import { type Battle, commanderOf } from '../battle/state/state.js';
 import type { Game } from '../game/game.js';
@@ -12,6 +11,7 @@ import { stocksOf } from '../rules/units/ammo.js';
 import { hasModule, JAMMER_RANGE } from '../rules/units/jamming.js';
 import { newMachine, pointsLeft } from '../rules/units/machine.js';
 import { isActive, SIDES, type Unit } from '../rules/units/unit.js';
+import { abilityNames } from './abilities.js';
 import { faultsOf, heatEffects } from './faults.js';
 import { fullName, objectiveWords, SIDE_WORDS, whereIs } from './names.js';
 import { fieldsOf } from './pages.js';
@@ -74,7 +74,13 @@ function unitLine(game: Game, unit: Unit): string {
     const parting = commanderOf(battle, unit.id).partingShot !== null;
     return `~~${fullName(unit)}~~ ${unit.fate}${parting ? ', but it still fires this round' : ''}`;
   }
-  const title = joined(' · ', `**${fullName(unit)}**`, roleWords(game, unit), ...moduleWords(unit), abilityNames(unit.pilot));
+  const title = joined(
+    ' · ',
+    `**${fullName(unit)}**`,
+    roleWords(game, unit),
+    ...moduleWords(unit),
+    abilityNames(unit.pilot),
+  );
   const due = dueRound(battle, unit.id);
   if (due !== undefined && (battle.phase === 'over' || !isInTime(battle, due)))
     return `${title}\nDue in round ${due}, which is too late`;

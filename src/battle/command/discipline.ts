@@ -1,4 +1,3 @@
-import { addForPilot } from '../../rules/units/abilities.js';
 import { terrainAt } from '../../rules/board/board.js';
 import { distance, FACINGS, type Hex, neighbour } from '../../rules/board/hex.js';
 import { sightBetween, stanceOf } from '../../rules/board/sight.js';
@@ -8,6 +7,7 @@ import { entryCost, motiveOf } from '../../rules/movement/ground.js';
 import type { Trace } from '../../rules/movement/moves.js';
 import type { Move } from '../../rules/orders.js';
 import { required } from '../../rules/result.js';
+import { addForPilot } from '../../rules/units/abilities.js';
 import { classOf } from '../../rules/units/design.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, isAirborne, isHelpless, type Unit, type UnitId } from '../../rules/units/unit.js';
@@ -78,7 +78,9 @@ function collidesWithLarger(field: Field, { unit, move, trace, order, quarries, 
 function leaderIn(battle: Battle, unit: Unit): Unit | undefined {
   const { leader } = commanderOf(battle, unit.id);
   const leads = ({ id }: Unit) => (leader === null ? commanderOf(battle, id).role === 'boss' : id === leader);
-  return battle.units.find((other) => other.side === unit.side && leads(other) && isActive(other) && !isHelpless(other));
+  return battle.units.find(
+    (other) => other.side === unit.side && leads(other) && isActive(other) && !isHelpless(other),
+  );
 }
 
 /** What makes an order harder or easier to obey. An auxiliary unit feels whatever is asked of any member. */

@@ -1,4 +1,12 @@
-import { bandFor, feeOf, hallOf, hireBand, type Listed, MAX_BAND_SIZE, MAX_KNOWN_BANDS } from '../../campaign/bands.js';
+import {
+  bandFor,
+  feeOf,
+  forHire,
+  hireBand,
+  type Listed,
+  MAX_BAND_SIZE,
+  MAX_KNOWN_BANDS,
+} from '../../campaign/bands.js';
 import type { Band, Campaign } from '../../campaign/company.js';
 import { mil } from '../../campaign/money.js';
 import { ERAS, type Era } from '../../content/eras.js';
@@ -45,13 +53,11 @@ const suggestList: Suggest = (context, typed, others) => {
   });
 };
 
-const forHire = (campaign: Campaign, eras: readonly Era[]) => [...campaign.bands, ...hallOf(campaign, eras)];
-
 const suggestBands: Suggest = (context, typed, others) => {
   const campaign = campaignOf(context, others.campaign);
   const free = forHire(campaign, [ERAS.find((era) => era === others.era) ?? '3025']).filter(({ hired }) => !hired);
   return suggestByName(typed, free, ({ name }) => [name], LIMITS.choices).map((band) => ({
-    name: `${band.name} (${mil(feeOf(band, campaign.prices))})`,
+    name: `${band.name} (${mil(feeOf(band, campaign))})`,
     value: band.name,
   }));
 };
@@ -126,7 +132,7 @@ export const hireFromHall: Action = {
     const band =
       forHire(campaign, ERAS).find(({ id }) => id === bandId) ??
       deny('That band has been hired already, and has not been paid twice.');
-    if (feeOf(band, campaign.prices) !== Number(fee)) deny(stale);
+    if (feeOf(band, campaign) !== Number(fee)) deny(stale);
     return sign(context, campaign, band, { player: player || undefined });
   },
 };

@@ -1,8 +1,8 @@
-import { addForPilot } from '../units/abilities.js';
 import { bandAt, profileAt, profileOf } from '../equipment/profile.js';
 import type { ByBand, Profile, ShotFacts } from '../equipment/rows.js';
 import { indicesOf, sum } from '../lists.js';
 import { type Modifier, total } from '../modifiers.js';
+import { addForPilot } from '../units/abilities.js';
 import { lostLocations } from '../units/condition.js';
 import { addForShot, hooked, unitFacts } from '../units/hooks.js';
 import { traitsOf } from '../units/kinds.js';

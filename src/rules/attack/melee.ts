@@ -1,4 +1,3 @@
-import { addForPilot } from '../units/abilities.js';
 import { bearing, distance, type Hex, neighbour } from '../board/hex.js';
 import { stanceOf } from '../board/sight.js';
 import type { HitTable } from '../damage/tables.js';
@@ -10,6 +9,7 @@ import { addTo, chanceOf, type Modifier, modifier, total } from '../modifiers.js
 import type { MeleeAttack, Twist } from '../orders.js';
 import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse, required } from '../result.js';
+import { addForPilot } from '../units/abilities.js';
 import { anatomyOf, armsOf, type MechLocation } from '../units/anatomy.js';
 import { hooked, unitFacts } from '../units/hooks.js';
 import { mountAt, mountsFor } from '../units/layout.js';

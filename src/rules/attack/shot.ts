@@ -1,10 +1,10 @@
-import { addForPilot } from '../units/abilities.js';
 import { bandAt, profileAt, profilesOf } from '../equipment/profile.js';
 import type { Band, Profile, ShotFacts } from '../equipment/rows.js';
 import { addTo, chanceOf, type Modifier, modifier, total } from '../modifiers.js';
 import type { Loading, Twist } from '../orders.js';
 import type { Reason } from '../reasons.js';
 import { ok, type Result, refuse } from '../result.js';
+import { addForPilot } from '../units/abilities.js';
 import { salvosFor } from '../units/ammo.js';
 import type { MechLocation } from '../units/anatomy.js';
 import { addForShot, hooked, unitFacts } from '../units/hooks.js';
@@ -107,7 +107,8 @@ function aimWith(line: LineOfFire, weapon: number, loaded: Profile, secondary: n
     ...line.against,
   ];
   addForShot(modifiers, attacker, weapon, 'toHit', facts);
-  if (attacker.pilot.abilities) addForPilot(modifiers, attacker.pilot, 'shot', { ...facts, favourite: attacker.pilot.favourite });
+  if (attacker.pilot.abilities)
+    addForPilot(modifiers, attacker.pilot, 'shot', { ...facts, favourite: attacker.pilot.favourite });
   if (victim) addForVictim(modifiers, attacker, victim, facts);
   if (homes && line.pod === 'inarc') addTo(modifiers, 'pod', -1);
   addTo(modifiers, 'second-target', secondary);

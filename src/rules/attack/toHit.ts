@@ -1,4 +1,3 @@
-import { addForPilot } from '../units/abilities.js';
 import { type Board, terrainAt, WOODS_HEIGHT } from '../board/board.js';
 import { kindOfWeapon } from '../equipment/catalogue.js';
 import type { Band, Profile } from '../equipment/rows.js';
@@ -6,6 +5,7 @@ import type { Field } from '../field.js';
 import { HEAT_SCALE, onScale } from '../heat/heat.js';
 import { addTo, type Modifier, modifier } from '../modifiers.js';
 import type { Reason } from '../reasons.js';
+import { addForPilot } from '../units/abilities.js';
 import { salvosFor } from '../units/ammo.js';
 import { armsOf, isArm, isLeg } from '../units/anatomy.js';
 import { traitsOf } from '../units/kinds.js';

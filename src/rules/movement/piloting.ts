@@ -1,4 +1,3 @@
-import { addForPilot } from '../units/abilities.js';
 import type { HitSide } from '../attack/arcs.js';
 import { depthOf, terrainAt } from '../board/board.js';
 import { turned } from '../board/hex.js';
@@ -9,6 +8,7 @@ import { sum } from '../lists.js';
 import { addTo, type Modifier, modifier } from '../modifiers.js';
 import type { Reason } from '../reasons.js';
 import { required } from '../result.js';
+import { addForPilot } from '../units/abilities.js';
 import { legsOf } from '../units/anatomy.js';
 import { oncePerCondition } from '../units/condition.js';
 import { addForUnit } from '../units/hooks.js';

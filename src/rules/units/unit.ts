@@ -1,7 +1,7 @@
-import { weaponNameSchema } from '../equipment/catalogue.js';
-import { abilitySchema } from './abilities.js';
 import { z } from 'zod';
 import { type Facing, facingSchema, type Hex, hexSchema } from '../board/hex.js';
+import { weaponNameSchema } from '../equipment/catalogue.js';
+import { abilitySchema } from './abilities.js';
 import { locationSchema } from './anatomy.js';
 import { pointsSchema } from './design.js';
 import { traitsOf } from './kinds.js';
@@ -26,7 +26,10 @@ export const pilotSchema = z.object({
   piloting: z.int().min(0).max(8).default(5),
   tactics: z.int().min(0).max(12).default(0),
   hits: z.int().min(0).max(FATAL_PILOT_HITS).default(0),
-  abilities: z.array(abilitySchema).refine((names) => new Set(names).size === names.length, 'names an ability twice').optional(),
+  abilities: z
+    .array(abilitySchema)
+    .refine((names) => new Set(names).size === names.length, 'names an ability twice')
+    .optional(),
   /** The weapon of Old Faithful. */
   favourite: weaponNameSchema.optional(),
 });

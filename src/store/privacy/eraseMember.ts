@@ -8,7 +8,7 @@ import { dropAlias, FORMER_MEMBER } from './aliases.js';
 import { type Reseal, reseal } from './oldSteps.js';
 
 /** The fields of stored JSON that hold members' ids. */
-const LISTS = ['gms', 'ready', 'away', 'exportedBy', 'pings'];
+const LISTS = ['gms', 'ready', 'away', 'exportedBy', 'pings', 'ayes', 'noes'];
 const HOLDERS = ['player', 'owner'];
 
 const holds = (column: SQLWrapper, userId: string) => sql`instr(${column}, ${userId})`;

@@ -6,9 +6,11 @@ export const campaigns = sqliteTable(
   {
     id: integer('id').primaryKey({ autoIncrement: true }),
     guildId: text('guild_id').notNull(),
+    /** When the clock next has something to do for a campaign on autopilot. */
+    wakeAt: integer('wake_at'),
     data: text('data').notNull(),
   },
-  (table) => [index('campaigns_by_guild').on(table.guildId, table.id)],
+  (table) => [index('campaigns_by_guild').on(table.guildId, table.id), index('campaigns_by_wake').on(table.wakeAt)],
 );
 
 /** Triggers keep a row and its sums as written for as long as its campaign lasts. Only who it names can change. */

@@ -12,18 +12,18 @@ const OLD_HANDS_SHOWN = 6;
 
 /** The buttons carry the fee shown and the hall that showed it, so that nobody pays for what they did not see. */
 export function hallMessage(campaign: Campaign, balance: Money, player?: string, era: Era = '3025'): Message {
-  const { id, battles, bands, prices } = campaign;
+  const { id, battles, bands } = campaign;
   const offers = [...hallOf(campaign, [era]), ...bands.filter(({ hired }) => !hired).slice(-OLD_HANDS_SHOWN)];
   const answer = (band: Band) =>
     `${willSign(campaign, band) ? 'They will sign this once' : 'They refuse for now'} (${grudgeRoll(campaign, band)} on 1d12, needing ${FORGIVES_ON} or less).`;
   const fields = offers.map((band) => ({
-    name: `${userText(band.name)}: ${mil(feeOf(band, prices))}`,
+    name: `${userText(band.name)}: ${mil(feeOf(band, campaign))}`,
     value: joined('\n', forceWords(band), temperWords(band.temper), memoryWords(band), isBurned(band) && answer(band)),
   }));
   const buttons = offers
     .filter((band) => willSign(campaign, band))
     .map((band) => {
-      const fee = feeOf(band, prices);
+      const fee = feeOf(band, campaign);
       return button(
         `Hire ${band.name}`,
         customId(HIRE_ACTION, id, battles.length, band.id, fee, player ?? ''),

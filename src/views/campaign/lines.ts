@@ -1,13 +1,14 @@
-import { abilityNames } from '../abilities.js';
 import { bandPoints, isBurned } from '../../campaign/bands.js';
-import type { Asset, Band, Company, Person, Temper } from '../../campaign/company.js';
+import type { Asset, Band, Company, Person } from '../../campaign/company.js';
 import { MODULE_NAMES } from '../../campaign/hardware.js';
 import { type Money, mil } from '../../campaign/money.js';
+import type { Temper } from '../../campaign/temper.js';
 import { groupBy } from '../../rules/lists.js';
 import { designName } from '../../rules/units/design.js';
 import type { Machine } from '../../rules/units/machine.js';
 import { working } from '../../rules/units/mounts.js';
 import type { Pilot } from '../../rules/units/unit.js';
+import { abilityNames } from '../abilities.js';
 import { capitalised, joined, mention, plural, userText } from '../text.js';
 
 export const signedMil = (amount: Money) => (amount > 0 ? `+${mil(amount)}` : mil(amount));

@@ -1,4 +1,3 @@
-import { abilityLines } from '../abilities.js';
 import type { Field } from '../../rules/field.js';
 import { coolingOf, workingSinks } from '../../rules/heat/heat.js';
 import { groupBy } from '../../rules/lists.js';
@@ -6,6 +5,7 @@ import { MECH_LOCATIONS, type MechLocation } from '../../rules/units/anatomy.js'
 import { mechStructure, vehicleLocations, vehicleStructure } from '../../rules/units/design.js';
 import { isLost, type Mech, type Vehicle } from '../../rules/units/machine.js';
 import { FATAL_PILOT_HITS, type Unit } from '../../rules/units/unit.js';
+import { abilityLines } from '../abilities.js';
 import { faultsOf, heatEffects, podsOf } from '../faults.js';
 import { networkWords } from '../orders/equipment.js';
 import { capitalised, joined, userText } from '../text.js';
