@@ -70,7 +70,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
     title: 'Running a battle',
     lines: [
       '`/battle new` with a `scenario`, a `map` or a `file`; `/battle add` for each unit; `/battle forecast` to see whether it is fair; `/battle start`.',
-      '`map:heron-ford, forest; town, hills` joins mapsheets, `file` reads a MegaMek `.mms` scenario, and `/battle add arrives:4` holds a unit back until round 4.',
+      '`map:heron-ford, forest; town, hills` joins mapsheets, `file` reads a MegaMek `.mms` scenario, and `/battle reinforce arrives:4` holds a unit back until round 4.',
       'Each round, `/resolve-turn`. Or let it run itself: `/gm deadline` with `auto`.',
       'The enemy fights by itself. To steer it, `/order`, `/move` or `/fire` with its `unit`.',
       '`/gm undo` takes a round back, and `/gm set` corrects a unit. Everything that you change is posted.',

@@ -98,7 +98,7 @@ describe("a member on the enemy's side", () => {
 
   it('finds a reinforcement of theirs in its entry hex, unmoved', async () => {
     const { club, gm } = await rivals();
-    await gm.must('battle add', { side: 'enemy', unit: 'Locust', at: '1501', player: 'zed', arrives: 2 });
+    await gm.must('battle reinforce', { side: 'enemy', unit: 'Locust', at: '1501', player: 'zed', arrives: 2 });
     await gm.must('battle start');
     for (const _ of ['the opening', 'round 1']) await gm.must('resolve-turn', { force: true });
     expect(unitOf(club.game().battle, 'B3').at).toBe(1501);

@@ -93,7 +93,9 @@ describe('a reinforcement', () => {
 
   it('does not, if it is due after the round limit', async () => {
     const { gm, channel } = await gmTable(withUnits([], { rules: { roundLimit: 5 } }));
-    expect((await gm.must('battle add', { side: 'enemy', unit: 'Locust', arrives: 6 })).text).toContain('too late');
+    expect((await gm.must('battle reinforce', { side: 'enemy', unit: 'Locust', arrives: 6 })).text).toContain(
+      'too late',
+    );
     await gm.must('gm set', { unit: 'B1', state: 'destroyed' });
     expect(channel()).toMatch(/The players win[\s\S]*Locust LCT-1V\*\* · never arrived/);
   });
@@ -144,7 +146,7 @@ describe('a reinforcement', () => {
 
   it('goes back to waiting on an undo, keeps its player, and leaves a record that verifies', async () => {
     const { club, gm, unit, play } = await gmTable(withUnits([LOCUST]));
-    await gm.must('battle add', { side: 'players', unit: 'Jenner JR7-D', player: 'zed', arrives: 2 });
+    await gm.must('battle reinforce', { side: 'players', unit: 'Jenner JR7-D', player: 'zed', arrives: 2 });
     await gm.must('gm set', { unit: 'A3', at: '0960', armour: 'CT 3' });
     await play();
     await club.member('zed').must('move', { path: 'F' });
@@ -163,7 +165,7 @@ describe('a reinforcement', () => {
     const { club, gm } = await gmTable(withUnits([LOCUST, JENNER], { forces: [{ points: 8, arrives: 5 }] }), {
       start: false,
     });
-    await gm.must('battle add', { side: 'players', unit: 'Wasp', leader: 'A3', order: 'assault B2', arrives: 3 });
+    await gm.must('battle reinforce', { side: 'players', unit: 'Wasp', leader: 'A3', order: 'assault B2', arrives: 3 });
     await gm.must('battle generate', { points: 12, mix: 'vehicles', arrives: 4, seed: 'a' });
     const { name, data } = fileOf(await gm.must('battle save'));
     await club.member('gm', { channelId: 'other' }).must('battle new', { file: upload(name, data) });
@@ -175,7 +177,7 @@ describe('a reinforcement', () => {
   it('is refused for a round that has gone, or as the leader or target of an earlier unit', async () => {
     const { gm, play } = await gmTable(withUnits([{ ...JENNER, arrives: 5 }]));
     await play(2);
-    expect((await gm.run('battle add', { side: 'enemy', unit: 'Locust', arrives: 2 })).text).toContain(
+    expect((await gm.run('battle reinforce', { side: 'enemy', unit: 'Locust', arrives: 2 })).text).toContain(
       'round 3 already',
     );
     expect((await gm.run('battle add', { side: 'players', unit: 'Wasp', leader: 'A3' })).text).toContain('cannot lead');
@@ -191,7 +193,7 @@ it("a company's reinforcements are tied to the battle, join their own lance, and
   await gm.must('company buy', { unit: 'Locust LCT-1V' });
   await gm.must('hire retainer', { role: 'pilot', unit: 'U3', player: 'mira' });
   await setUp();
-  await gm.must('battle add', { side: 'enemy', unit: 'Locust LCT-1V', arrives: 8 });
+  await gm.must('battle reinforce', { side: 'enemy', unit: 'Locust LCT-1V', arrives: 8 });
   await gm.must('battle deploy', { units: 'U1' });
   expect((await gm.must('battle deploy', { arrives: 6, at: '0468' })).text).toContain('arrives in round 6');
   await gm.must('battle start');

@@ -2,17 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { leaderOf } from '../../battle/command/muster.js';
 import { addUnit, type Recruit, roomFault } from '../../battle/edits/setup.js';
 import { fieldMetBy } from '../../battle/state/reinforcements.js';
-import { type Battle, type Commander, commanderOf, natureSchema } from '../../battle/state/state.js';
+import { type Battle, type Commander, commanderOf } from '../../battle/state/state.js';
 import { shortened } from '../../formats/fileText.js';
 import { type Game, seatsOf } from '../../game/game.js';
 import { button, customId, type Reply, row } from '../../game/message.js';
-import { MAX_ORDER_LENGTH } from '../../language/orders/read.js';
 import { findUnit, unitOf } from '../../rules/field.js';
 import { defined } from '../../rules/lists.js';
 import { refuse } from '../../rules/result.js';
 import { hasModule } from '../../rules/units/jamming.js';
 import { type Machine, newMachine } from '../../rules/units/machine.js';
-import { type Pilot, sideSchema, type Unit, type UnitId } from '../../rules/units/unit.js';
+import type { Pilot, Unit, UnitId } from '../../rules/units/unit.js';
 import { isUnfit } from '../../rules/units/wrecks.js';
 import { post } from '../../services/record/post.js';
 import { intervene } from '../../services/record/record.js';
@@ -25,61 +24,10 @@ import { strandedWarning } from '../../views/stranded.js';
 import { escapeText, joined, mention } from '../../views/text.js';
 import { GM, openGameOf, sameGameOf } from '../access.js';
 import { type Action, type Context, command } from '../define.js';
-import { anyUnitNamed, designNamed, orderFromWords, suggestAnyUnit, suggestDesigns } from '../lookup.js';
-import {
-  arrivesOption,
-  choice,
-  facing,
-  file,
-  flag,
-  hex,
-  integer,
-  type OptionValues,
-  optional,
-  text,
-  user,
-} from '../options.js';
+import { anyUnitNamed, designNamed, orderFromWords } from '../lookup.js';
 import { checkSide } from '../player/join.js';
-import { suggestOrders } from '../player/order.js';
-import { approximateOption, noteLines, readUpload, shortMemory } from '../unitUploads.js';
-
-const OPTIONS = {
-  side: choice('Whose unit it is', sideSchema.options),
-  unit: optional(text('A known unit, such as Hunchback HBK-4G', { max: 100, suggest: suggestDesigns })),
-  file: optional(file('A MegaMek .mtf, .blk or .mul')),
-  at: optional(hex("Its hex; by default on its side's home edge")),
-  facing: optional(facing('By default towards the other side')),
-  player: optional(user('Who plays it; for a lance mate, robot or mercenary, whose orders it takes')),
-  role: optional(
-    choice("By default a mech on the players' side is a player's own, and the rest are computer-run", [
-      'player',
-      'computer',
-      'mercenary',
-    ]),
-  ),
-  pilot: optional(text("The pilot's or commander's name")),
-  gunnery: optional(integer('Lower is better; 4 unless set', 0, 8)),
-  piloting: optional(integer('Lower is better; 5 unless set', 0, 8)),
-  tactics: optional(integer('Added to BOSS initiative; 0 unless set', 0, 12)),
-  nature: optional(choice('What it does when it disobeys; rolled unless set', natureSchema.options)),
-  discipline: optional(integer('Obeys on this or less, on 1d12; 8 unless set', 3, 11)),
-  morale: optional(integer('Fights on with this or less, on 1d12; rolled unless set', 3, 11)),
-  boss: optional(flag('An enemy that rolls initiative against the players')),
-  robot: optional(flag("Remote-controlled, through its leader's Controller")),
-  modules: optional(choice('Fit a Controller, a jammer or both', ['controller', 'jammer', 'both'])),
-  leader: optional(text('The mech whose lance it joins, or whose Controller runs it', { suggest: suggestAnyUnit })),
-  group: optional(text('The auxiliary unit that it joins, under one commander')),
-  count: optional(integer('How many; vehicles or platoons added together form one auxiliary unit', 1, 12)),
-  order: optional(
-    text('Its standing order; Oppose the nearest foe unless set', { max: MAX_ORDER_LENGTH, suggest: suggestOrders }),
-  ),
-  backup: optional(text("A robot's back-up order; Hold unless set", { max: MAX_ORDER_LENGTH, suggest: suggestOrders })),
-  elevation: optional(integer("A VTOL's levels above the ground; 3 unless set", 1, 30)),
-  partial: optional(flag('Add what can be played of a force list, and leave out the rest')),
-  approximate: approximateOption,
-  arrives: arrivesOption,
-};
-type Options = OptionValues<typeof OPTIONS>;
+import { noteLines, readUpload, shortMemory } from '../unitUploads.js';
+import { ADD_OPTIONS, type AddOptions, REINFORCE_OPTIONS } from './addOptions.js';
 
 interface Arrivals {
   members: { machine: Machine; pilot?: Pilot }[];
@@ -88,7 +36,7 @@ interface Arrivals {
   leftOut: string[];
 }
 
-function arrivalsOf(context: Context, { unit, file: upload, count = 1, approximate }: Options): Arrivals {
+function arrivalsOf(context: Context, { unit, file: upload, count = 1, approximate }: AddOptions): Arrivals {
   if ((unit === undefined) === (upload === undefined))
     deny('Give either `unit`, a known model, or `file`, a `.mtf`, `.blk` or `.mul`.');
   const read = upload
@@ -108,7 +56,7 @@ function arrivalsOf(context: Context, { unit, file: upload, count = 1, approxima
   return { ...read, members };
 }
 
-function roleOf(options: Options, machine: Machine): Commander['role'] {
+function roleOf(options: AddOptions, machine: Machine): Commander['role'] {
   const { side, role, boss, robot, player, leader, nature, discipline, morale, group } = options;
   if (boss) return role === 'player' || role === 'mercenary' ? deny(`A BOSS cannot be a ${role} too.`) : 'boss';
   if (role) return role === 'player' ? 'pc' : role === 'computer' ? 'npc' : role;
@@ -116,7 +64,7 @@ function roleOf(options: Options, machine: Machine): Commander['role'] {
   return machine.kind === 'mech' && (side === 'players' || player !== undefined) ? 'pc' : 'npc';
 }
 
-function recruitFor(game: Game, options: Options, member: Arrivals['members'][number], first: boolean): Recruit {
+function recruitFor(game: Game, options: AddOptions, member: Arrivals['members'][number], first: boolean): Recruit {
   const { side, player, gunnery, piloting, tactics, nature, discipline, morale, modules, count = 1 } = options;
   const { machine } = member;
   let role = roleOf(options, machine);
@@ -159,7 +107,7 @@ function groupName({ battle }: Game, { design }: Machine): string {
   return `${design.chassis} ${number}`;
 }
 
-function withOrders(battle: Battle, id: UnitId, { order, backup }: Options): Battle {
+function withOrders(battle: Battle, id: UnitId, { order, backup }: AddOptions): Battle {
   const met = fieldMetBy(battle, id);
   const unit = unitOf(met, id);
   if (backup !== undefined && !unit.robot) deny('Only a robot has a back-up order.');
@@ -190,7 +138,7 @@ function controlWarning(battle: Battle, unit: Unit): string | false {
 
 const leftOutLines = (leftOut: string[]) => shortened(leftOut).map((why) => `⚠️ Left out: ${escapeText(why)}`);
 
-function bringIn(context: Context, options: Options, { members, notes, leftOut }: Arrivals): Reply {
+function bringIn(context: Context, options: AddOptions, { members, notes, leftOut }: Arrivals): Reply {
   const { app, caller } = context;
   const before = openGameOf(context);
   const { player, side } = options;
@@ -246,9 +194,9 @@ function bringIn(context: Context, options: Options, { members, notes, leftOut }
 
 const ADD_REST = 'add-rest';
 /** A force list is too large for a button's id. */
-const offers = shortMemory<{ options: Options; arrivals: Arrivals }>(50);
+const offers = shortMemory<{ options: AddOptions; arrivals: Arrivals }>(50);
 
-function offerRest(context: Context, options: Options, arrivals: Arrivals): never {
+function offerRest(context: Context, options: AddOptions, arrivals: Arrivals): never {
   const offer = randomUUID();
   offers(context.app).set(offer, { options: { ...options, file: undefined }, arrivals });
   const rest = arrivals.members.length === 1 ? 'Add the other unit' : `Add the other ${arrivals.members.length} units`;
@@ -257,24 +205,35 @@ function offerRest(context: Context, options: Options, arrivals: Arrivals): neve
       '\n',
       'Nothing was added, since not all of that list can be played:',
       ...shortened(arrivals.leftOut).map(escapeText),
-      'To go on without those, press the button, or send the list again with `partial:true`.',
+      `To go on without those, press the button${options.arrives ? '' : ', or send the list again with `partial:true`'}.`,
     ),
     [row(button(rest, customId(ADD_REST, openGameOf(context).id, offer), 'good'))],
   );
 }
 
+function addOrOffer(context: Context, options: AddOptions): Reply {
+  openGameOf(context);
+  const arrivals = arrivalsOf(context, options);
+  if (arrivals.leftOut.length > 0 && !options.partial) offerRest(context, options, arrivals);
+  return bringIn(context, options, arrivals);
+}
+
 export const add = command({
   name: 'battle add',
-  description: 'Add a unit or a force list, before the battle or as reinforcements',
+  description: 'Add a unit or a force list, before the battle or during it',
   example: '/battle add side:enemy unit:Hunchback HBK-4G',
   access: GM,
-  options: OPTIONS,
-  run(context, options) {
-    openGameOf(context);
-    const arrivals = arrivalsOf(context, options);
-    if (arrivals.leftOut.length > 0 && !options.partial) offerRest(context, options, arrivals);
-    return bringIn(context, options, arrivals);
-  },
+  options: ADD_OPTIONS,
+  run: addOrOffer,
+});
+
+export const reinforce = command({
+  name: 'battle reinforce',
+  description: 'Add a unit or a force list that arrives in a later round',
+  example: '/battle reinforce side:enemy arrives:4 unit:Marauder MAD-3R',
+  access: GM,
+  options: REINFORCE_OPTIONS,
+  run: addOrOffer,
 });
 
 export const addRest: Action = {

@@ -76,7 +76,7 @@ export function habitsAt(game: Game | undefined, hasCampaign: boolean): Habit[] 
     return [
       ['battle add', isEmpty ? 8 : 2, 'unit'],
       ['battle add', 1, 'file'],
-      ['battle add', 1, 'unit', 'arrives=2'],
+      ['battle reinforce', 1, 'unit', 'arrives=2'],
       ['battle deploy', game.contract ? 6 : 0, 'units=all'],
       ['join', 3],
       ['deploy', 2, 'at'],
