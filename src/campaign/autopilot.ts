@@ -3,18 +3,17 @@
 import { maxBy } from '../rules/lists.js';
 import type { Company } from './company.js';
 import { openContractOf } from './contracts/contract.js';
+import { quotedStrength } from './contracts/offers.js';
 import type { Wait } from './council.js';
 import { playersOf } from './proposals.js';
-
-/** Waits in a row that may run out in silence before it pauses. */
-export const MOST_IDLE_WAITS = 1;
 
 /** `mission` lasts from when one is set up until it is settled. */
 export type Stage = 'offers' | 'refit' | 'mission';
 
 export function stageOf(company: Company): { stage: Stage; key: string } {
   const contract = openContractOf(company);
-  if (!contract) return { stage: 'offers', key: `offers ${company.contracts.length} ${company.quote?.strength}` };
+  if (!contract)
+    return { stage: 'offers', key: `offers ${company.contracts.length} ${quotedStrength(company) ?? 'unpriced'}` };
   return contract.mission
     ? { stage: 'mission', key: `mission ${contract.mission.gameId}` }
     : { stage: 'refit', key: `refit ${contract.id} ${contract.results.length}` };

@@ -51,8 +51,8 @@ export const waitSchema = z.object({
   ready: z.array(userId),
   /** Who has voted for each offer. */
   votes: z.array(z.object({ ayes: z.array(userId) })),
-  /** The waits in a row that ran out with no word from any player. */
-  idle: z.int(),
+  /** The wait before it ran out with no word from any player. If this one does too, the campaign pauses. */
+  followsSilence: z.boolean(),
 });
 export type Wait = z.infer<typeof waitSchema>;
 

@@ -42,7 +42,7 @@ export interface Entry extends NewEntry {
   /** From 1, in each campaign. */
   number: number;
   at: number;
-  /** Null for a battle's settlement. */
+  /** Null for a battle's settlement, and for what a campaign does on autopilot. */
   by: string | null;
   gameId: number | null;
   /** The sum of the ledger up to here. */

@@ -11,7 +11,8 @@ import { enlist, hireRetainer, ransom } from './people.js';
 export const MOST_PROPOSALS = { player: 3, all: 12 };
 
 /** On autopilot there is no GM to spend for them. */
-export const playersSpend = ({ spending, autopilot }: Company) => spending === 'players' || autopilot !== null;
+export const playersSpend = ({ spending, autopilot }: Pick<Company, 'spending' | 'autopilot'>) =>
+  spending === 'players' || autopilot !== null;
 
 /** Everyone with a character, whether serving, captured or awaiting a successor. */
 export const playersOf = ({ people }: Company): string[] => [

@@ -1,5 +1,6 @@
 import { BATTLE_ACTIONS, BATTLE_COMMANDS } from './battle/index.js';
 import { CAMPAIGN_ACTIONS, CAMPAIGN_COMMANDS } from './campaign/index.js';
+import { CONTRACT_ACTIONS, CONTRACT_COMMANDS } from './contract/index.js';
 import type { Action, Command, MessageCommand } from './define.js';
 import { GM_ACTIONS, GM_COMMANDS } from './gm/index.js';
 import { helpCommand } from './help.js';
@@ -13,6 +14,7 @@ export const COMMANDS: readonly Command[] = [
   ...BATTLE_COMMANDS,
   ...GM_COMMANDS,
   ...CAMPAIGN_COMMANDS,
+  ...CONTRACT_COMMANDS,
   ...PRIVACY_COMMANDS,
 ];
 
@@ -23,6 +25,7 @@ export const ACTIONS: readonly Action[] = [
   ...BATTLE_ACTIONS,
   ...GM_ACTIONS,
   ...CAMPAIGN_ACTIONS,
+  ...CONTRACT_ACTIONS,
   ...PRIVACY_ACTIONS,
 ];
 
@@ -33,5 +36,7 @@ export const GROUPS: Record<string, string> = {
   campaign: 'Start a company, and set its house rules and prices',
   hire: 'Recruit retainers and mercenaries',
   company: 'Run the company between battles',
+  contract: 'Take contracts, and fight their missions',
+  pilot: "A character's career",
   privacy: 'See what the bot stores, and have it deleted',
 };

@@ -66,6 +66,24 @@ export const gameSchema = z.object({
 });
 export type Game = z.infer<typeof gameSchema>;
 
+type Founding = Pick<Game, 'guildId' | 'channelId' | 'battle' | 'seed' | 'practice' | 'gms' | 'contract'>;
+
+/** A game before anyone has joined it, and before it is stored. */
+export function newGame({ battle, ...founding }: Founding): Omit<Game, 'id'> {
+  const blank = {
+    orders: {},
+    hash: '',
+    turn: 0,
+    turnBeganAt: 0,
+    seats: {},
+    ready: [],
+    away: [],
+    clock: {},
+    status: null,
+  };
+  return { ...gameSchema.omit({ id: true, battle: true }).parse({ ...blank, ...founding }), battle };
+}
+
 export const isRunning = ({ battle }: Game) => battle.phase !== 'setup' && battle.phase !== 'over';
 
 export const seatsOf = (game: Game, user: string): UnitId[] =>

@@ -2,11 +2,13 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { hasPosted } from '../battle/command/command.js';
 import { awaitsOpening } from '../battle/state/state.js';
 import { attendance, type Clock, type Game, isOpenForOrders, isRunning, playersWho } from '../game/game.js';
+import { dueCampaigns } from '../store/campaigns.js';
 import { transaction } from '../store/database.js';
 import { dueGames, loadGame, saveGame } from '../store/games.js';
 import { roundWords } from '../views/scenes.js';
 import { listOf, mention, timestamp } from '../views/text.js';
 import type { App } from './app.js';
+import { steer } from './campaign/autopilot.js';
 import { post } from './record/post.js';
 import { refreshStatus } from './record/record.js';
 import { resolveTurn } from './resolver.js';
@@ -36,6 +38,9 @@ export function statusDelivered(app: App, gameId: number, turn: number, messageI
   if (current && (clock.dueAt !== null || ordered || edited)) refreshStatus(app, game, { redraw: edited });
 }
 
+const isPaused = ({ clock, status, turn }: Game) =>
+  clock.auto && clock.dueAt === null && clock.idleRounds >= MOST_IDLE_ROUNDS && status?.turn === turn;
+
 /**
  * Under `auto`, once every player is ready or away and one at least is ready: the work to do after the commit.
  * An opening move needs no `auto`, since the GM has asked for the battle to begin.
@@ -46,7 +51,11 @@ export function resolveIfReady(app: App, game: Game): (() => Promise<unknown>) |
   if (!goesOn || game.faulted || !isOpenForOrders(game)) return undefined;
   const players = [...attendance(game).keys()];
   const isReady = (user: string) => game.ready.includes(user);
-  if (!players.some(isReady) || !players.every((user) => isReady(user) || game.away.includes(user))) return undefined;
+  if (!players.some(isReady) || !players.every((user) => isReady(user) || game.away.includes(user))) {
+    // With no GM to do it, one player who comes back must be able to start the clock again.
+    if (players.some(isReady) && isPaused(game)) saveGame(app.db, { ...game, clock: wound(game.clock, app.now()) });
+    return undefined;
+  }
   // If the bot stops before the round is played, the clock finds it due.
   saveGame(app.db, { ...game, clock: { ...game.clock, remindAt: null, dueAt: app.now() } });
   return () => resolveTurn(app, game, null);
@@ -84,7 +93,7 @@ const isDeserted = ({ battle, clock, ready, orders }: Game) =>
 
 const PAUSED =
   'Nobody has ordered for two rounds, nor in this one, so the battle is paused. ' +
-  'It goes on when every player is `/ready`, or with `/resolve-turn`; `/gm deadline` starts the clock again.';
+  "Any player's `/ready` starts the clock again, as does `/gm deadline`, and `/resolve-turn` plays the round.";
 
 /** Does what has come due. Returns the game if its round is to be played. */
 function attend(app: App, id: number): Game | undefined {
@@ -108,6 +117,11 @@ export function startClock(app: App) {
   let stopped = false;
   let inHand: Promise<void> = Promise.resolve();
   let waiting = 0;
+  const steering = new Map<number, Promise<void>>();
+  const allDone = async () => {
+    await inHand;
+    await Promise.all(steering.values());
+  };
 
   async function wake({ id, channelId }: { id: number; channelId: string }): Promise<void> {
     const due = await app.turnstile.pass(channelId, () => transaction(app.db, () => attend(app, id)));
@@ -122,6 +136,18 @@ export function startClock(app: App) {
       // After an outage many games are due at once, and commands must still be answered.
       await breathe();
     }
+    const failed = (id: number) => (error: unknown) => app.log.error({ err: error, campaign: id }, 'a campaign failed');
+    for (const { id } of stopped ? [] : dueCampaigns(app.db, app.now())) {
+      // One may spend seconds balancing a mission, for which no deadline should wait.
+      if (!steering.has(id))
+        steering.set(
+          id,
+          steer(app, id)
+            .catch(failed(id))
+            .finally(() => steering.delete(id)),
+        );
+      await breathe();
+    }
   }
 
   function tick(): Promise<void> {
@@ -130,7 +156,7 @@ export function startClock(app: App) {
       .then(sweep)
       .catch((error: unknown) => app.log.error({ err: error }, 'the clock failed'))
       .finally(() => waiting--);
-    return inHand;
+    return allDone();
   }
 
   const timer = setInterval(() => waiting === 0 && tick(), TICK_MS).unref();
@@ -140,7 +166,7 @@ export function startClock(app: App) {
     stop(): Promise<void> {
       stopped = true;
       clearInterval(timer);
-      return inHand;
+      return allDone();
     },
   };
 }

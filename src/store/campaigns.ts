@@ -25,7 +25,7 @@ export function loadCampaign(db: Db, id: number): Campaign | undefined {
 }
 
 const headingSchema = companySchema
-  .pick({ name: true, gms: true, home: true })
+  .pick({ name: true, gms: true, home: true, spending: true, autopilot: true })
   .extend({ people: z.array(z.object({ player: z.string().nullable() })) });
 const parsedHeading = cachedReader(headingSchema);
 

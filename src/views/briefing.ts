@@ -20,19 +20,19 @@ const briefingOf = ({ battle }: Game) =>
     .join('\n');
 
 /** A battle that is being set up. */
-export function lineUpMessage(game: Game): Message {
+export function lineUpMessage(game: Game, { hasGm = true } = {}): Message {
   const { battle } = game;
   const next =
     everyUnit(battle).length === 0
       ? 'Add units with `/battle add`, then `/battle start`.'
-      : `Players take a mech with \`/join\`, and may pick where it starts with \`/deploy\`: ${zoneWords(battle, 'players')}. The GM begins with \`/battle start\`.`;
+      : `Players ${game.contract && freeMechs(game).length === 0 ? 'may pick where they start' : 'take a mech with `/join`, and may pick where it starts'} with \`/deploy\`: ${zoneWords(battle, 'players')}.${hasGm ? ' The GM begins with `/battle start`.' : ''}`;
   const embed: Embed = {
     title: `Setting up: ${userText(battle.name)}`,
     color: COLOURS.plain,
     description: joined(
       '\n\n',
       briefingOf(game),
-      `GM: ${game.gms.map(mention).join(', ') || 'any member with Manage Server'}. ${next}`,
+      joined(' ', hasGm && `GM: ${game.gms.map(mention).join(', ') || 'any member with Manage Server'}.`, next),
       notPlayedLines(everyUnit(battle).map(({ design }) => design)).join('\n'),
     ),
     fields: [...objectiveFields(game), ...rosterFields(game)],

@@ -1,5 +1,6 @@
 import { asIfArrived, awaitsHelp, dueRound, everyUnit, isInTime } from '../battle/state/reinforcements.js';
 import { type Battle, commanderOf } from '../battle/state/state.js';
+import { mil } from '../campaign/money.js';
 import type { Game } from '../game/game.js';
 import type { EmbedField } from '../game/message.js';
 import { movementModifiers } from '../rules/attack/toHit.js';
@@ -103,7 +104,12 @@ const MARKS = { open: '▫️', done: '✅', failed: '❌' };
 export function objectiveLine(battle: Battle, objective: Objective): string {
   const target = objective.kind === 'destroy' ? objective.target : undefined;
   const building = typeof target === 'number' && terrainAt(battle.board, target).building;
-  const notes = joined(', ', building && `CF ${building.cf} left`, !objective.decisive && 'optional');
+  const notes = joined(
+    ', ',
+    building && `CF ${building.cf} left`,
+    !objective.decisive && 'optional',
+    objective.pay ? `pays ${mil(objective.pay)}` : false,
+  );
   return `${MARKS[objective.state]} ${objectiveWords(asIfArrived(battle), objective)}${notes && ` (${notes})`}`;
 }
 

@@ -47,6 +47,12 @@ export function costOf({ prices }: Company, person: Person, lesson: Lesson): Res
   return ok(Math.ceil((cost * prices.trainingShare) / 100));
 }
 
+export const affordableLessons = (company: Company, person: Person) =>
+  LESSONS.filter((lesson) => {
+    const cost = costOf(company, person, lesson);
+    return cost.ok && cost.value <= person.experience;
+  });
+
 export const lessonWords = (person: Person, lesson: Lesson) =>
   isSkill(lesson) ? `${lesson} ${nextLevel(person, lesson)}` : lesson;
 

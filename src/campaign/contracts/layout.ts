@@ -26,25 +26,26 @@ import { strengthOf, strengthOfAll } from './strength.js';
 interface Plan {
   /** The rows that its map has beyond a mapsheet's. */
   longer: number;
-  rounds: number | null;
+  /** Every mission has a limit, as there may be no GM to end it. */
+  rounds: number;
   /** How far down the map its hex or buildings are. */
   depth?: number;
   hold?: number;
   /** Who must level two buildings, and their CF for each point of the company's strength. */
   demolition?: { by: Side; cf: number };
-  /** Whose transport must cross the map. */
-  convoy?: Side;
+  /** The side of each transport that must cross the map. */
+  convoy?: Side[];
   /** The round in which the last of a large enemy force arrives. */
   reserve?: number;
 }
 
 const PLANS: Record<MissionKind, Plan> = {
-  battle: { longer: 0, rounds: null, reserve: 3 },
+  battle: { longer: 0, rounds: 25, reserve: 3 },
   raid: { longer: 4, rounds: 12, depth: 0.2, demolition: { by: 'players', cf: 3.5 } },
   defence: { longer: 4, rounds: 10, depth: 0.8, demolition: { by: 'enemy', cf: 2 }, reserve: 3 },
-  escort: { longer: 11, rounds: 15, convoy: 'players' },
+  escort: { longer: 11, rounds: 15, convoy: ['players'] },
   rescue: { longer: 4, rounds: 12, depth: 0.3, hold: 3 },
-  ambush: { longer: 7, rounds: null, convoy: 'enemy' },
+  ambush: { longer: 7, rounds: 20, convoy: ['enemy', 'enemy'] },
   seizure: { longer: 0, rounds: 14, depth: 0.4, hold: 4 },
 };
 
@@ -122,7 +123,7 @@ function withOrders({ recruit, ...marcher }: Marcher, order: StandingOrder['orde
   return { ...marcher, recruit: { ...recruit, commander: { ...recruit.commander, order: standing } } };
 }
 
-function withTransport(battle: Battle, side: Side, strength: number): Battle {
+function withTransport(battle: Battle, side: Side, strength: number, number: number): Battle {
   const { name } = required(
     TRANSPORTS.find(({ below }) => strength < below),
     'transport',
@@ -134,15 +135,14 @@ function withTransport(battle: Battle, side: Side, strength: number): Battle {
     morale: 11,
     immunities: ['best weapons', 'all modules'],
   };
-  const added = sure(
-    addUnit(battle, { machine: machineOf(name), side, pilot: { name: 'Transport', gunnery: 6 }, commander }),
-  );
-  const { id } = added;
+  const pilot = { name: `Transport ${number}`, gunnery: 6 };
+  const { id, battle: joined } = sure(addUnit(battle, { machine: machineOf(name), side, pilot, commander }));
+  // The enemy's transports decide the mission only through the players' objectives: either one that gets away wins it.
   const objectives = [
-    { kind: 'escort', side, unit: id, edge: side === 'players' ? 'north' : 'south' },
+    { kind: 'escort', side, unit: id, edge: side === 'players' ? 'north' : 'south', decisive: side === 'players' },
     ...(side === 'enemy' ? [{ kind: 'destroy', side: 'players', target: id }] : []),
   ].map((each) => objectiveSchema.parse(each));
-  return { ...added.battle, objectives };
+  return { ...joined, objectives: [...battle.objectives, ...objectives] };
 }
 
 /** The same contract and results always give the same map and task. */
@@ -188,7 +188,7 @@ export function stageFor(company: Company, contract: Contract, marchers: readonl
     seats,
     strength,
     postings: deployed.company.postings,
-    battle: plan.convoy ? withTransport(battle, plan.convoy, strength) : battle,
+    battle: (plan.convoy ?? []).reduce((field, side, place) => withTransport(field, side, strength, place + 1), battle),
   };
 }
 
@@ -269,7 +269,7 @@ export function withEnemy(stage: Stage, fighters: readonly Fighter[]): { battle:
   const side = sideObjective(stage, battle, labelled);
   const boss = labelled.find(({ fighter }) => fighter.place === BOSS_PLACE);
   const { rounds, hold = 0 } = PLANS[kind];
-  const convoy = battle.objectives.find((each) => each.kind === 'escort')?.unit;
+  const convoy = battle.objectives.flatMap((each) => (each.kind === 'escort' ? each.unit : [])).join(' and ');
   const briefing = [
     `${stage.why} ${taskOf(kind, die, { hexes, convoy, rounds, hold })}`,
     [boss ? bossWords(contract, boss.id) : [], side.words].flat().join(' '),

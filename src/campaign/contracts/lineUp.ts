@@ -1,6 +1,6 @@
 // Who the company sends on a mission.
 
-import { ok, type Result, refuse } from '../../rules/result.js';
+import { type Result, refuse } from '../../rules/result.js';
 import { type Asset, assetsOf, type Company, crewOf, postingOf, recordName } from '../company.js';
 import { type Marcher, marcherOf } from '../deployment.js';
 import { strengthOf } from './strength.js';

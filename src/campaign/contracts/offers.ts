@@ -124,14 +124,16 @@ export function offersFault(company: Company): string | null {
     : 'Nobody hires a company with no crewed machine. Begin with /company enlist, or seat a pilot with /company assign.';
 }
 
+/** Why the offers that were last shown cannot be signed. */
+export const quoteFault = (company: Company): string | null =>
+  company.quote?.round === company.contracts.length && quotedStrength(company) === undefined
+    ? "The company's strength has changed since those offers were made, and so has their pay. Look again with /contract offers."
+    : null;
+
 /** `number` counts from 1. */
 export function sign(company: Company, number: number): Result<Deal & { contract: Contract }> {
-  const fault = offersFault(company);
+  const fault = offersFault(company) ?? quoteFault(company);
   if (fault) return refuse(fault);
-  if (company.quote?.round === company.contracts.length && quotedStrength(company) === undefined)
-    return refuse(
-      "The company's strength has changed since those offers were made, and so has their pay. Look again with /contract offers.",
-    );
   const offer = required(offersOf(company)[number - 1], `offer ${number}`);
   const id = `C${company.contracts.length + 1}`;
   const force = raiseForce(company, offer, dieFor(company.seed, `${id}/${number}`));

@@ -69,11 +69,11 @@ const SEQUELS: Record<MissionKind, Record<'won' | 'lost', Lead[]>> = {
   },
   ambush: {
     won: [
-      ['seizure', 'With its transport gone, {foe} is clinging to one last strongpoint.'],
+      ['seizure', 'With its transports gone, {foe} is clinging to one last strongpoint.'],
       ['battle', '{foe} wants back what you took on the road.'],
     ],
     lost: [
-      ['raid', 'The transport got away, but you know where it was unloaded.'],
+      ['raid', 'The convoy got away, but you know where it was unloaded.'],
       ['rescue', 'The ambush failed, and {foe} has caught the scouts who set it up.'],
     ],
   },
@@ -107,9 +107,9 @@ export function nextMission(contract: Contract, die: Die): { kind: MissionKind; 
 /** What a briefing needs to know of the field. */
 export interface Particulars {
   hexes: Hex[];
-  /** The label of the convoy. */
-  convoy: string | undefined;
-  rounds: number | null;
+  /** The labels of the transports. */
+  convoy: string;
+  rounds: number;
   /** How long a hex must be held. */
   hold: number;
 }
@@ -161,8 +161,9 @@ const TASKS: Record<MissionKind, { titles: string[]; words: ((field: Particulars
   ambush: {
     titles: ['Ambush at', 'The Trap at', 'The Toll at'],
     words: [
-      (field) => `Destroy their transport (${field.convoy}) before it leaves by the south edge.`,
-      (field) => `Their transport (${field.convoy}) is making for the south edge, behind you. It must not get there.`,
+      (field) => `Destroy both transports (${field.convoy}) before either leaves by the south edge.`,
+      (field) =>
+        `Their transports (${field.convoy}) are making for the south edge, behind you. Neither must get there.`,
     ],
   },
   seizure: {

@@ -31,13 +31,13 @@ export const strengthOfAll = (force: readonly Crewed[]) => sum(force.map(strengt
 
 /** How many times the company's strength an enemy needs for an even chance. The players move last, and never disobey. */
 export const PAR: Record<MissionKind, number> = {
-  battle: 1.35,
-  raid: 1.3,
-  defence: 1.3,
+  battle: 1.28,
+  raid: 1.27,
+  defence: 1.4,
   escort: 1.1,
-  rescue: 1.3,
-  ambush: 1.3,
-  seizure: 1.2,
+  rescue: 1.1,
+  ambush: 1.1,
+  seizure: 1.1,
 };
 
 /** The log of the odds moves by this many times the log of the ratio of strengths. */

@@ -5,7 +5,7 @@ import type { Battle } from '../../battle/state/state.js';
 import { mil } from '../../campaign/money.js';
 import type { SetUp } from '../../content/scenarios/mms.js';
 import { splitFileName } from '../../formats/files.js';
-import { gameSchema } from '../../game/game.js';
+import { newGame } from '../../game/game.js';
 import { LIMITS } from '../../game/message.js';
 import { suggestByName } from '../../language/names.js';
 import type { Board } from '../../rules/board/board.js';
@@ -19,12 +19,13 @@ import { insertGame } from '../../store/games.js';
 import { lineUpMessage } from '../../views/briefing.js';
 import { battleScene } from '../../views/scenes.js';
 import { strandedWarning } from '../../views/stranded.js';
-import { joined, listOf, mention, userText } from '../../views/text.js';
+import { joined, mention, userText } from '../../views/text.js';
 import { ANYONE } from '../access.js';
 import { contractFor, suggestCampaigns } from '../campaign/link.js';
-import { type Context, command } from '../define.js';
+import { command } from '../define.js';
 import { file, optional, type Suggest, text, type Uploaded, withLineBreaks } from '../options.js';
 import { approximateOption, noteLines } from '../unitUploads.js';
+import { checkCanPost } from './canPost.js';
 import { mapOption, openMap } from './maps.js';
 
 const DEFAULT_MAP = 'heron-ford';
@@ -54,14 +55,6 @@ function openUpload(app: App, upload: Uploaded, reading: Reading): SetUp {
 function openNamed(app: App, name: string, reading: Reading): SetUp {
   const file = libraryScenario(app.library, name);
   return orDeny(file ? openScenarioUpload(app, file, reading) : setUpFrom(app.library, name));
-}
-
-export function checkCanPost({ caller }: Context): void {
-  const { missingPermissions } = caller;
-  if (missingPermissions.length > 0)
-    deny(
-      `I cannot post a battle here without ${listOf(missingPermissions)}. Grant me that in this channel, then try again.`,
-    );
 }
 
 const suggestScenarios: Suggest = ({ app }, typed) => {
@@ -119,26 +112,15 @@ export const newCommand = command({
     };
     const game = insertGame(
       app.db,
-      gameSchema
-        .omit({ id: true, battle: true })
-        .transform((rest) => ({ ...rest, battle }))
-        .parse({
-          guildId: caller.guildId,
-          channelId: caller.channelId,
-          orders: {},
-          seed: options.seed ?? randomBytes(32).toString('hex'),
-          practice: options.seed !== undefined,
-          hash: '',
-          turn: 0,
-          turnBeganAt: 0,
-          gms: [...new Set([caller.userId, ...(link?.gms ?? [])])],
-          seats: {},
-          ready: [],
-          away: [],
-          clock: {},
-          status: null,
-          contract: link?.contract ?? null,
-        }),
+      newGame({
+        guildId: caller.guildId,
+        channelId: caller.channelId,
+        battle,
+        seed: options.seed ?? randomBytes(32).toString('hex'),
+        practice: options.seed !== undefined,
+        gms: [...new Set([caller.userId, ...(link?.gms ?? [])])],
+        contract: link?.contract ?? null,
+      }),
     );
     post(app, game, lineUpMessage(game));
     const size = `${battle.board.width}×${battle.board.height}`;

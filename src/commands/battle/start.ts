@@ -5,7 +5,7 @@ import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
 import { GM, openGameOf } from '../access.js';
 import { type Context, command } from '../define.js';
-import { checkCanPost } from './new.js';
+import { checkCanPost } from './canPost.js';
 import { resolving } from './resolveTurn.js';
 
 /** Whether its campaign owns machines, and has sent none of them. */

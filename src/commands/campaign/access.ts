@@ -1,4 +1,5 @@
 import type { Campaign } from '../../campaign/company.js';
+import { playersSpend } from '../../campaign/proposals.js';
 import { LIMITS } from '../../game/message.js';
 import { findByName, suggestByName } from '../../language/names.js';
 import { openCampaign } from '../../services/campaign/books.js';
@@ -43,7 +44,7 @@ export const campaignOf = (context: Context, name: string | undefined): Campaign
 export const isCampaignGm = ({ caller }: Context, { gms }: Pick<Campaign, 'gms'>) =>
   caller.managesServer || gms.includes(caller.userId);
 
-function checkGm(context: Context, { name, gms }: Pick<Campaign, 'name' | 'gms'>): void {
+export function checkGm(context: Context, { name, gms }: Pick<Campaign, 'name' | 'gms'>): void {
   if (isCampaignGm(context, { gms })) return;
   deny(
     `Only the GM of ${userText(name)} (${gms.map(mention).join(', ') || 'a member with Manage Server'}) can do that.`,
@@ -57,11 +58,16 @@ export function managedCampaign(context: Context, name: string | undefined): Cam
   return campaign;
 }
 
-/** For a button, whose campaign must be on this server and the caller's to run. */
+/** For a button, whose campaign must be on this server. */
+export function campaignById({ app, caller }: Context, id: string | number | undefined): Campaign {
+  const heading = campaignsOf(app.db, caller.guildId).find((each) => each.id === Number(id));
+  return openCampaign(app, (heading ?? deny('That belongs to no campaign on this server.')).id);
+}
+
 export function managedCampaignById(context: Context, id: string | number | undefined): Campaign {
-  const heading = headingsOf(context).find((each) => each.id === Number(id));
-  checkGm(context, heading ?? deny('That belongs to no campaign on this server.'));
-  return openCampaign(context.app, Number(id));
+  const campaign = campaignById(context, id);
+  checkGm(context, campaign);
+  return campaign;
 }
 
 /** Turns away those who run no campaign here. Which campaign is meant is known only to the handler, which checks again. */
@@ -70,6 +76,14 @@ export const CAMPAIGN_GM: Access = {
   check(context) {
     if (!headingsOf(context).some(({ gms }) => gms.includes(context.caller.userId)))
       checkGm(context, likeliest(context));
+  },
+};
+
+/** Like CAMPAIGN_GM, but lets anyone through to the handler while some campaign here lets its players spend. */
+export const SPENDERS: Access = {
+  who: "campaign's GM, or its players if they may spend",
+  check(context) {
+    if (!headingsOf(context).some(playersSpend)) CAMPAIGN_GM.check(context);
   },
 };
 

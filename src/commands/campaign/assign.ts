@@ -1,15 +1,18 @@
 import { assignCrew, assignLance, standDown } from '../../campaign/assignments.js';
-import { assetsOf, type Campaign, type Company, crewOf, formationOf } from '../../campaign/company.js';
+import { changeBetween } from '../../campaign/changes.js';
+import { assetsOf, type Campaign, type Company, crewOf, formationOf, playerOfAsset } from '../../campaign/company.js';
 import { amend } from '../../services/campaign/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { consequences } from '../../views/campaign/consequences.js';
 import { controlWarnings, lanceWords } from '../../views/campaign/lines.js';
 import { bandCard, formationLines, personCard } from '../../views/campaign/roster.js';
-import { userText } from '../../views/text.js';
+import { mention, userText } from '../../views/text.js';
+import type { Context } from '../define.js';
 import { command } from '../define.js';
 import { optional, text, user } from '../options.js';
-import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
+import { campaignOption, SPENDERS } from './access.js';
 import { assetsNamed, recordNamed, suggestAssets, suggestRecords } from './lookup.js';
+import { spenderNamed } from './requests.js';
 
 const isNone = (typed: string | undefined) => /^(none|nobody|nothing)$/i.test(typed ?? '');
 
@@ -49,10 +52,24 @@ function assigned(campaign: Campaign, unit?: string, pilot?: string, player?: st
   return [player ? orDeny(assignLance(company, subject, player)) : company, subject.id];
 }
 
+/** A player may move only what is theirs or nobody's, and only into their own lance. */
+function checkIsOwnAffair({ caller }: Context, campaign: Campaign, company: Company): void {
+  const { before, after } = changeBetween(campaign, company);
+  const playersIn = (state: Company, { people, assets, bands }: typeof before) => [
+    ...people.map(({ player }) => player),
+    ...assets.map((asset) => playerOfAsset(state, asset)),
+    ...bands.map(({ hired }) => hired?.player),
+  ];
+  const other = [...playersIn(campaign, before), ...playersIn(company, after)].find(
+    (player) => player && player !== caller.userId,
+  );
+  if (other) deny(`That would change ${mention(other)}'s lance, which only they or the GM can do.`);
+}
+
 export const assign = command({
   name: 'company assign',
   description: "Put a pilot in a machine, or a retainer, robot or band in a player's lance",
-  access: CAMPAIGN_GM,
+  access: SPENDERS,
   example: '/company assign unit:U3 pilot:Okafor player:@member',
   options: {
     unit: optional(text('A machine or auxiliary unit, or none', { suggest: suggestAssets })),
@@ -61,8 +78,9 @@ export const assign = command({
     campaign: campaignOption,
   },
   run(context, { unit, pilot, player, campaign: which }) {
-    const campaign = managedCampaign(context, which);
+    const { campaign, isGm } = spenderNamed(context, which);
     const [company, subject] = assigned(campaign, unit, pilot, player);
+    if (!isGm) checkIsOwnAffair(context, campaign, company);
     const after = amend(context.app, campaign, company);
     const lines = new Set(['Assigned.', ...cardOf(after, subject), ...consequences(campaign, after)]);
     return { content: [...lines].join('\n') };

@@ -25,6 +25,7 @@ export const editPerson = command({
     tactics: tacticsOption,
     wounds: optional(integer('Hits that they carry', 0, FATAL_PILOT_HITS - 1)),
     kills: optional(integer('Kills to their name', 0, 9999)),
+    experience: optional(integer('The experience that they have to spend', 0, 9999)),
     status: optional(choice('Set serving to bring back a prisoner', personSchema.shape.status.options)),
     ...TEMPER_OPTIONS,
     campaign: campaignOption,

@@ -9,13 +9,18 @@ import { enlistPlayer } from './enlist.js';
 import { exportCompany } from './export.js';
 import { fitModule } from './fit.js';
 import { detachUnit, groupUnits } from './group.js';
+import { history, turnHistory } from './history.js';
 import { ledger, turnLedger } from './ledger.js';
 import { manage } from './manage.js';
 import { hireFromHall, mercenary } from './mercenary.js';
 import { newCampaign } from './new.js';
 import { pay } from './pay.js';
+import { showPilot, trainPilot } from './pilot.js';
+import { play } from './play.js';
+import { ransomPerson } from './ransom.js';
 import { rearmUnit } from './rearm.js';
-import { repairAll, repairUnit } from './repair.js';
+import { repairAll, repairOwn, repairUnit } from './repair.js';
+import { motionAction } from './requests.js';
 import { retainer } from './retainer.js';
 import { reverse } from './reverse.js';
 import { roster } from './roster.js';
@@ -26,6 +31,8 @@ export const CAMPAIGN_COMMANDS: Command[] = [
   deployCompany,
   newCampaign,
   settings,
+  play,
+  history,
   manage,
   retainer,
   mercenary,
@@ -45,7 +52,10 @@ export const CAMPAIGN_COMMANDS: Command[] = [
   dismissPerson,
   pay,
   reverse,
+  ransomPerson,
   exportCompany,
+  showPilot,
+  trainPilot,
 ];
 
-export const CAMPAIGN_ACTIONS: Action[] = [hireFromHall, repairAll, turnLedger];
+export const CAMPAIGN_ACTIONS: Action[] = [hireFromHall, repairAll, repairOwn, turnLedger, turnHistory, motionAction];

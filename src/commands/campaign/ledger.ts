@@ -1,12 +1,9 @@
-import { openCampaign } from '../../services/campaign/books.js';
-import { deny } from '../../services/refusal.js';
-import { campaignsOf } from '../../store/campaigns.js';
 import { entriesOf } from '../../store/ledger.js';
 import { LEDGER_ACTION, ledgerMessage } from '../../views/campaign/ledger.js';
 import { ANYONE } from '../access.js';
 import { type Action, command } from '../define.js';
 import { integer, optional } from '../options.js';
-import { campaignOf, campaignOption } from './access.js';
+import { campaignById, campaignOf, campaignOption } from './access.js';
 
 export const ledger = command({
   name: 'company ledger',
@@ -22,10 +19,8 @@ export const ledger = command({
 export const turnLedger: Action = {
   name: LEDGER_ACTION,
   access: ANYONE,
-  run({ app, caller }, [campaignId, page]) {
-    const { id } =
-      campaignsOf(app.db, caller.guildId).find((each) => each.id === Number(campaignId)) ??
-      deny('That belongs to no campaign on this server.');
-    return ledgerMessage(openCampaign(app, id), entriesOf(app.db, id), Math.max(1, Math.floor(Number(page)) || 1));
+  run(context, [campaignId, page]) {
+    const campaign = campaignById(context, campaignId);
+    return ledgerMessage(campaign, entriesOf(context.app.db, campaign.id), Math.max(1, Math.floor(Number(page)) || 1));
   },
 };

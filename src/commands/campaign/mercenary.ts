@@ -8,26 +8,31 @@ import {
   MAX_KNOWN_BANDS,
 } from '../../campaign/bands.js';
 import type { Band, Campaign } from '../../campaign/company.js';
+import { forcesFault, forcesOf } from '../../campaign/eras.js';
 import { mil } from '../../campaign/money.js';
-import { ERAS, type Era } from '../../content/eras.js';
+import { ERAS } from '../../content/eras.js';
 import { LIMITS } from '../../game/message.js';
 import { suggestByName } from '../../language/names.js';
 import type { App } from '../../services/app.js';
+import { denyIf } from '../../services/campaign/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { balanceOf } from '../../store/ledger.js';
 import { HIRE_ACTION, hallMessage } from '../../views/campaign/hall.js';
+import { forceWords, temperWords } from '../../views/campaign/lines.js';
 import { bandCard } from '../../views/campaign/roster.js';
 import { notPlayedLines } from '../../views/notPlayed.js';
 import { userText } from '../../views/text.js';
+import type { Answer } from '../define.js';
 import { type Action, type Context, command } from '../define.js';
 import { eraOption } from '../eraOption.js';
 import { designNamed, suggestDesigns } from '../lookup.js';
 import { optional, type Suggest, text, user } from '../options.js';
 import { approximateOption } from '../unitUploads.js';
-import { CAMPAIGN_GM, campaignOf, campaignOption, managedCampaign, managedCampaignById } from './access.js';
+import { campaignById, campaignOf, campaignOption, isCampaignGm, SPENDERS } from './access.js';
 import { strike } from './announce.js';
 import { isOnRoster, recordNamed } from './lookup.js';
 import { money, NAME, partsOf, SKILL_OPTIONS, TEMPER_OPTIONS } from './options.js';
+import { checkNotGiven, request, spenderNamed, spenderOf, unlessSelf } from './requests.js';
 
 /** "2 x Wasp WSP-1A 3/4": a count, a design and its pilots' skills. */
 const ENTRY = /^(?:(\d+)\s*[x×]?\s+)?(.+?)(?:\s+\(?(\d+)\/(\d+)\)?)?(?:\s+[x×]\s?(\d+))?$/i;
@@ -55,14 +60,21 @@ const suggestList: Suggest = (context, typed, others) => {
 
 const suggestBands: Suggest = (context, typed, others) => {
   const campaign = campaignOf(context, others.campaign);
-  const free = forHire(campaign, [ERAS.find((era) => era === others.era) ?? '3025']).filter(({ hired }) => !hired);
+  const free = forHire(campaign, [ERAS.find((era) => era === others.era) ?? forcesOf(campaign.era)[0]]).filter(
+    ({ hired }) => !hired,
+  );
   return suggestByName(typed, free, ({ name }) => [name], LIMITS.choices).map((band) => ({
     name: `${band.name} (${mil(feeOf(band, campaign))})`,
     value: band.name,
   }));
 };
 
-function sign(context: Context, campaign: Campaign, band: Band, given: Parameters<typeof hireBand>[2]) {
+function sign(context: Context, campaign: Campaign, band: Band, given: Parameters<typeof hireBand>[2]): Answer {
+  if (!isCampaignGm(context, campaign))
+    return request(context, campaign, { kind: 'band', name: band.name }, () => [
+      forceWords(band),
+      temperWords(band.temper),
+    ]);
   const deal = orDeny(hireBand(campaign, band, given));
   const advice = ['They deploy when the next battle starts, or sooner with `/battle deploy`.'];
   if (!given?.player) advice.push("They take orders from the battle's first player, unless you use `/company assign`.");
@@ -78,7 +90,7 @@ function sign(context: Context, campaign: Campaign, band: Band, given: Parameter
 export const mercenary = command({
   name: 'hire mercenary',
   description: 'Hire a band for one battle; with no units or name, see who is for hire',
-  access: CAMPAIGN_GM,
+  access: SPENDERS,
   example: '/hire mercenary units:Grand Dragon DRG-1G, Wasp WSP-1A',
   options: {
     units: optional(
@@ -97,7 +109,10 @@ export const mercenary = command({
   },
   run(context, { approximate, units, name, era, gunnery, piloting, campaign: which, ...given }) {
     const { app } = context;
-    const campaign = managedCampaign(context, which);
+    const { campaign, isGm } = spenderNamed(context, which);
+    const { player, ...terms } = given;
+    if (!isGm) checkNotGiven({ units, ...terms, player: unlessSelf(context, player) });
+    denyIf(forcesFault(era, campaign.era));
     if (units) {
       if (era) deny('`era` chooses who is in the hall. With `units`, leave it out: they may be of any era.');
       const band = orDeny(bandFor(campaign, listFrom(app, units, { gunnery, piloting }, approximate), name));
@@ -105,14 +120,13 @@ export const mercenary = command({
     }
     if ((gunnery ?? piloting) !== undefined) deny('`gunnery` and `piloting` go with a list of `units`.');
     // A band that was seen in another era's hall can be hired by its name alone.
-    const nearest = forHire(campaign, [era ?? '3025']);
+    const nearest = forHire(campaign, [era ?? forcesOf(campaign.era)[0]]);
     const bands = !name || isOnRoster(campaign, name, nearest) ? nearest : forHire(campaign, ERAS);
     if (name && !isOnRoster(campaign, name, bands))
       deny(
         `No band called ${userText(name)} is for hire. Give \`units\` to make it a new one, or leave out \`name\` to see the hall.`,
       );
     if (name) return sign(context, campaign, recordNamed(campaign, name, bands, 'band for hire called'), given);
-    const { player, ...terms } = given;
     if (Object.values(terms).some((term) => term !== undefined)) {
       deny(
         "`price`, `nature`, `discipline` and `morale` go with a band's `name` or `units`. To see the hall, leave them out.",
@@ -124,9 +138,9 @@ export const mercenary = command({
 
 export const hireFromHall: Action = {
   name: HIRE_ACTION,
-  access: CAMPAIGN_GM,
+  access: SPENDERS,
   run(context, [campaignId, battles, bandId, fee, player]) {
-    const campaign = managedCampaignById(context, campaignId);
+    const { campaign } = spenderOf(context, campaignById(context, campaignId));
     const stale = 'The hall has changed since that was shown, so nobody was hired. Look again with `/hire mercenary`.';
     if (Number(battles) !== campaign.battles.length) deny(stale);
     const band =

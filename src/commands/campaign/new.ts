@@ -11,6 +11,7 @@ import { type Context, command } from '../define.js';
 import { optional, text, user } from '../options.js';
 import { announce } from './announce.js';
 import { money, NAME } from './options.js';
+import { PLAY_OPTIONS, withPlayOptions } from './play.js';
 
 export function checkNameIsFree({ app, caller }: Context, name: string, self?: number): void {
   if (campaignsOf(app.db, caller.guildId).some((other) => other.id !== self && sameName(other.name, name))) {
@@ -28,8 +29,9 @@ export const newCampaign = command({
     funds: optional(money('What it starts with, in Mil; 50 unless given')),
     'co-gm': optional(user('Someone to run it with you')),
     seed: optional(text('Fixes the hiring hall and the rolls between battles; random unless given')),
+    ...PLAY_OPTIONS,
   },
-  run(context, { name, funds = STARTING_FUNDS, 'co-gm': coGm, seed }) {
+  run(context, { name, funds = STARTING_FUNDS, 'co-gm': coGm, seed, ...play }) {
     const { app, caller, game } = context;
     checkNameIsFree(context, name);
     const company = companySchema.parse({
@@ -40,14 +42,16 @@ export const newCampaign = command({
       rules: DEFAULT_RULES,
       prices: DEFAULT_PRICES,
     });
-    const campaign = insertCampaign(app.db, caller.guildId, company);
+    const campaign = insertCampaign(app.db, caller.guildId, withPlayOptions(context, company, play));
     const opening = { kind: 'funds', amount: funds, memo: 'Starting funds' } as const;
     appendEntry(app.db, campaign.id, { ...opening, at: app.now(), by: caller.userId, gameId: null });
     return announce(
       context,
       campaign,
       [`${userText(name)} is founded, with ${listOf(company.gms.map(mention))} as GM.`],
-      ["Next: `/company enlist` for each player's character, `/hire` for help, then `/battle new` with `campaign`."],
+      [
+        "Next: `/company enlist` for each player's character, `/hire` for help, then `/contract offers`, or `/battle new` with `campaign`.",
+      ],
     );
   },
 });

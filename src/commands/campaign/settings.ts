@@ -1,3 +1,4 @@
+import type { Company } from '../../campaign/company.js';
 import { mil } from '../../campaign/money.js';
 import type { Prices } from '../../campaign/prices.js';
 import { COLOURS } from '../../game/message.js';
@@ -10,6 +11,8 @@ import { describeRules, RULE_OPTIONS, withRuleOptions } from '../gm/ruleOptions.
 import { integer, type Option, optional } from '../options.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
 import { money } from './options.js';
+import { describePlay, PLAY_OPTIONS, withPlayOptions } from './play.js';
+import { thenSteer } from './requests.js';
 
 const amount = (key: keyof Prices, what: string) => ({ key, shown: mil, option: optional(money(`Mil for ${what}`)) });
 
@@ -49,7 +52,7 @@ const PRICE_OPTIONS = Object.fromEntries(PRICE_NAMES.map((name) => [name, PRICES
   Option<number | undefined>
 >;
 
-// Discord allows a command 25 options.
+// Discord allows a command 25 options, so the rest are those of /campaign play.
 const { 'enemy-skill': _skill, ...HOUSE_RULE_OPTIONS } = RULE_OPTIONS;
 
 const describePrices = (prices: Prices) =>
@@ -60,7 +63,7 @@ export const settings = command({
   description: "See or change the campaign's house rules and prices",
   access: CAMPAIGN_GM,
   example: '/campaign settings upkeep-percent:10 pilot-price:2.5',
-  options: { ...HOUSE_RULE_OPTIONS, ...PRICE_OPTIONS, campaign: campaignOption },
+  options: { ...HOUSE_RULE_OPTIONS, ...PRICE_OPTIONS, autopilot: PLAY_OPTIONS.autopilot, campaign: campaignOption },
   run(context, values) {
     const { app, caller } = context;
     const campaign = managedCampaign(context, values.campaign);
@@ -68,16 +71,23 @@ export const settings = command({
     const prices = { ...campaign.prices };
     for (const name of PRICE_NAMES) prices[PRICES[name].key] = values[name] ?? prices[PRICES[name].key];
 
-    const old = [...describeRules(campaign.rules), ...describePrices(campaign.prices)];
-    const changed = [...describeRules(rules), ...describePrices(prices)].filter((line) => !old.includes(line));
+    const after = { ...withPlayOptions(context, campaign, { autopilot: values.autopilot }), rules, prices };
+    const linesOf = (company: Company) =>
+      new Set([...describeRules(company.rules), ...describePrices(company.prices), ...describePlay(company)]);
+    const old = linesOf(campaign);
+    const changed = [...linesOf(after)].filter((line) => !old.has(line));
     const title = `Settings of ${userText(campaign.name)}`;
     if (changed.length > 0) {
-      amend(app, campaign, { ...campaign, rules, prices });
+      amend(app, campaign, after);
       const notice = { title, description: ['Changed:', ...changed].join('\n'), color: COLOURS.plain };
       post(app, { guildId: caller.guildId, channelId: caller.channelId }, { embeds: [notice] });
     }
     const description = `${changed.length > 0 ? 'Saved. ' : ''}A battle keeps the house rules that it was set up with, and is settled at the prices that it began with.`;
-    const fields = [...fieldsOf('House rules', describeRules(rules)), ...fieldsOf('Prices', describePrices(prices))];
-    return { embeds: [{ title, description, color: COLOURS.plain, fields }] };
+    const fields = [
+      ...fieldsOf('House rules', describeRules(rules)),
+      ...fieldsOf('Prices', describePrices(prices)),
+      ...fieldsOf('With /campaign play', describePlay(after)),
+    ];
+    return thenSteer(context, after, { embeds: [{ title, description, color: COLOURS.plain, fields }] });
   },
 });

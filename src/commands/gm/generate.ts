@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { asIfArrived } from '../../battle/state/reinforcements.js';
 import type { Battle } from '../../battle/state/state.js';
+import { forcesFault, forcesOf } from '../../campaign/eras.js';
 import { FORCE_MIXES } from '../../content/forces.js';
 import { activeOn, unitOf } from '../../rules/field.js';
 import { sum } from '../../rules/lists.js';
 import { pointsOf } from '../../rules/units/battleValue.js';
 import type { Side, Unit } from '../../rules/units/unit.js';
+import { denyIf, openCampaign } from '../../services/campaign/books.js';
 import { deny, orDeny } from '../../services/refusal.js';
 import { fullName } from '../../views/names.js';
 import { lateWarning, whenAndWhere } from '../../views/reinforcements.js';
@@ -37,9 +39,12 @@ export const generateCommand = command({
     seed: optional(text('The same seed and options give the same force. It has no bearing on the dice')),
     arrives: arrivesOption,
   },
-  run(context, { points: budget, mix = 'mechs', era, count, gunnery = 4, piloting = 5, seed: chosen, arrives }) {
+  run(context, { points: budget, mix = 'mechs', era: asked, count, gunnery = 4, piloting = 5, seed: chosen, arrives }) {
     const { planning } = context.app;
     const game = openGameOf(context);
+    const campaign = game.contract && openCampaign(context.app, game.contract.campaignId);
+    denyIf(campaign && forcesFault(asked, campaign.era));
+    const era = asked ?? (campaign ? forcesOf(campaign.era)[0] : undefined);
     const seed = chosen ?? planning.once(() => randomBytes(3).toString('hex'));
     const points = budget ?? strengthOf(game.battle, 'players') - strengthOf(game.battle, 'enemy');
     if (points < 1) deny("The enemy is worth as much as the players' side already. Give a budget with `points`.");

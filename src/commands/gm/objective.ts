@@ -2,6 +2,7 @@ import { edited } from '../../battle/edits/edits.js';
 import { addObjective } from '../../battle/edits/objectiveEdits.js';
 import { asIfArrived } from '../../battle/state/reinforcements.js';
 import type { Battle } from '../../battle/state/state.js';
+import { mil } from '../../campaign/money.js';
 import type { Game } from '../../game/game.js';
 import { EDGES } from '../../rules/board/board.js';
 import { readHex } from '../../rules/board/hex.js';
@@ -11,6 +12,7 @@ import { deny, orDeny } from '../../services/refusal.js';
 import { objectiveWords } from '../../views/names.js';
 import { joined } from '../../views/text.js';
 import { GM, openGameOf } from '../access.js';
+import { money } from '../campaign/options.js';
 import { command } from '../define.js';
 import { anyUnitNamed, suggestAnyUnit } from '../lookup.js';
 import { choice, flag, hex, integer, type OptionValues, optional, type Suggest, text } from '../options.js';
@@ -23,6 +25,7 @@ const words = (battle: Battle, objective: Objective) =>
     ' ',
     objectiveWords(asIfArrived(battle), objective),
     !objective.decisive && '(a side task)',
+    objective.pay ? `(pays ${mil(objective.pay)})` : false,
     objective.state !== 'open' && `(${objective.state})`,
   );
 
@@ -49,13 +52,14 @@ const OPTIONS = {
   edge: optional(choice("Where the escorted unit must leave; the other side's home edge unless given", EDGES)),
   side: optional(choice("Whose objective it is; the players' unless given", SIDES)),
   decisive: optional(flag('Whether it decides the battle; true unless given')),
+  pay: optional(money("What a campaign's company is paid for it, win or lose, in Mil")),
   remove: optional(text('The number of an objective to take away, or all', { suggest: suggestObjectives })),
 };
 type Values = OptionValues<typeof OPTIONS>;
 
 function objectiveFrom(
   game: Game,
-  { kind: asked, at: given, unit: named, rounds, edge, side: whose, decisive = true }: Values,
+  { kind: asked, at: given, unit: named, rounds, edge, side: whose, decisive = true, pay }: Values,
 ): Objective {
   const at = given ?? readHex(named ?? '');
   if (given !== undefined && named) deny('Give `at` or `unit`, not both.');
@@ -65,7 +69,8 @@ function objectiveFrom(
   if (rounds && kind !== 'hold') deny('`rounds` goes with `kind:hold`.');
   if (edge && kind !== 'escort') deny('`edge` goes with `kind:escort`.');
   const side = whose ?? (!unit ? 'players' : kind === 'destroy' ? otherSide(unit.side) : unit.side);
-  const common = { side, decisive, state: 'open' } as const;
+  if (pay && side !== 'players') deny("`pay` goes with an objective of the players'.");
+  const common = { side, decisive, state: 'open', ...(pay ? { pay } : {}) } as const;
   if (kind === 'destroy')
     return {
       kind,

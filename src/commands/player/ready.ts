@@ -1,11 +1,15 @@
 import { awaitsOpening } from '../../battle/state/state.js';
-import { attendance, type Game, isOpenForOrders, playersWho, seatsOf } from '../../game/game.js';
+import type { Campaign } from '../../campaign/company.js';
+import { playersOf } from '../../campaign/proposals.js';
+import { attendance, type Game, isOpenForOrders, isRunning, playersWho, seatsOf } from '../../game/game.js';
 import { button, type Reply, row, turnId } from '../../game/message.js';
+import { campaignBehind } from '../../services/campaign/aftermath.js';
 import { resolveIfReady } from '../../services/clock.js';
 import { deny } from '../../services/refusal.js';
 import { roundWords } from '../../views/scenes.js';
 import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, openGameOf, PLAYERS, turnAction } from '../access.js';
+import { markReadyFor } from '../contract/next.js';
 import { type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
 import { NO_PREVIEW, previewOf } from '../previews.js';
@@ -37,7 +41,17 @@ const toggled = (users: string[], user: string, on: boolean) => [
   ...(on ? [user] : []),
 ];
 
+/** Between the battles of a campaign on autopilot, to be ready is to be ready for the next. */
+function musteringCampaign({ app, caller, game }: Context): Campaign | undefined {
+  const campaign = game && !isRunning(game) ? campaignBehind(app, game) : undefined;
+  return campaign?.autopilot?.channelId === caller.channelId && playersOf(campaign).includes(caller.userId)
+    ? campaign
+    : undefined;
+}
+
 function markReady(context: Context, isReady: boolean): Answer {
+  const mustering = musteringCampaign(context);
+  if (mustering) return markReadyFor(context, mustering, isReady);
   const before = currentGameOf(context);
   const user = checkSeated(context, before);
   if (!attendance(before).has(user)) checkNotWaiting(context, before);

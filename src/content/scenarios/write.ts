@@ -117,6 +117,7 @@ function unitEntry(battle: Battle, unit: Unit) {
 
 const objectiveEntry = (objective: Objective) => ({
   ...objective,
+  ...(objective.pay !== undefined && { pay: objective.pay / 1000 }),
   ...('at' in objective && { at: hexName(objective.at) }),
   ...('target' in objective && typeof objective.target === 'number' && { target: hexName(objective.target) }),
   state: undefined,

@@ -139,7 +139,17 @@ const forceSchema = z.strictObject({
   arrives,
 });
 
-const aim = { side: sideSchema.default('players'), decisive: z.boolean().default(true) };
+const aim = {
+  side: sideSchema.default('players'),
+  decisive: z.boolean().default(true),
+  /** In Mil. */
+  pay: z
+    .number()
+    .min(0)
+    .max(1e6)
+    .transform((amount) => Math.round(1000 * amount))
+    .optional(),
+};
 
 const objectiveSchema = z.discriminatedUnion(
   'kind',

@@ -1,19 +1,14 @@
 import { asIfArrived } from '../../battle/state/reinforcements.js';
-import { changeBetween, revert, touchedIds } from '../../campaign/changes.js';
-import type { Campaign, Posting } from '../../campaign/company.js';
+import { settleAndDebrief } from '../../campaign/careers/debrief.js';
+import { type Change, changeBetween, revert, touchedIds } from '../../campaign/changes.js';
+import type { Campaign, Company, Posting } from '../../campaign/company.js';
 import { deploy, marchersOf, withLancesJoined } from '../../campaign/deployment.js';
 import { type Entry, reversalOf } from '../../campaign/ledger.js';
 import { mil } from '../../campaign/money.js';
-import { defaultPay, released, settle } from '../../campaign/settlement.js';
+import { defaultPay, released } from '../../campaign/settlement.js';
 import type { Game } from '../../game/game.js';
 import { sum } from '../../rules/lists.js';
-import {
-  deleteSettlement,
-  insertSettlement,
-  loadSettlement,
-  type StoredSettlement,
-  saveCampaign,
-} from '../../store/campaigns.js';
+import { deleteSettlement, insertSettlement, loadSettlement, saveCampaign } from '../../store/campaigns.js';
 import { saveGame } from '../../store/games.js';
 import { appendEntry, balanceOf, changeOf, entriesOf } from '../../store/ledger.js';
 import { loadStep } from '../../store/steps.js';
@@ -63,17 +58,27 @@ export function settleBattle(app: App, game: Game): void {
   if (!before || loadSettlement(app.db, game.id)) return;
   // Whoever never arrived comes home as whole as those who were never hit.
   const [id, battle] = [game.id, asIfArrived(game.battle)];
-  const settlement = battle.round > 0 ? settle(before, { id, battle, pay: agreedPay(app, before, game) }) : undefined;
-  const company = settlement?.company ?? released(before, id);
   const balance = balanceOf(app.db, before.id);
+  const messageId = game.status?.messageId ?? null;
+  const { settlement, debrief } =
+    battle.round > 0
+      ? settleAndDebrief(before, { id, battle, pay: agreedPay(app, before, game) }, balance, messageId)
+      : {};
+  const company = debrief?.company ?? released(before, id);
+  // A mission's entry has a change of its own, so that it can be reversed alone. The rest is the settlement's.
+  const settled = settlement && debrief?.entry ? settlement.company : company;
   const postings = before.postings.filter(({ gameId }) => gameId === id);
-  const entries = (settlement?.entries ?? []).map((entry) =>
-    appendEntry(app.db, before.id, { ...entry, at: app.now(), by: null, gameId: id }),
-  );
+  const stamp = { at: app.now(), by: null, gameId: id };
+  const entries = (settlement?.entries ?? []).map((entry) => appendEntry(app.db, before.id, { ...entry, ...stamp }));
+  if (debrief?.entry)
+    entries.push(appendEntry(app.db, before.id, { ...debrief.entry, ...stamp }, changeBetween(settled, company)));
   const campaign = amend(app, before, company);
-  const report = settlement && afterActionMessage(campaign, battle.name, settlement, balanceOf(app.db, before.id));
+  const report =
+    settlement &&
+    debrief &&
+    afterActionMessage(campaign, battle.name, settlement, debrief, balanceOf(app.db, before.id));
   // Even those who come home without a scratch must stay as they are for an undo to send them back.
-  const change = changeBetween(before, company, idsIn(postings));
+  const change = changeBetween(before, settled, idsIn(postings));
   const terms = before.terms[id] ?? null;
   insertSettlement(app.db, id, { change, postings, terms, balance, entries, post: report ?? null });
   if (report) post(app, game, report);
@@ -81,8 +86,8 @@ export function settleBattle(app: App, game: Game): void {
 }
 
 /** Names the later entries that touched what a settlement did, newest first, as they must be reversed. */
-function blockingEntries(app: App, { id }: Campaign, ledger: Entry[], { change, entries }: StoredSettlement) {
-  const settled = touchedIds(change);
+function blockingEntries(app: App, { id }: Campaign, ledger: Entry[], entries: number[], changes: Change[]) {
+  const settled = new Set(changes.flatMap((change) => [...touchedIds(change)]));
   const numbers = ledger.flatMap(({ number }) => {
     const later = number > Math.max(...entries) && !ledger.some(({ reverses }) => reverses === number);
     const made = later && changeOf(app.db, id, number);
@@ -108,14 +113,19 @@ export function unsettleBattle(app: App, game: Game): void {
   if (campaign.battles.includes(game.id) && campaign.battles.at(-1) !== game.id) {
     prevented('The company has fought another battle since.');
   }
-  const reverted = revert(campaign, change);
   const ledger = entriesOf(app.db, campaign.id);
-  if (!reverted.ok) prevented(joined(' ', reverted.error, blockingEntries(app, campaign, ledger, settlement)));
-  const company = orDeny(reverted);
-
   const standing = ledger.filter(
     ({ number }) => settlement.entries.includes(number) && !ledger.some(({ reverses }) => reverses === number),
   );
+  const changes = [...standing.flatMap(({ number }) => changeOf(app.db, campaign.id, number) ?? []), change];
+  let company: Company = campaign;
+  for (const each of changes) {
+    const reverted = revert(company, each);
+    if (!reverted.ok)
+      prevented(joined(' ', reverted.error, blockingEntries(app, campaign, ledger, settlement.entries, changes)));
+    company = orDeny(reverted);
+  }
+
   const owed = sum(standing.map(({ amount }) => amount));
   const balance = balanceOf(app.db, campaign.id) - owed;
   if (owed > 0 && balance < Math.min(0, settlement.balance)) {

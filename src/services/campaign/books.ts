@@ -23,7 +23,7 @@ export function amend(app: App, before: Campaign, after: Company): Campaign {
 }
 
 /** Saves a deal with its ledger entry, or refuses it for want of money. */
-export function transact(app: App, before: Campaign, by: string, { company, entry }: Deal): Campaign {
+export function transact(app: App, before: Campaign, by: string | null, { company, entry }: Deal): Campaign {
   denyIf(shortfall(balanceOf(app.db, before.id), -entry.amount));
   appendEntry(app.db, before.id, { ...entry, at: app.now(), by, gameId: null }, changeBetween(before, company));
   return amend(app, before, company);

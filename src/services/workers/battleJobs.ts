@@ -1,5 +1,8 @@
 // Everything about a battle that can be slow: all that calls the computer player, searches of the map, and uploads.
+
 import type { Battle } from '../../battle/state/state.js';
+import type { Company } from '../../campaign/company.js';
+import { prepareMission as balanced } from '../../campaign/contracts/balance.js';
 import type { Game } from '../../game/game.js';
 import { moveFor } from '../../language/paths/moves.js';
 import type { Course } from '../../language/turns/course.js';
@@ -38,6 +41,9 @@ export const routeTo = ({ battle, unit, goal, walking }: Mover & { goal: Hex; wa
   routeToward(battle, unit, goal, walking);
 
 export const runUp = ({ battle, unit, target }: Mover & { target: Unit }) => chargeRoute(battle, unit, target);
+
+export const prepareMission = ({ company, channelId }: { company: Company; channelId: string }) =>
+  balanced(company, channelId);
 
 /** Does nothing, once this module has loaded. */
 export const warmUp = (_: object) => {};

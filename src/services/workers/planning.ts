@@ -24,12 +24,13 @@ function isLight(input: object): boolean {
   return battle.units.map(speedOf).every(({ run, jump }) => Math.max(run, jump) <= LIGHT.mp);
 }
 
-/** One thread for everyday battles, and one for all that is larger, which ends when idle. */
+/** One thread for everyday battles, one for all that is larger, and one that balances missions. The last two end when idle. */
 export function planningThreads(timeLimitMs = TIME_LIMIT_MS) {
   const module = new URL('./battleJobs.js', import.meta.url);
   return {
     light: createPool<Jobs>({ module, timeLimitMs, batch: LIGHT_AT_ONCE }),
     heavy: createPool<Jobs>({ module, timeLimitMs, idleMs: HEAVY_IDLE_MS, nice: 5 }),
+    missions: createPool<Jobs>({ module, timeLimitMs, idleMs: HEAVY_IDLE_MS, nice: 5, youngMb: 24 }),
   };
 }
 
@@ -41,9 +42,12 @@ class Wanted extends Error {
 }
 
 /** Runs a battle's slow jobs off the main thread, each in its asker's turn. */
-export function createPlanning(pools: Record<'light' | 'heavy', Pool<Jobs>> = planningThreads()) {
+export function createPlanning(
+  given: Record<'light' | 'heavy', Pool<Jobs>> & { missions?: Pool<Jobs> } = planningThreads(),
+) {
+  const pools = { missions: given.heavy, ...given };
   const queue = (atOnce: number) => createQueue({ what: 'requests', atOnce, most: MOST_WAITING });
-  const queues = { light: queue(LIGHT_AT_ONCE), heavy: queue(1) };
+  const queues = { light: queue(LIGHT_AT_ONCE), heavy: queue(1), missions: queue(1) };
   /** What the transaction in hand has been given so far, and how much of that it has asked for on this run. */
   let attempt: { results: unknown[]; asked: number } | undefined;
 
@@ -54,7 +58,7 @@ export function createPlanning(pools: Record<'light' | 'heavy', Pool<Jobs>> = pl
   }
 
   function run<K extends Job>(job: K, input: Input<Jobs[K]> & object, ticket: Ticket): Promise<Output<Jobs[K]>> {
-    const lane = isLight(input) ? 'light' : 'heavy';
+    const lane = job === 'prepareMission' ? 'missions' : isLight(input) ? 'light' : 'heavy';
     return queues[lane].run(ticket, () => pools[lane].run(job, input));
   }
 
@@ -96,7 +100,7 @@ export function createPlanning(pools: Record<'light' | 'heavy', Pool<Jobs>> = pl
     warmUp: () => queues.light.run({ guildId: '' }, () => pools.light.run('warmUp', {})),
 
     async close(): Promise<void> {
-      await Promise.all([pools.light.close(), pools.heavy.close()]);
+      await Promise.all(Object.values(pools).map((pool) => pool.close()));
     },
   };
 }

@@ -5,7 +5,7 @@ import { type Field, foesOf, friendsOf, unitAt } from '../../rules/field.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import { isAirborne, isImmobile, type Unit } from '../../rules/units/unit.js';
 import type { Outlook } from '../estimate/outlook.js';
-import { contestedHexes, movesFor, threatenedBuildings, wardsOf } from '../estimate/stakes.js';
+import { contestedHexes, isHolding, movesFor, threatenedBuildings, wardsOf } from '../estimate/stakes.js';
 import type { Directive } from '../planner.js';
 import { TUNING } from '../tuning.js';
 
@@ -48,9 +48,10 @@ export function keepingInLine(field: Field, unit: Unit, directive: Directive, ou
 export function guarding(field: Field, unit: Unit, { composure }: Outlook): Worth | undefined {
   if (field.objectives.length === 0) return undefined;
   const hexes = contestedHexes(field, unit.side);
+  const held = friendsOf(field, unit).flatMap((friend) => (isHolding(field, friend) ? friend.at : []));
   const posts = [
     ...wardsOf(field, unit.side).flatMap(({ id, at }) => (id === unit.id ? [] : { at, leash: LEASH.ward })),
-    ...[...hexes, ...threatenedBuildings(field, unit.side)].map((at) => ({ at, leash: LEASH.place })),
+    ...[...hexes, ...held, ...threatenedBuildings(field, unit.side)].map((at) => ({ at, leash: LEASH.place })),
   ];
   if (posts.length === 0) return undefined;
   const foes = foesOf(field, unit);

@@ -32,7 +32,7 @@ export type Errand =
   /** It is content once within `slack` hexes. */
   | { kind: 'go'; to: Hex; slack: number }
   | { kind: 'demolish'; at: Hex }
-  | { kind: 'leave'; edge: Edge };
+  | { kind: 'leave'; edge: Edge; isEscorted?: boolean };
 
 export interface Mission {
   errand: Errand;
@@ -58,6 +58,8 @@ export function attention({ ignore }: StandingOrder, { quarry, named, outlook }:
 }
 
 const HOLD: Errand = { kind: 'hold' };
+/** A foe this near to what a side guards is to be fought. */
+const THREATENING = 14;
 const ROUNDS_TO_SPARE = 6;
 const FOLLOWING_DISTANCE = 2;
 
@@ -146,11 +148,17 @@ function aheadOf({ board }: Field, escorted: Unit, edge: Edge): Hex {
 function pursue(field: Field, unit: Unit, objective: Objective): Errand | undefined {
   const at = placeOf(field, objective) ?? unit.at;
   if (objective.kind === 'destroy') return typeof objective.target === 'number' ? { kind: 'demolish', at } : undefined;
-  if (objective.kind !== 'escort') return goTo(field, unit, at);
-  if (objective.unit !== unit.id) {
-    return { kind: 'go', to: aheadOf(field, unitOf(field, objective.unit), objective.edge), slack: FOLLOWING_DISTANCE };
+  const isUnderThreat = foesOf(field, unit).some((foe) => distance(foe.at, at) <= THREATENING);
+  if (objective.kind !== 'escort') {
+    // Once a friend holds the hex, the way to keep it is to fight off whoever comes.
+    const isCovering = unit.at !== at && unitAt(field, at)?.side === unit.side && isUnderThreat;
+    return isCovering ? undefined : goTo(field, unit, at);
   }
-  return nearestEdge(field, unit, [objective.edge]) ? { kind: 'leave', edge: objective.edge } : HOLD;
+  if (objective.unit !== unit.id) {
+    const to = aheadOf(field, unitOf(field, objective.unit), objective.edge);
+    return isUnderThreat ? undefined : { kind: 'go', to, slack: FOLLOWING_DISTANCE };
+  }
+  return nearestEdge(field, unit, [objective.edge]) ? { kind: 'leave', edge: objective.edge, isEscorted: true } : HOLD;
 }
 
 /** Undefined when there is nowhere to go, and it should fight instead. */

@@ -7,7 +7,7 @@ import { isAirborne, type Unit } from '../../rules/units/unit.js';
 import { batteryOf } from '../estimate/firepower.js';
 import { BLOCKED, glanceOn, offAxis, sectorTo, seenFacing } from '../estimate/sightTable.js';
 import type { Directive } from '../planner.js';
-import { chartTo, chartToEdge } from '../search/distanceCharts.js';
+import { type Chart, chartTo, chartToEdge } from '../search/distanceCharts.js';
 import { standingChance } from '../search/moveOptions.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
@@ -25,6 +25,8 @@ import { mpLeft, type Position } from './worth.js';
 const ORDERED = 40;
 /** For each MP nearer to where it was sent. */
 const MARCH = 12;
+/** For each MP while it has so many rounds to spare, of its round limit or else of so many. */
+const CONVOY = { haste: 3, spare: 2, rounds: 14 };
 const ASSAULT_PULL = 6;
 /** How much harder it makes for a foe that its order names. */
 const SINGLE_MINDED = 3;
@@ -144,12 +146,25 @@ function retreating(field: Field, unit: Unit, quarry: Unit): Position {
   return { worth, hexPrice: ORDERED * WANDERING };
 }
 
+/** An escorted unit never turns back, but while there is time it waits for its escort rather than drive into fire. */
+function convoying(field: Field, unit: Unit, chart: Chart): Position {
+  const [start, { walk }] = [mpLeft(chart, unit.at), speedOf(unit)];
+  const spare = (field.rules.roundLimit ?? CONVOY.rounds) - field.round - start / Math.max(1, walk);
+  const haste = spare > CONVOY.spare ? CONVOY.haste : ORDERED;
+  const worth = (at: Hex) => {
+    const gained = start - mpLeft(chart, at);
+    return gained * (gained < 0 ? ORDERED : haste) - ORDERED * start;
+  };
+  return { worth, chart, haste };
+}
+
 function errandPosition(field: Field, unit: Unit, order: StandingOrder, mission: Mission): Position {
   const { errand, quarry } = mission;
   if (errand.kind === 'go') return going(field, unit, errand.to, errand.slack);
   if (errand.kind === 'demolish') return demolishing(field, unit, order, errand.at);
   if (errand.kind === 'leave') {
     const chart = chartToEdge(field.board, unit, errand.edge);
+    if (errand.isEscorted) return convoying(field, unit, chart);
     return { worth: (at) => -ORDERED * mpLeft(chart, at), chart, haste: ORDERED };
   }
   if (errand.kind === 'fall back') return fallingBack(field, unit, order);

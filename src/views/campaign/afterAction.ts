@@ -1,4 +1,5 @@
-import { isBurned } from '../../campaign/bands.js';
+import { GOODWILL, hasGoodwill, isBurned } from '../../campaign/bands.js';
+import type { Debrief } from '../../campaign/careers/debrief.js';
 import type { Asset, Band, Campaign } from '../../campaign/company.js';
 import type { MachineFate } from '../../campaign/fates.js';
 import { type Money, mil } from '../../campaign/money.js';
@@ -9,6 +10,7 @@ import { COLOURS, type Message } from '../../game/message.js';
 import { unitName } from '../names.js';
 import { fieldsOf } from '../pages.js';
 import { joined, listOf, plural, userText } from '../text.js';
+import { debriefFields } from './debrief.js';
 import { entryLine, noticeMessage } from './ledger.js';
 import { bandName, fundsLine, machineName, personName } from './lines.js';
 import { estimateFields, repairButtons } from './repairs.js';
@@ -30,7 +32,7 @@ function crewLine({ person, kills, fled }: Settlement['crews'][number]): string 
   const news = joined(
     ', ',
     status === 'dead' && 'killed in action',
-    status === 'captured' && 'captured',
+    status === 'captured' && 'captured (`/company ransom`)',
     status === 'serving' && fled && 'broke and fled',
     status !== 'dead' && pilot.hits > 0 && `wounded (${plural(pilot.hits, 'hit')})`,
   );
@@ -45,9 +47,11 @@ function salvageLine(asset: Asset, prices: Prices): string {
   return `${machineName(asset)}: ${worth}; ${sale > 0 ? `sells as it is for ${mil(sale)}` : 'too damaged to fetch a price'}`;
 }
 
-function verdictLine(band: Band): string {
+function verdictLine(campaign: Campaign, band: Band): string {
   const { fee = 0, losses = 0 } = band.lastJob ?? {};
-  const verdict = isBurned(band) ? 'They are out of pocket, and unlikely to sign again.' : 'They leave content.';
+  const verdict = isBurned(band)
+    ? 'They are out of pocket, and unlikely to sign again.'
+    : `They leave content${hasGoodwill(band, campaign) ? `, and will ask ${GOODWILL}% less next time` : ''}.`;
   return `${bandName(band)}: ${losses > 0 ? `${mil(losses)} in` : 'no'} losses, on a fee of ${mil(fee)}. ${verdict}`;
 }
 
@@ -55,9 +59,11 @@ export function afterActionMessage(
   campaign: Campaign,
   battle: string,
   settlement: Settlement,
+  debrief: Debrief,
   balance: Money,
 ): Message {
-  const { winner, crews, healed, machines, salvage, ruined, abandoned, bands, entries } = settlement;
+  const { winner, crews, healed, machines, salvage, forfeited, ruined, abandoned, bands } = settlement;
+  const entries = [...settlement.entries, ...(debrief.entry?.amount ? [debrief.entry] : [])];
   const fields = [
     ...fieldsOf('Personnel', [
       ...crews.map(crewLine),
@@ -69,10 +75,15 @@ export function afterActionMessage(
     ),
     ...fieldsOf('Salvage', [
       ...salvage.map((asset) => salvageLine(asset, campaign.prices)),
+      ...(forfeited.length > 0 ? [`The employer's share: ${listOf(forfeited.map(unitName))}`] : []),
       ...(ruined.length > 0 ? [`Beyond repair: ${listOf(ruined.map(unitName))}`] : []),
       ...(abandoned > 0 ? [`${abandoned} more left behind, as the roster is full`] : []),
     ]),
-    ...fieldsOf('Mercenaries', bands.map(verdictLine)),
+    ...fieldsOf(
+      'Mercenaries',
+      bands.map((band) => verdictLine(campaign, band)),
+    ),
+    ...debriefFields(debrief),
     ...fieldsOf('Accounts', [...entries.map(entryLine), fundsLine(balance)]),
     ...estimateFields(campaign),
   ];
@@ -96,6 +107,6 @@ export const calledOffMessage = ({ name }: Campaign): Message => ({
 export const unsettledMessage = (campaign: Campaign, balance: Money): Message =>
   noticeMessage(
     campaign,
-    ['The battle is open again, so its pay, upkeep, losses and salvage are taken back.'],
+    ['The battle is open again, so its pay, upkeep, losses, salvage and experience are taken back.'],
     balance,
   );

@@ -1,5 +1,6 @@
 import { FORGIVES_ON, feeOf, grudgeRoll, hallOf, isBurned, willSign } from '../../campaign/bands.js';
 import type { Band, Campaign } from '../../campaign/company.js';
+import { forcesOf } from '../../campaign/eras.js';
 import { type Money, mil } from '../../campaign/money.js';
 import type { Era } from '../../content/eras.js';
 import { button, COLOURS, customId, type Message, row } from '../../game/message.js';
@@ -11,7 +12,12 @@ export const HIRE_ACTION = 'hire';
 const OLD_HANDS_SHOWN = 6;
 
 /** The buttons carry the fee shown and the hall that showed it, so that nobody pays for what they did not see. */
-export function hallMessage(campaign: Campaign, balance: Money, player?: string, era: Era = '3025'): Message {
+export function hallMessage(
+  campaign: Campaign,
+  balance: Money,
+  player?: string,
+  era: Era = forcesOf(campaign.era)[0],
+): Message {
   const { id, battles, bands } = campaign;
   const offers = [...hallOf(campaign, [era]), ...bands.filter(({ hired }) => !hired).slice(-OLD_HANDS_SHOWN)];
   const answer = (band: Band) =>
