@@ -71,6 +71,7 @@ export const councilFields = {
   /** How long a vote, a wait or a round stays open on autopilot, in milliseconds. */
   period: z.int().default(2 * DAY),
   proposals: z.array(proposalSchema).default([]),
-  /** The last number given to a proposal or a wait. */
+  /** The last number given to a proposal, and to a wait. */
   motions: z.int().default(0),
+  waits: z.int().default(0),
 };

@@ -25,13 +25,22 @@ export function wound(clock: Clock, now: number): Clock {
   return { ...clock, dueAt, remindAt: dueAt - Math.round(clock.period * REMINDER_SHARE) };
 }
 
+/** Every player is out of the fight or unconscious. Without a round limit it waits all the same, or it might never stop. */
+const hasNobodyToAsk = (game: Game) =>
+  game.clock.auto &&
+  game.battle.phase === 'orders' &&
+  game.battle.rules.roundLimit !== null &&
+  Object.keys(game.seats).length > 0 &&
+  attendance(game).size === 0;
+
 /** Called in the transaction that notes a status post as sent. One sent again leaves the deadline as it is. */
 export function statusDelivered(app: App, gameId: number, turn: number, messageId: string): void {
   const before = loadGame(app.db, gameId);
   if (!before || turn < (before.status?.turn ?? 0)) return;
   const current = turn === before.turn && isRunning(before);
   const starts = current && before.status?.turn !== turn && !before.faulted && before.clock.dueAt === null;
-  const clock = starts ? wound(before.clock, app.now()) : before.clock;
+  const next = hasNobodyToAsk(before) ? { ...before.clock, dueAt: app.now() } : wound(before.clock, app.now());
+  const clock = starts ? next : before.clock;
   const game = saveGame(app.db, { ...before, status: { messageId, turn }, clock });
   const edited = game.battle.revision !== turn;
   const ordered = game.ready.length > 0 || Object.keys(game.orders).length > 0;
@@ -104,7 +113,7 @@ function attend(app: App, id: number): Game | undefined {
   if (dueAt === null || !isRunning(game) || game.faulted) stop();
   else if (app.now() < dueAt) {
     if (remindAt !== null && app.now() >= remindAt) remind(app, game, dueAt);
-  } else if (auto && !isDeserted(game)) return game;
+  } else if (auto && (hasNobodyToAsk(game) || !isDeserted(game))) return game;
   else {
     tell(app, game, game.gms, auto ? PAUSED : timeIsUp(game));
     refreshStatus(app, stop());

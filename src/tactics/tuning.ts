@@ -84,10 +84,12 @@ export const TUNING = {
   urgency: 4,
   /** For each hex from its foe, and each round of impatience beyond its patience. */
   press: 0.3,
+  /** For being out of sight or range while a friend is fighting. */
+  idling: 4,
   /** The hexes by which it may be ahead of its friends for nothing. */
   lead: 2,
   /** For each hex of ground that Oppose gives up without need. */
-  yielding: 3,
+  yielding: 6,
   /** The same, for a unit that engages at will. */
   roaming: 1,
   /** The share of its best damage that makes a range a good one, at the start of a battle. */

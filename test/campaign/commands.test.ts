@@ -3,6 +3,7 @@ import { hallOf } from '../../src/campaign/bands.js';
 import { dieFor, rollTemper } from '../../src/campaign/rolls.js';
 import type { RawOptions } from '../../src/commands/bot.js';
 import { CAMPAIGN_COMMANDS } from '../../src/commands/campaign/index.js';
+import { CONTRACT_COMMANDS } from '../../src/commands/contract/index.js';
 import { readMul } from '../../src/formats/megamek/mul/read.js';
 import { required } from '../../src/rules/result.js';
 import { controlsOf } from '../support/club.js';
@@ -166,9 +167,11 @@ describe('bad input', () => {
     const rival = club.member('rival');
     await club.member('rival', { channelId: 'elsewhere' }).must('campaign new', { name: 'Rivals' });
     const before = books();
-    // A player may rearm their own machines.
-    const guarded = CAMPAIGN_COMMANDS.filter(({ access, name }) => access.who !== 'anyone' && name !== 'company rearm');
-    expect(guarded).toHaveLength(CAMPAIGN_COMMANDS.length - 5);
+    // A player may rearm their own machines, and train their own character.
+    const own = ['company rearm', 'pilot train'];
+    const all = [...CAMPAIGN_COMMANDS, ...CONTRACT_COMMANDS];
+    const guarded = all.filter(({ access, name }) => access.who !== 'anyone' && !own.includes(name));
+    expect(guarded).toHaveLength(all.length - 10);
     for (const { name, options } of guarded) {
       const needed = Object.entries(options).filter(([, option]) => option.required);
       const given = Object.fromEntries(needed.map(([key, option]) => [key, option.choices?.[0] ?? '1']));

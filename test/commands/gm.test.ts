@@ -339,6 +339,7 @@ describe('setting up', () => {
       'strict-discipline': 'off',
       'command-rolls': false,
       'enemy-control': 'gm',
+      'enemy-skill': 'veteran',
       quarter: 'no',
       'round-limit': 9,
       modifier: 1,

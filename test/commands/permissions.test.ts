@@ -23,6 +23,8 @@ async function openWorld(tried = '') {
   await club.member('rex').must('ready');
   await gm.must('campaign new', { name: 'Hounds', seed: 'hounds' });
   await gm.must('company buy', { unit: 'Wasp WSP-1A' });
+  await gm.must('company enlist', { player: 'kai', name: 'Rourke', unit: 'Griffin GRF-1N' });
+  await gm.must('company edit', { pilot: 'Rourke', experience: 20 });
   await kai.must('move', { path: 'FFLFF', say: 'Sealed words' });
   await kai.must('fire', { target: 'B1' });
   await kai.must('order', { unit: 'A3', order: 'advance to 0303' });
@@ -88,6 +90,11 @@ const COMMAND_ROWS: [name: string, options: RawOptions, may: Outsider[]][] = [
   ['company ledger', { campaign: 'Hounds' }, MEMBERS],
   ['company export', { campaign: 'Hounds' }, MEMBERS],
   ['company rearm', { campaign: 'Hounds', unit: 'U1' }, MEMBERS],
+  ['campaign history', { campaign: 'Hounds' }, MEMBERS],
+  ['contract status', { campaign: 'Hounds' }, MEMBERS],
+  ['contract offers', { campaign: 'Hounds' }, MEMBERS],
+  ['pilot show', { campaign: 'Hounds', pilot: 'Rourke' }, MEMBERS],
+  ['pilot train', { campaign: 'Hounds', pilot: 'Rourke', skill: 'Tactics' }, NOBODY],
 ];
 
 /** These touch only what their caller then owns. */
@@ -181,6 +188,11 @@ describe('who may do what', () => {
     ['reopen:GAME:0:1:0:1', [], NOBODY],
     ['repair:1:1:0', [], NOBODY],
     ['hire:1:0:H1:1000:', [], NOBODY],
+    ['repair-own:1:0', [], NOBODY],
+    ['accept-offer:1:0:13:1', [], NOBODY],
+    ['muster:1:1', [], NOBODY],
+    ['motion:1:1:yes', [], NOBODY],
+    ['history:1:1', [], MEMBERS],
     ['rolls:GAME:2:all:1', [], MEMBERS],
     ['ledger:1:1', [], MEMBERS],
   ];
@@ -199,7 +211,7 @@ describe('who may do what', () => {
     await world.outsiders['foreign GM'].must('battle start');
     await world.outsiders['foreign GM'].must('campaign new', { name: 'Others' });
     await check(world, may, (member) => member.press(id, ...values));
-    if (/^(join|add-rest|reopen|repair|hire)/.test(id)) return;
+    if (/^(join|add-rest|reopen|repair|hire|accept-offer|muster|motion)/.test(id)) return;
     expect(
       (await (/^(resolve|narrate|briefing)/.test(id) ? world.gm : world.kai).press(id, ...values)).refused,
     ).toBeUndefined();

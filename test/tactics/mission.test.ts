@@ -107,7 +107,7 @@ describe("against the other side's objectives", () => {
       ],
     );
     const strayed = (battle: Battle) => distance(journey(battle, oppose, 3, 'B1').last.unit.at, 202);
-    const guarded = withObjectives(field, { side: 'enemy', kind: 'escort', unit: 'B2', edge: 'south' });
+    const guarded = withObjectives(field, { kind: 'destroy', target: 'B2' });
     expect([strayed(field) > 10, strayed(guarded) <= 5]).toEqual([true, true]);
   });
 

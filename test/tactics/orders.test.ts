@@ -280,8 +280,11 @@ describe('Advance', () => {
     expect(attack(field, advance)).toMatchObject({ targets: [303], weapons: expect.arrayContaining(['AC/20']) });
   });
 
-  it('takes an escorted unit off by its edge, and sends the escort on with it', () => {
+  it('takes an escorted unit off by its edge, and sends the escort on with it once it has fought off what is near', () => {
     const field = after({ ...common, kind: 'escort', unit: 'A2', edge: 'west' });
+    const threatened = structuredClone(field);
+    expect(attack(move(threatened, advance).field, advance).targets).toEqual(['B1']);
+    Object.assign(unitOf(field, 'B1'), { fate: 'destroyed' });
     const { last } = journey(field, advance, 4, 'A2');
     expect([last.trace.exits, columnOf(last.unit.at)]).toEqual([true, 1]);
     const [escort, escorted] = ['A1', 'A2'].map((id) => move(field, advance, id).unit.at);

@@ -27,14 +27,15 @@ export const WORLDS: { name: string; terrain: MapKind[] }[] = [
   { name: 'Vesper Minor', terrain: ['town', 'plains', 'hills'] },
 ];
 
-const BANDITS = ['the Red Tithe', 'the Scrap Kings', 'the Gallows Crew', 'the Ninefinger Gang', 'the Carrion Fleet'];
+// Each is singular, as the briefings' verbs are.
+const BANDITS = ['the Red Tithe', 'the Scrap Court', 'the Gallows Crew', 'the Ninefinger Gang', 'the Carrion Fleet'];
 const SOLDIERS = [
-  'the 4th Ostmark Dragoons',
+  'the 4th Ostmark Regiment',
   'the Verrin Household Guard',
   'the Sable Concord',
-  'the 11th Marcher Rifles',
+  'the 11th Marcher Brigade',
   'the Iron Covenant',
-  'the Tarn Secessionists',
+  'the Tarn Liberation Front',
 ];
 
 export const FOES: Record<ContractKind, readonly string[]> = {

@@ -84,13 +84,13 @@ export function withOpenWait(app: App, before: Campaign): { campaign: Campaign; 
   const hasClock = !isFought && (stage !== 'offers' || offersFault(quoted) === null);
   const wait: Wait = {
     key: stageOf(quoted).key,
-    serial: quoted.motions + 1,
+    serial: quoted.waits + 1,
     dueAt: hasClock ? app.now() + quoted.period : null,
     ready: [],
     votes: stage === 'offers' ? [{ ayes: [] }, { ayes: [] }, { ayes: [] }] : [],
     followsSilence: Boolean(wasSilent),
   };
-  const campaign = amend(app, before, withWait({ ...quoted, motions: wait.serial }, wait));
+  const campaign = amend(app, before, withWait({ ...quoted, waits: wait.serial }, wait));
   windMission(app, campaign);
   if (!isFought) say(app, campaign, promptFor(app, campaign, wait));
   return { campaign, wait };

@@ -1,12 +1,17 @@
 // What each hex is worth to a unit with a free hand, for where its friends and its side's charges are.
 
-import { distance, type Hex } from '../../rules/board/hex.js';
+import type { Edge } from '../../rules/board/board.js';
+import { distance, type Hex, neighbour } from '../../rules/board/hex.js';
 import { type Field, foesOf, friendsOf, unitAt } from '../../rules/field.js';
+import { minBy } from '../../rules/lists.js';
+import { turnsBetween } from '../../rules/movement/routes.js';
 import { speedOf } from '../../rules/movement/speed.js';
+import { escortOf } from '../../rules/objectives.js';
 import { isAirborne, isImmobile, type Unit } from '../../rules/units/unit.js';
 import type { Outlook } from '../estimate/outlook.js';
 import { contestedHexes, isHolding, movesFor, threatenedBuildings, wardsOf } from '../estimate/stakes.js';
 import type { Directive } from '../planner.js';
+import { chartToEdge, NO_ROUTE } from '../search/distanceCharts.js';
 import { TUNING } from '../tuning.js';
 
 type Worth = (at: Hex) => number;
@@ -16,7 +21,7 @@ const IN_COMPANY = 15;
 /** Further from the foe than this, it matters little who is in front. */
 const IN_DANGER = 14;
 /** For each hex by which it strays from what it guards, beyond so many. */
-const LEASH = { ward: 4, place: 6, price: 4 };
+const LEASH = { ward: 3, place: 6, price: 4 };
 /** The hexes that a leash lets out as it loses its composure, or it could be shot at for ever from beyond its reach. */
 const SLACK = 12;
 /** For standing in a hex that a foe could otherwise take. */
@@ -44,13 +49,31 @@ export function keepingInLine(field: Field, unit: Unit, directive: Directive, ou
   return (at) => -price * Math.max(0, line - gap(at));
 }
 
+/** About where an escorted unit will be after its move. An escort that made for where it stands would leave it in front. */
+export function aheadOf({ board }: Field, escorted: Unit, edge: Edge): Hex {
+  const chart = chartToEdge(board, escorted, edge);
+  const { walk } = speedOf(escorted);
+  let { at, facing } = escorted;
+  for (let step = 0; step <= walk && chart.from(at) !== NO_ROUTE; step++) {
+    const way = minBy(chart.waysOn(at), (each) => turnsBetween(facing, each).length);
+    if (way !== undefined) [at, facing] = [neighbour(at, way), way];
+  }
+  return at;
+}
+
 /** It stays near what the other side is after, and stands in a hex that they are about to take. */
 export function guarding(field: Field, unit: Unit, { composure }: Outlook): Worth | undefined {
   if (field.objectives.length === 0) return undefined;
   const hexes = contestedHexes(field, unit.side);
   const held = friendsOf(field, unit).flatMap((friend) => (isHolding(field, friend) ? friend.at : []));
+  const headingOf = (ward: Unit) => {
+    const escort = escortOf(field, ward.id);
+    return escort ? aheadOf(field, ward, escort.edge) : ward.at;
+  };
   const posts = [
-    ...wardsOf(field, unit.side).flatMap(({ id, at }) => (id === unit.id ? [] : { at, leash: LEASH.ward })),
+    ...wardsOf(field, unit.side).flatMap((ward) =>
+      ward.id === unit.id ? [] : { at: headingOf(ward), leash: LEASH.ward },
+    ),
     ...[...hexes, ...held, ...threatenedBuildings(field, unit.side)].map((at) => ({ at, leash: LEASH.place })),
   ];
   if (posts.length === 0) return undefined;

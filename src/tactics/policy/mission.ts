@@ -1,11 +1,9 @@
 import { kickDamage } from '../../rules/attack/melee.js';
 import { type Edge, terrainAt } from '../../rules/board/board.js';
-import { distance, type Hex, neighbour } from '../../rules/board/hex.js';
+import { distance, type Hex } from '../../rules/board/hex.js';
 import { isUnderWater, sightBetween, stanceOf } from '../../rules/board/sight.js';
 import { type Field, findUnit, foesOf, friendsOf, unitAt, unitOf } from '../../rules/field.js';
 import { minBy, sum } from '../../rules/lists.js';
-import { turnsBetween } from '../../rules/movement/routes.js';
-import { speedOf } from '../../rules/movement/speed.js';
 import type { Objective } from '../../rules/objectives.js';
 import { traitsOf } from '../../rules/units/kinds.js';
 import { isActive, isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
@@ -13,10 +11,11 @@ import { allowedWeapons } from '../estimate/firepower.js';
 import { type Outlook, outlookOf } from '../estimate/outlook.js';
 import { punchOf } from '../estimate/unitValue.js';
 import type { Directive } from '../planner.js';
-import { chartFrom, chartToEdge, hexesOf, NO_ROUTE } from '../search/distanceCharts.js';
+import { chartFrom, hexesOf, NO_ROUTE } from '../search/distanceCharts.js';
 import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { escapeEdge, nearestEdge } from './escape.js';
+import { aheadOf } from './formation.js';
 import { type Ground, groundTest } from './ground.js';
 import { canStrike, chooseQuarry, fairGame } from './quarry.js';
 import { isWithin, longestRange, type RangeBand, rangeBand } from './ranges.js';
@@ -131,18 +130,6 @@ function objectiveFor(field: Field, unit: Unit): Objective | undefined {
     ? open.filter((each) => each.decisive || isItsErrand(each))
     : open;
   return minBy(wanted, (objective) => rangeOf(unit, objective));
-}
-
-/** About where an escorted unit will be after its move. An escort that made for where it stands would leave it in front. */
-function aheadOf({ board }: Field, escorted: Unit, edge: Edge): Hex {
-  const chart = chartToEdge(board, escorted, edge);
-  const { walk } = speedOf(escorted);
-  let { at, facing } = escorted;
-  for (let step = 0; step <= walk && chart.from(at) !== NO_ROUTE; step++) {
-    const way = minBy(chart.waysOn(at), (each) => turnsBetween(facing, each).length);
-    if (way !== undefined) [at, facing] = [neighbour(at, way), way];
-  }
-  return at;
 }
 
 function pursue(field: Field, unit: Unit, objective: Objective): Errand | undefined {

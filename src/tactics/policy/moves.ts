@@ -1,5 +1,6 @@
 import { distanceToEdge, type Edge } from '../../rules/board/board.js';
-import type { Field } from '../../rules/field.js';
+import { distance } from '../../rules/board/hex.js';
+import { type Field, friendsOf } from '../../rules/field.js';
 import { maxBy } from '../../rules/lists.js';
 import { traceMove } from '../../rules/movement/moves.js';
 import { type Move, STAY } from '../../rules/orders.js';
@@ -14,6 +15,8 @@ import { missionOf } from './mission.js';
 import { ram } from './ramming.js';
 import { rangeBand } from './ranges.js';
 import { throughWaypoint } from './waypoints.js';
+
+const IN_SUPPORT = 8;
 
 function wayOut(field: Field, unit: Unit, edge: Edge, stops: Stop[]): Move | undefined {
   const exits = stops
@@ -55,8 +58,10 @@ export function chooseMove(field: Field, mover: Unit, directive: Directive): Mov
   const ranking = new Ranking(field, unit, directive, mission, stops);
   const looksAhead = directive.skill === 'veteran' && !directive.flight && errand.kind !== 'demolish';
   const best = looksAhead ? veteranChoice(field, unit, directive, mission, ranking.all(), chooseMove) : ranking.best();
+  // With a free hand, it does not throw itself into the midst of its quarry's friends.
+  const isAlone = (foe: Unit) => friendsOf(field, foe).every(({ at }) => distance(at, foe.at) > IN_SUPPORT);
   const collision =
-    (errand.kind === 'assault' || errand.kind === 'engage') &&
+    (errand.kind === 'assault' || (errand.kind === 'engage' && quarry && isAlone(quarry))) &&
     quarry &&
     ram(field, unit, directive, quarry, stops, best.dealt);
   const move = collision || moveOf(best.option);

@@ -1,7 +1,7 @@
 import { distanceToEdge } from '../../rules/board/board.js';
 import { distance, FACINGS, type Facing, type Hex, neighbours } from '../../rules/board/hex.js';
 import { buildingStance, sightBetween, stanceOf } from '../../rules/board/sight.js';
-import { type Field, foesOf } from '../../rules/field.js';
+import { type Field, foesOf, friendsOf } from '../../rules/field.js';
 import { speedOf } from '../../rules/movement/speed.js';
 import { isAirborne, type Unit } from '../../rules/units/unit.js';
 import { batteryOf } from '../estimate/firepower.js';
@@ -26,7 +26,9 @@ const ORDERED = 40;
 /** For each MP nearer to where it was sent. */
 const MARCH = 12;
 /** For each MP while it has so many rounds to spare, of its round limit or else of so many. */
-const CONVOY = { haste: 3, spare: 2, rounds: 14 };
+const CONVOY = { haste: 1, spare: 2, rounds: 14 };
+/** A friend this near to a foe is in the thick of it. */
+const JOINED = 9;
 const ASSAULT_PULL = 6;
 /** How much harder it makes for a foe that its order names. */
 const SINGLE_MINDED = 3;
@@ -96,13 +98,15 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, 
   const inMelee = new Set((mayBrawl ? [] : brawlers).flatMap(({ at }) => neighbours(at)));
   const inPlace = (at: Hex) => distance(at, goal) <= ideal && glance(stanceOf(board, standing, at), target) !== BLOCKED;
   const given = keepAway ? () => 0 : groundGiven(unit, quarry, foes, Math.max(near, 3));
+  const isJoined = friendsOf(field, unit).some((friend) => foes.some((foe) => distance(friend.at, foe.at) <= JOINED));
+  const idling = isJoined ? TUNING.idling : 0;
   // The way to a distant foe may lead away at first, round a lake or cliff. A VTOL will come by itself.
   const route = isAirborne(quarry) ? 0 : mpLeft(chart, unit.at);
   const worth = (at: Hex) => {
     const left = mpLeft(chart, at);
     const arrived = inPlace(at);
     let value = arrived ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
-    if (mustClose && !arrived) value -= ORDERED;
+    if (!arrived) value -= mustClose ? ORDERED : idling;
     value -= press * Math.max(near, distance(at, goal));
     if (left >= route) value -= (mayBrawl ? TUNING.roaming : TUNING.yielding) * given(at);
     if (inMelee.has(at)) value -= melee;

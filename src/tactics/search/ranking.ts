@@ -11,6 +11,7 @@ import type { Mission } from '../policy/mission.js';
 import { facingPrices, positionFor } from '../policy/position.js';
 import { readied } from '../policy/readied.js';
 import type { Position } from '../policy/worth.js';
+import type { StandingOrder } from '../standingOrder.js';
 import { TUNING } from '../tuning.js';
 import { type Option, type Stop, SURE } from './moveOptions.js';
 
@@ -23,7 +24,9 @@ const OVERHEATING = 60;
 const TOLD_TO_JUMP = 25;
 /** Enough to keep it from moving for nothing. */
 const MP_PRICE = 0.01;
-const ASSAULT_CAUTION = 0.6;
+/** The share of its caution that is left to a unit sent to a hex or a range, so that fear never passes for disobedience. */
+const UNDER_ORDERS = 0.3;
+const ASSAULT_CAUTION = 0.5;
 
 export interface Rated {
   option: Option;
@@ -43,8 +46,9 @@ interface Prospect {
 }
 
 /** The price of the fire that a move would draw. */
-function dangerPrice(unit: Unit, { errand, outlook }: Mission): (taken: number) => number {
-  const caution = outlook.caution * (errand.kind === 'assault' ? ASSAULT_CAUTION : 1);
+function dangerPrice(unit: Unit, order: StandingOrder, { errand, outlook }: Mission): (taken: number) => number {
+  const isSent = (order.at ?? order.via ?? order.maxNumber ?? order.fireWithin) !== undefined;
+  const caution = outlook.caution * (isSent ? UNDER_ORDERS : errand.kind === 'assault' ? ASSAULT_CAUTION : 1);
   const dread = (outlook.style.dread * outlook.composure) / (staying(unit) * worthOfHits(unit).front);
   return (taken) => caution * taken * (1 + Math.min(1, dread * taken));
 }
@@ -74,7 +78,7 @@ export class Ranking {
     const { errand, quarry } = mission;
     this.appraisal = new Appraisal(field, unit, directive, mission);
     this.position = positionFor(field, unit, directive, mission);
-    this.danger = dangerPrice(unit, mission);
+    this.danger = dangerPrice(unit, order, mission);
     this.heatScale = batteryOf(readied(unit)).heatScale;
     this.zeal = flight === 'flee' ? 0 : errand.kind === 'demolish' ? 0.1 : 1;
     this.limit = order.maxHeat ?? SAFE_HEAT;

@@ -53,6 +53,19 @@ export const FIRST_OUTING: readonly Errand[] = [
   ['gm undo', []],
 ];
 
+/** A first contract, with the players spending and then voting. */
+export const FIRST_CONTRACT: readonly Errand[] = [
+  ['battle end', []],
+  ['campaign play', ['spending=players']],
+  ['company repair', [], 'kai'],
+  ['company buy', ['unit=Locust LCT-1V'], 'kai'],
+  ['contract offers', []],
+  ['contract accept', ['offer=1']],
+  ['campaign settings', ['autopilot=true']],
+  ['contract status', [], 'kai'],
+  ['campaign settings', ['autopilot=false']],
+];
+
 export function habitsAt(game: Game | undefined, hasCampaign: boolean): Habit[] {
   if (!hasCampaign) return [['campaign new', 1]];
   if (!game || game.battle.phase === 'over') {
@@ -61,6 +74,10 @@ export function habitsAt(game: Game | undefined, hasCampaign: boolean): Habit[] 
       ['battle new', 2, 'scenario', 'campaign'],
       ['battle new', 4, 'map', 'campaign'],
       ['battle new', 2, 'file'],
+      ['contract offers', 1],
+      ['contract accept', 1],
+      ['contract next', 1],
+      ['pilot train', 1, 'skill'],
       ['company enlist', 2, 'unit'],
       ['company buy', 2, 'unit'],
       ['hire retainer', 2, 'unit'],

@@ -13,7 +13,7 @@ import { latestGame } from '../../../src/store/games.js';
 import { type Club, controlsOf, openClub, type Said, upload } from '../club.js';
 import { chanceFrom, seedSecrets } from './chance.js';
 import { type Checked, checkChoices, checkFile, checkForm, checkMessage, checkRefusal, WalkFault } from './checks.js';
-import { type Errand, FIRST_OUTING, FOUNDING, habitsAt } from './habits.js';
+import { type Errand, FIRST_CONTRACT, FIRST_OUTING, FOUNDING, habitsAt } from './habits.js';
 import { optionsFor, sampleUploads, type Wishes } from './typing.js';
 
 type Place = Pick<Caller, 'guildId' | 'channelId'>;
@@ -158,7 +158,8 @@ class Walker {
     }
     count.accepted++;
     if (reply.form) await this.fillIn(by, reply.form);
-    if (name === '/campaign new') this.errands.push(...FOUNDING, ...(count.accepted === 1 ? FIRST_OUTING : []));
+    if (name === '/campaign new')
+      this.errands.push(...FOUNDING, ...(count.accepted === 1 ? [...FIRST_OUTING, ...FIRST_CONTRACT] : []));
   }
 
   private fillIn(by: string, form: Form): Promise<void> {
