@@ -1,6 +1,8 @@
 // The real commands on an in-memory database with a fake clock, for testing the bot as a conversation.
+
 import { asc } from 'drizzle-orm';
 import { pino } from 'pino';
+import { prepareMission } from '../../src/campaign/contracts/balance.js';
 import { createBot, type RawOptions } from '../../src/commands/bot.js';
 import type { Caller } from '../../src/commands/define.js';
 import { COMMANDS } from '../../src/commands/registry.js';
@@ -44,10 +46,20 @@ function membersIn(command: string, given: RawOptions): string[] {
   return Object.entries(given).flatMap(([key, value]) => (options[key]?.type === 'user' ? String(value) : []));
 }
 
+/** A mission is balanced by strengths alone, since its forecast would take seconds. */
+const UNFORECAST: typeof battleJobs = {
+  ...battleJobs,
+  prepareMission: ({ company, channelId }) => prepareMission(company, channelId, { battles: 0, work: 0 }),
+};
+
 export async function openClub(dbFile = ':memory:') {
   const clock = { now: Date.UTC(2030, 0, 1) };
   const errors: string[] = [];
-  const planning = createPlanning({ light: inProcess(battleJobs), heavy: inProcess(battleJobs) });
+  const planning = createPlanning({
+    light: inProcess(battleJobs),
+    heavy: inProcess(battleJobs),
+    missions: inProcess(UNFORECAST),
+  });
   const app: App = {
     db: openDatabase(dbFile),
     library: await openLibrary(),
