@@ -23,6 +23,7 @@ export const entryKindSchema = z.enum([
   'mission',
   'objective',
   'salvage',
+  'cover',
   'training',
   'ransom',
   'assignment',

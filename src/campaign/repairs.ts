@@ -80,6 +80,10 @@ export const isDamaged = (machine: Machine) => {
   return isDented || brokenComponents(machine).length > 0;
 };
 
+/** Its price, less its repairs. */
+export const worthOf = (machine: Machine, prices: Prices): Money =>
+  Math.max(0, priceOf(machine.design, prices) - repairCost(machine, prices));
+
 export const saleValue = (machine: Machine, prices: Prices): Money =>
   Math.max(0, share(priceOf(machine.design, prices), prices.saleShare) - repairCost(machine, prices));
 

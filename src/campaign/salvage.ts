@@ -1,8 +1,8 @@
 import { sum } from '../rules/lists.js';
 import type { Unit } from '../rules/units/unit.js';
 import { type Money, share } from './money.js';
-import { type Prices, priceOf } from './prices.js';
-import { repairCost } from './repairs.js';
+import type { Prices } from './prices.js';
+import { worthOf } from './repairs.js';
 
 export interface Shares {
   claimed: Unit[];
@@ -14,13 +14,13 @@ export interface Shares {
 
 /** The company takes the best machines that fit within its share of what they are all worth, as they are. */
 export function shareSalvage(spoils: readonly Unit[], percent: number, prices: Prices): Shares {
-  const worthOf = (unit: Unit) => Math.max(0, priceOf(unit.design, prices) - repairCost(unit, prices));
-  let owed = share(sum(spoils.map(worthOf)), percent);
+  const worth = (unit: Unit) => worthOf(unit, prices);
+  let owed = share(sum(spoils.map(worth)), percent);
   const taken = spoils
-    .toSorted((a, b) => worthOf(b) - worthOf(a))
+    .toSorted((a, b) => worth(b) - worth(a))
     .filter((unit) => {
-      const fits = worthOf(unit) <= owed;
-      if (fits) owed -= worthOf(unit);
+      const fits = worth(unit) <= owed;
+      if (fits) owed -= worth(unit);
       return fits;
     });
   return {

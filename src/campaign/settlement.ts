@@ -28,7 +28,7 @@ import { withNewAsset } from './hardware.js';
 import type { NewEntry } from './ledger.js';
 import { type Money, minus, share } from './money.js';
 import { type Prices, priceOf } from './prices.js';
-import { repairCost, serviced } from './repairs.js';
+import { repairCost, serviced, worthOf } from './repairs.js';
 import { shareSalvage } from './salvage.js';
 
 export interface Engagement {
@@ -123,6 +123,13 @@ function entriesFor(
   return [{ kind: 'contract', amount: pay, memo: `Pay for ${battle.name}` }, ...earned, upkeep];
 }
 
+/** The side that loses the field loses its wrecks too, so without cover two defeats would end most companies. */
+function coverFor(battle: Battle, losses: readonly Asset[], percent: number, prices: Prices): NewEntry[] {
+  const amount = share(sum(losses.map(({ machine }) => worthOf(machine, prices))), percent);
+  const memo = `The employer covers ${percent}% of ${losses.map(({ id }) => id).join(', ')}, lost in ${battle.name}`;
+  return amount > 0 ? [{ kind: 'cover', amount, memo }] : [];
+}
+
 /** Everything that a finished battle does to the company. */
 export function settle(before: Company, engagement: Engagement): Settlement {
   const { id, battle } = engagement;
@@ -159,12 +166,13 @@ export function settle(before: Company, engagement: Engagement): Settlement {
 
   const theirs = battle.units.filter(({ side, kind }) => side === 'enemy' && (kind === 'mech' || kind === 'vehicle'));
   const taken = theirs.filter((unit) => machineFate(unit, winner) === 'captured');
-  const {
-    claimed: spoils,
-    forfeited,
-    cash,
-  } = shareSalvage(taken, contractFought(before, id)?.salvageShare ?? 100, prices);
-  const entries = entriesFor(engagement, company.assets, prices, cash);
+  const { salvageShare = 100, lossCover = 0 } = contractFought(before, id) ?? {};
+  const { claimed: spoils, forfeited, cash } = shareSalvage(taken, salvageShare, prices);
+  const losses = before.assets.filter((asset) => lost.includes(asset.id));
+  const entries = [
+    ...coverFor(battle, losses, lossCover, prices),
+    ...entriesFor(engagement, company.assets, prices, cash),
+  ];
   const salvage: Asset[] = [];
   for (const unit of spoils.slice(0, MAX_ROSTER - company.assets.length)) {
     const added = withNewAsset(company, serviced(unit));

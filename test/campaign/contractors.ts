@@ -35,6 +35,7 @@ export async function openContractors(options: RawOptions = {}, dbFile?: string)
     async pass(hours = 0) {
       club.clock.now += hours * HOUR;
       await clock.tick();
+      club.deliver();
     },
     /** Sets the next mission up, starts it and ends it. */
     async fight(winner: string, change: (battle: Battle) => void = () => {}) {

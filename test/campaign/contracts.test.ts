@@ -1,3 +1,4 @@
+import { priceOf } from '../../src/campaign/prices.js';
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../src/battle/forecast.js';
 import { everyUnit } from '../../src/battle/state/reinforcements.js';
@@ -313,6 +314,20 @@ describe('the books', () => {
     expect(campaign().assets).toHaveLength(3);
     expect(entries().find(({ kind }) => kind === 'salvage')?.amount).toBeGreaterThan(0);
     expect(lastPost('After action').text).toContain("The employer's share: B");
+  });
+
+  it("have the employer cover its part of a lost machine's worth, until the ending is undone", async () => {
+    const { gm, campaign, entries, fight, lastPost } = await openContractors();
+    await gm.must('contract accept', {
+      offer: offersOf(campaign()).findIndex(({ lossCover }) => lossCover === 50) + 1,
+    });
+    const { design } = required(campaign().assets[0], 'Griffin').machine;
+    await fight('enemy', (battle) => Object.assign(unitOf(battle, 'A1'), { fate: 'ejected' }));
+    const cover = required(entries().find(({ kind }) => kind === 'cover'), 'cover');
+    expect(cover.amount).toBe(priceOf(design, campaign().prices) / 2);
+    expect(lastPost('After action').text).toContain('The employer covers 50% of U1');
+    await gm.must('gm undo');
+    expect(entries().find(({ reverses }) => reverses === cover.number)?.amount).toBe(-cover.amount);
   });
 });
 

@@ -86,7 +86,7 @@ describe('where players spend', () => {
     ['kai', 'company pay', { amount: '99' }, 'Only the GM'],
     ['kai', 'contract accept', { offer: 1 }, 'Only the GM'],
     ['zed', 'company buy', { unit: 'Wasp WSP-1A' }, 'You have no character'],
-    ['kai', 'company buy', { unit: 'Daishi Prime' }, 'too little'],
+    ['kai', 'company buy', { unit: 'Atlas AS7-D' }, 'too little'],
   ])('%s cannot /%s %j', async (who, name, options, why) => {
     const { club, books } = await openContractors({ spending: 'players', funds: '20' });
     const before = books();

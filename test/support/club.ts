@@ -148,6 +148,7 @@ export async function openClub(dbFile = ':memory:') {
     expectsErrors: false,
     /** Off, posts stay in the outbox. */
     delivering: true,
+    deliver,
     member,
     game: (channelId = 'channel') => required(latestGame(app.db, channelId), 'game'),
     /** What the channels have been sent since this was last called. */

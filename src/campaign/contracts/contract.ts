@@ -82,8 +82,9 @@ export const offerSchema = z.object({
   pay: priceSchema,
   objectivePay: priceSchema,
   bonus: priceSchema,
-  /** In percent. */
+  /** In percent: the company's part of the salvage, and the employer's part of each machine that the company loses. */
   salvageShare: z.int(),
+  lossCover: z.int(),
   /** The company's, in points, when it was offered. */
   strength: z.number(),
 });

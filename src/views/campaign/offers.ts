@@ -22,8 +22,8 @@ export function bossLine({ pilot, returns, grudge }: Boss): string {
   return `${who}, back and better, ${grudge ? `with a score to settle with ${userText(grudge.name)}` : 'who got away from you before'}`;
 }
 
-export const termsLine = ({ pay, objectivePay, bonus, salvageShare }: Offer) =>
-  `**${mil(pay)}** a win, ${mil(objectivePay)} a side objective, ${mil(bonus)} for winning half the missions, and **${salvageShare}%** of the salvage.`;
+export const termsLine = ({ pay, objectivePay, bonus, salvageShare, lossCover }: Offer) =>
+  `**${mil(pay)}** a win, ${mil(objectivePay)} a side objective, ${mil(bonus)} for winning half the missions, and **${salvageShare}%** of the salvage. They cover **${lossCover}%** of any machine that you lose.`;
 
 export function helpLine(company: Company, odds: number, strength: number): string | undefined {
   const help = likeliestHelp(company, odds, strength);
