@@ -1,6 +1,6 @@
+import { dieFor, pick } from './rolls.js';
 // What must be done before a mission, for a company with nobody to do it: everyone back, seated and repaired.
 
-import { minBy } from '../rules/lists.js';
 import type { Result } from '../rules/result.js';
 import { isWreck } from '../rules/units/wrecks.js';
 import { assignCrew } from './assignments.js';
@@ -44,6 +44,8 @@ export class Books {
 
 /** The most that it spends on a mech for someone who has none, in points. */
 const MOST_POINTS = 13;
+/** It picks among those that cost nearly as much as it can spend, or every company would end in one design. */
+const NEARLY = 0.75;
 
 const sparesOf = (company: Company) =>
   company.assets.filter((asset) => asset.crew === null && !asset.robot && !engagedFault(company, asset));
@@ -68,7 +70,7 @@ function seat(books: Books, person: Person, id: string): boolean {
 const canFight = (company: Company, person: Person) =>
   assetsOf(company, person).some(({ machine }) => !isWreck(machine));
 
-/** Their own wreck rebuilt, or else the best spare that `budget` can put right, or else the best new mech that it can buy. */
+/** Their own wreck rebuilt, or else the best spare that `budget` can put right, or else a new mech. */
 export function remount(books: Books, person: Person, budget: (balance: Money) => Money): boolean {
   const { prices, era, assets } = books.company;
   const bill = ({ machine }: Asset) => (isWreck(machine) ? repairCost(machine, prices) : 0);
@@ -84,10 +86,11 @@ export function remount(books: Books, person: Person, budget: (balance: Money) =
     assets.map(({ machine }) => machine.design),
   ).filter(({ kind }) => kind === 'mech');
   const most = Math.min(budget(books.balance), MOST_POINTS * prices.point);
-  const design = minBy(
-    mechs.filter((each) => priceOf(each, prices) <= most),
-    (each) => -priceOf(each, prices),
-  );
+  const affordable = mechs.filter((each) => priceOf(each, prices) <= most);
+  const dearest = Math.max(...affordable.map((each) => priceOf(each, prices)));
+  const choices = affordable.filter((each) => priceOf(each, prices) >= NEARLY * dearest);
+  const die = dieFor(books.company.seed, `remount ${books.company.battles.length}`);
+  const design = choices.length > 0 ? pick(die, person.id, choices) : undefined;
   const bought = design && buy(books.company, design);
   return bought?.ok === true && books.strike(bought) && seat(books, person, bought.value.asset.id);
 }

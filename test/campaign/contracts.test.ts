@@ -1,4 +1,3 @@
-import { priceOf } from '../../src/campaign/prices.js';
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../src/battle/forecast.js';
 import { everyUnit } from '../../src/battle/state/reinforcements.js';
@@ -11,6 +10,7 @@ import { offersOf } from '../../src/campaign/contracts/offers.js';
 import { muster } from '../../src/campaign/contracts/opposition.js';
 import { nextMission } from '../../src/campaign/contracts/story.js';
 import { strengthOfAll } from '../../src/campaign/contracts/strength.js';
+import { priceOf } from '../../src/campaign/prices.js';
 import { dieFor } from '../../src/campaign/rolls.js';
 import { unitOf } from '../../src/rules/field.js';
 import { required } from '../../src/rules/result.js';
@@ -199,13 +199,9 @@ describe('a mission', () => {
   }, async () => {
     const { campaign, contract, signFor } = await openContractors();
     await signFor(4);
-    const enemyFor = (change: Partial<Contract>, battles: number, modifier = 0) => {
-      const company = campaign();
-      const rules = { ...company.rules, enemySkill: modifier ? ('green' as const) : ('regular' as const) };
-      const set = prepareMission({ ...company, rules, contracts: [{ ...contract(), ...change }] }, 'channel', {
-        battles,
-        work: 1e9,
-      });
+    const enemyFor = (change: Partial<Contract>, battles: number) => {
+      const company = { ...campaign(), contracts: [{ ...contract(), ...change }] };
+      const set = prepareMission(company, 'channel', { battles, work: 1e9 });
       if (!set.ok) throw new Error(set.error);
       return strengthOfAll(
         everyUnit(set.value.battle).flatMap((unit) =>
@@ -214,8 +210,10 @@ describe('a mission', () => {
       );
     };
     expect(enemyFor({ difficulty: 'easy' }, 0)).toBeLessThan(enemyFor({ difficulty: 'hard' }, 0));
-    // Only a forecast can tell that the enemy is green.
-    expect(enemyFor({ difficulty: 'hard' }, 24, 1)).toBeGreaterThan(enemyFor({ difficulty: 'hard' }, 0, 1));
+    // Only a forecast can tell that the enemy will not stand.
+    const temper = { nature: 'cowardly', discipline: 3, morale: 3 } as const;
+    const rabble = { difficulty: 'hard', force: contract().force.map((each) => ({ ...each, temper })) } as const;
+    expect(enemyFor(rabble, 16)).toBeGreaterThan(enemyFor(rabble, 0));
   });
 });
 
@@ -323,7 +321,10 @@ describe('the books', () => {
     });
     const { design } = required(campaign().assets[0], 'Griffin').machine;
     await fight('enemy', (battle) => Object.assign(unitOf(battle, 'A1'), { fate: 'ejected' }));
-    const cover = required(entries().find(({ kind }) => kind === 'cover'), 'cover');
+    const cover = required(
+      entries().find(({ kind }) => kind === 'cover'),
+      'cover',
+    );
     expect(cover.amount).toBe(priceOf(design, campaign().prices) / 2);
     expect(lastPost('After action').text).toContain('The employer covers 50% of U1');
     await gm.must('gm undo');

@@ -5,12 +5,13 @@ import type { Battle } from '../../battle/state/state.js';
 import { sum } from '../../rules/lists.js';
 import { ok, type Result, refuse, required } from '../../rules/result.js';
 import { type Company, withContract } from '../company.js';
+import type { Marcher } from '../deployment.js';
 import { type Mission, ODDS, openContractOf } from './contract.js';
 import { type Stage, stageFor, withEnemy } from './layout.js';
 import { lineUpOf } from './lineUp.js';
 import { muster } from './opposition.js';
 import { isFinalMission } from './story.js';
-import { oddsAt, PAR, strengthOfAll, timesParFor } from './strength.js';
+import { oddsAt, PAR, RELIABILITY, strengthOf, strengthOfAll, timesParFor } from './strength.js';
 
 /**
  * The most battles that are played, and the most work: a round costs about the square of its units. Counted, not
@@ -21,8 +22,6 @@ export type Effort = typeof EFFORT;
 const A_TRIAL = 4;
 /** A veteran takes about so many times as long. */
 const VETERANS_WORK = 2.5;
-/** The enemy prepared for the company that signed, and brings enough for at least this share of it. */
-const PREPARED_FOR = 0.8;
 
 /** How far a mission's par may be from the usual one for its kind, as logs, and the spread of those. */
 const ERRORS = Array.from({ length: 41 }, (_, step) => (step - 20) * 0.04);
@@ -66,6 +65,9 @@ export function missionFault(company: Company): string | null {
       );
 }
 
+const reliableStrength = ({ recruit }: Marcher) =>
+  strengthOf(recruit) * (recruit.commander?.role === 'npc' ? RELIABILITY.retainer : 1);
+
 export interface Prepared extends Pick<Stage, 'seats' | 'postings' | 'strength'> {
   battle: Battle;
   mission: Omit<Mission, 'gameId'>;
@@ -75,10 +77,12 @@ export interface Prepared extends Pick<Stage, 'seats' | 'postings' | 'strength'>
 export function prepareMission(company: Company, channelId: string, effort: Effort = EFFORT): Result<Prepared> {
   const [fault, contract] = [missionFault(company), openContractOf(company)];
   if (fault || !contract) return refuse(fault ?? '');
-  const stage = stageFor(company, contract, lineUpOf(company).marchers, channelId);
+  const { marchers } = lineUpOf(company);
+  const stage = stageFor(company, contract, marchers, channelId);
   const { kind, seats, postings, strength } = stage;
-  const belief = new Belief(PAR[kind] * strength);
-  const shortfall = Math.max(1, (PREPARED_FOR * contract.strength) / strength);
+  const belief = new Belief(PAR[kind] * sum(marchers.map(reliableStrength)));
+  // The enemy prepared for the company that signed, and brings no less because it is short-handed.
+  const shortfall = Math.max(1, contract.strength / strength);
   const trial = () => {
     const wanted = belief.par() * timesParFor(ODDS[contract.difficulty]) * shortfall;
     const fighters = muster(contract.force, wanted, isFinalMission(contract));

@@ -4,15 +4,13 @@ import { minBy } from '../../rules/lists.js';
 import { newMachine } from '../../rules/units/machine.js';
 import { hallOf, willSign } from '../bands.js';
 import type { Band, Company } from '../company.js';
-import { oddsWithHelp, strengthOfAll } from './strength.js';
+import { oddsWithHelp, RELIABILITY, strengthOfAll } from './strength.js';
 
-/** With their low Discipline, mercenaries are worth about this much of their points. */
-const RELIABILITY = 0.75;
 /** The share of its own strength that a company most often wants to add: about a mech to a lance. */
 const USUAL_HELP = 0.25;
 
 export const bandStrength = ({ force }: Band) =>
-  RELIABILITY * strengthOfAll(force.map(({ design, pilot }) => ({ machine: newMachine(design), pilot })));
+  RELIABILITY.mercenary * strengthOfAll(force.map(({ design, pilot }) => ({ machine: newMachine(design), pilot })));
 
 /** The band for hire that best suits a company of this strength, and the odds with it. */
 export function likeliestHelp(

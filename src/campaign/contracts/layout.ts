@@ -41,7 +41,7 @@ interface Plan {
 
 const PLANS: Record<MissionKind, Plan> = {
   battle: { longer: 0, rounds: 25, reserve: 3 },
-  raid: { longer: 4, rounds: 12, depth: 0.2, demolition: { by: 'players', cf: 3.5 } },
+  raid: { longer: 4, rounds: 14, depth: 0.2, demolition: { by: 'players', cf: 3 } },
   defence: { longer: 4, rounds: 10, depth: 0.8, demolition: { by: 'enemy', cf: 2 }, reserve: 3 },
   escort: { longer: 11, rounds: 15, convoy: ['players'] },
   rescue: { longer: 4, rounds: 12, depth: 0.3, hold: 3 },

@@ -23,12 +23,12 @@ import { raiseForce } from './opposition.js';
 import { strengthOf } from './strength.js';
 
 /** A mission's pay, as a percentage of the company's strength in points. */
-const PAY: Record<Difficulty, number> = { easy: 40, standard: 62, hard: 95 };
+const PAY: Record<Difficulty, number> = { easy: 34, standard: 55, hard: 85 };
 /** An employer who keeps more of the salvage pays more, and bears more of the losses. In percent. */
 const TERMS = [
-  { pay: 110, salvageShare: 20, lossCover: 60 },
-  { pay: 100, salvageShare: 50, lossCover: 50 },
-  { pay: 90, salvageShare: 100, lossCover: 40 },
+  { pay: 110, salvageShare: 20, lossCover: 50 },
+  { pay: 100, salvageShare: 50, lossCover: 35 },
+  { pay: 90, salvageShare: 100, lossCover: 25 },
 ];
 /** As percentages of a mission's pay. The bonus is for each mission that the contract has. */
 const OBJECTIVE_PAY = 15;

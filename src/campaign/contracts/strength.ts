@@ -29,19 +29,22 @@ export function strengthOf({ machine, pilot: given = {} }: Crewed): number {
 
 export const strengthOfAll = (force: readonly Crewed[]) => sum(force.map(strengthOf));
 
-/** How many times the company's strength an enemy needs for an even chance. The players move last, and never disobey. */
+/** What is left of a pilot's strength, given how often they disobey or break. */
+export const RELIABILITY = { retainer: 0.75, mercenary: 0.65 };
+
+/** How many times the company's reliable strength an enemy needs for an even chance. The players move last. */
 export const PAR: Record<MissionKind, number> = {
-  battle: 1.28,
-  raid: 1.27,
-  defence: 1.4,
-  escort: 1.1,
-  rescue: 1.1,
-  ambush: 1.1,
+  battle: 1.25,
+  raid: 1.35,
+  defence: 1.5,
+  escort: 0.95,
+  rescue: 1.05,
+  ambush: 1.4,
   seizure: 1.1,
 };
 
 /** The log of the odds moves by this many times the log of the ratio of strengths. */
-const STEEPNESS = 5;
+const STEEPNESS = 4;
 
 const logit = (chance: number) => Math.log(chance / (1 - chance));
 
