@@ -6,6 +6,7 @@ import { declareSide } from '../../src/battle/phases/volleys.js';
 import type { Battle } from '../../src/battle/state/state.js';
 import { viewOf } from '../../src/battle/state/turn.js';
 import { distance, rowOf } from '../../src/rules/board/hex.js';
+import { sightBetween, stanceOf } from '../../src/rules/board/sight.js';
 import { diceCup } from '../../src/rules/dice.js';
 import { unitOf } from '../../src/rules/field.js';
 import { objectiveSchema } from '../../src/rules/objectives.js';
@@ -84,6 +85,26 @@ describe("against the other side's objectives", () => {
   it('goes after the foe on the hex, and not the nearest', () => {
     expect(quarryOf(standOff())).toBe('A2');
     expect(quarryOf(withObjectives(standOff(), { kind: 'hold', at: 809, rounds: 3 }))).toBe('A1');
+  });
+
+  it('leaves cover and an easy shot to get a sight of a foe that is about to win', () => {
+    const ridge = [707, 807, 907];
+    const board = boardOf((hex) => (ridge.includes(hex) && { level: 4 }) || (hex === 805 && { woods: 2 }));
+    const field = scene(
+      [
+        [LOCUST, 809],
+        [TANK, 803, 0],
+        [ATLAS, 1410],
+        [ATLAS, 210],
+      ],
+      [[HUNCHBACK, 805, 3]],
+      board,
+    );
+    const seesAfterMove = (held: number) => {
+      const { unit } = move(withObjectives(field, { kind: 'hold', at: 809, rounds: 4, held }), oppose, 'B1');
+      return !sightBetween(board, stanceOf(board, unit), stanceOf(board, unitOf(field, 'A1'))).blockedBy;
+    };
+    expect([seesAfterMove(0), seesAfterMove(3)]).toEqual([false, true]);
   });
 
   it('pushes a foe off the hex that would win it the battle', () => {

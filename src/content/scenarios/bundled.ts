@@ -27,6 +27,9 @@ const ON_MISSION: Extras = { order: 'advance' };
 /** Players' own mechs never disobey or break, so an even fight needs an enemy that seldom does. */
 const STEADY: Extras = { order: 'engage', nature: 'unsure', discipline: 11, morale: 10 };
 
+/** The players also move last, which is worth about a step of skill. */
+const SEASONED: Extras = { ...STEADY, pilot: { gunnery: 3, piloting: 4 } };
+
 /** For a medium or heavier mech that is an objective, which would fail if it fled. */
 const FEARLESS: Extras = { immunities: ['best weapons', 'all modules', 'last structure'] };
 
@@ -77,10 +80,10 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         pc('Wasp WSP-1A', '0516'),
         pc('Griffin GRF-1N', '1116'),
         pc('Hunchback HBK-4G', '0916'),
-        foe('Thunderbolt TDR-5S', '0902', STEADY),
+        foe('Thunderbolt TDR-5S', '0902', SEASONED),
         foe('Locust LCT-1V', '0502', STEADY),
-        foe('Wolverine WVR-6R', '1102', STEADY),
-        foe('Centurion CN9-A', '0702', STEADY),
+        foe('Wolverine WVR-6R', '1102', SEASONED),
+        foe('Centurion CN9-A', '0702', SEASONED),
       ],
     },
   },
@@ -128,7 +131,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Picket Turret', '1107'),
         foe('Manticore Heavy Tank', '0804', { group: 'Town Armour', order: { order: 'advance', at: '0806' } }),
         foe('Scorpion Light Tank', '1204', { group: 'Town Armour' }),
-        foe('Hunchback HBK-4G', '0502', { pilot: { name: 'Reeve' }, nature: 'cautious' }),
+        foe('Panther PNT-9R', '0502', { pilot: { name: 'Reeve' }, nature: 'cautious' }),
         foe('Foot Platoon (SRM)', '0905', { group: 'Militia', order: 'hold', nature: 'cautious' }),
         foe('Foot Platoon (Rifle)', '0907', { group: 'Militia' }),
       ],
@@ -155,9 +158,8 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Warrior Attack Helicopter H-7', '0402', { group: 'Kite Flight' }),
         foe('Warrior Attack Helicopter H-7', '1202', { group: 'Kite Flight' }),
         foe('Striker Light Tank', '0802', { group: 'Roadblock' }),
-        foe('Vedette Medium Tank', '0803', { group: 'Roadblock' }),
+        foe('Scorpion Light Tank', '0803', { group: 'Roadblock' }),
         foe('Panther PNT-9R', '1003', { pilot: { name: 'Marsh' } }),
-        foe('Hunchback HBK-4G', '0902'),
       ],
       objectives: [{ kind: 'escort', unit: 'A4', edge: 'north' }],
     },
@@ -179,7 +181,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         { side: 'players', unit: 'Panther PNT-9R', robot: true, leader: 'A1' },
         { side: 'players', unit: 'Commando COM-2D', robot: true, leader: 'A1' },
         { side: 'enemy', unit: 'Cicada CDA-2A', modules: ['jammer'], pilot: { name: 'Static' }, nature: 'unsure', ...FEARLESS },
-        { side: 'enemy', unit: 'Marauder MAD-3R', modules: ['controller'], pilot: { name: 'Halloran', gunnery: 3 }, ...STEADY, ...FEARLESS },
+        { side: 'enemy', unit: 'Marauder MAD-3R', modules: ['controller'], pilot: { name: 'Halloran' }, ...STEADY, ...FEARLESS },
         { side: 'enemy', unit: 'Centurion CN9-A', robot: true, leader: 'B2', backup: 'oppose' },
         { side: 'enemy', unit: 'Vindicator VND-1R', robot: true, leader: 'B2', backup: 'oppose' },
       ],
@@ -208,7 +210,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         foe('Bastion Turret', '1312'),
         foe('Missile Turret', '1610'),
         foe('Awesome AWS-8Q', '1407', { pilot: { name: 'Major Quill' }, order: { order: 'advance', at: '1509' }, nature: 'cautious' }),
-        foe('Orion ON1-K', '1203'),
+        foe('Centurion CN9-A', '1203'),
         foe('Panther PNT-9R', '1705'),
         foe('Demolisher Heavy Tank (Mk. I)', '1411', { group: 'Depot Guard' }),
         foe('Bulldog Medium Tank', '1811', { group: 'Depot Guard' }),
@@ -238,7 +240,7 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         { side: 'players', unit: 'Jenner JR7-D', role: 'pc' },
         { side: 'players', unit: 'Wolfhound WLF-2', role: 'pc' },
         { side: 'players', unit: 'Centurion CN9-D', role: 'pc' },
-        { side: 'players', unit: 'Panther PNT-9R', role: 'pc' },
+        { side: 'players', unit: 'Thunderbolt TDR-5S', role: 'pc' },
         { side: 'players', unit: 'Hunchback HBK-4G', role: 'pc' },
         { side: 'enemy', unit: 'Mad Cat Prime', ...warrior('Radick') },
         { side: 'enemy', unit: 'Thor Prime', ...warrior('Ysolde') },
@@ -266,13 +268,13 @@ export const BUNDLED_SCENARIOS: readonly BundledScenario[] = [
         pc('Kintaro KTO-C', '0616'),
         pc('Crab CRB-C', '1316'),
         pc('Raven RVN-3L', '0416'),
-        foe('Sha Yu SYU-4B', '0502', { pilot: { name: 'Lin' }, ...STEADY }),
-        foe('Anubis ABS-3T', '1202', { pilot: { name: 'Sokolov' }, ...STEADY }),
+        foe('Sha Yu SYU-4B', '0502', { pilot: { name: 'Lin', gunnery: 3 }, ...STEADY }),
+        foe('Anubis ABS-3T', '1202', { pilot: { name: 'Sokolov', gunnery: 3 }, ...STEADY }),
         foe('Men Shen MS1-OA', '0802', { pilot: { name: 'Sang-wei Zhou', gunnery: 3 }, ...STEADY }),
         foe('Pegasus Scout Hover Tank (3058 Upgrade)', '1302', { group: 'Beaters', ...STEADY }),
         foe('Striker Light Tank (Narc)', '1304', { group: 'Beaters' }),
         foe('LRM Carrier', '1103', { ...STEADY, condition: { munitions: ['standard', 'standard', 'semi-guided', 'semi-guided'] } }),
-        foe('Barghest BGS-3T', '0902', { pilot: { name: 'Dacosta' }, ...STEADY }),
+        foe('Barghest BGS-3T', '0902', { ...STEADY, pilot: { name: 'Dacosta', gunnery: 3 } }),
       ],
     },
   },

@@ -6,6 +6,7 @@ import { speedOf } from '../../rules/movement/speed.js';
 import { isAirborne, type Unit } from '../../rules/units/unit.js';
 import { batteryOf } from '../estimate/firepower.js';
 import { BLOCKED, glanceOn, offAxis, sectorTo, seenFacing } from '../estimate/sightTable.js';
+import { isAboutToWin, isHolding } from '../estimate/stakes.js';
 import type { Directive } from '../planner.js';
 import { type Chart, chartTo, chartToEdge } from '../search/distanceCharts.js';
 import { standingChance } from '../search/moveOptions.js';
@@ -90,7 +91,10 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, 
   const mustClose = order.maxNumber !== undefined || order.fireWithin !== undefined;
   // One that is kept close is under fire wherever it stands, and would else shelter at its foe's back.
   const melee = (band?.most?.range ?? 0) > 1 || mustClose ? 3 * ORDERED : ORDERED;
-  const pull = (named || mustClose ? SINGLE_MINDED : 1) * style.pull * (1 + impatience / TUNING.urgency);
+  // If the battle is lost unless its quarry is shifted from a hex, no other shot and no cover is worth anything.
+  const mustStop = !keepAway && isHolding(field, quarry) && isAboutToWin(field, quarry);
+  const pull =
+    (mustStop ? MARCH : named || mustClose ? SINGLE_MINDED : 1) * style.pull * (1 + impatience / TUNING.urgency);
   const foes = foesOf(field, unit).filter((foe) => distance(unit.at, foe.at) < 24);
   const brawlers = foes.filter(
     (foe) => (unit.kind === 'mech' || foe.kind === 'mech') && foe.elevation + unit.elevation < 2 && !isFloored(foe),
@@ -106,7 +110,7 @@ function opposing(field: Field, unit: Unit, order: StandingOrder, quarry: Unit, 
     const left = mpLeft(chart, at);
     const arrived = inPlace(at);
     let value = arrived ? 0 : -pull * Math.max(left - ideal, 1 + left / 4);
-    if (!arrived) value -= mustClose ? ORDERED : idling;
+    if (!arrived) value -= mustClose || mustStop ? ORDERED : idling;
     value -= press * Math.max(near, distance(at, goal));
     if (left >= route) value -= (mayBrawl ? TUNING.roaming : TUNING.yielding) * given(at);
     if (inMelee.has(at)) value -= melee;
