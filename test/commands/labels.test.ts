@@ -37,8 +37,10 @@ async function fullTable() {
   await gm.must('company fit', { unit: 'U2', module: 'controller' });
   await gm.must('company group', { units: 'U3, U4', name: 'Hornets' });
   await gm.must('hire retainer', { role: 'pilot', name: 'Ibarra', unit: 'U5' });
+  await gm.must('hire retainer', { role: 'pilot', name: 'Nakamura' });
   const company = structuredClone(campaign());
   for (const { machine } of company.assets) if (machine.kind === 'mech') machine.armour.HD = 1;
+  required(company.people.at(-1), 'Nakamura').status = 'captured';
   saveCampaign(club.app.db, company);
 
   await gm.must('battle new', { scenario: 'first-contact', seed: 'labels' });

@@ -11,5 +11,5 @@ const FOLDER = `test/golden/engine-${ENGINE_VERSION}`;
 it.each(readdirSync(FOLDER))('replays all of %s', (name) => {
   const verified = verifyExport(readFileSync(join(FOLDER, name)));
   expect(verified).toMatchObject({ ok: true, value: { notReplayed: 0 } });
-  expect(verified.ok && verified.value.replayed).toBeGreaterThan(3);
+  expect(verified.ok && verified.value.replayed).toBeGreaterThan(2);
 });

@@ -57,13 +57,23 @@ export const FIRST_OUTING: readonly Errand[] = [
 export const FIRST_CONTRACT: readonly Errand[] = [
   ['battle end', []],
   ['campaign play', ['spending=players']],
-  ['company repair', [], 'kai'],
   ['company buy', ['unit=Locust LCT-1V'], 'kai'],
   ['contract offers', []],
   ['contract accept', ['offer=1']],
+  ['contract next', []],
+  ['battle start', []],
+  ['gm set', ['unit=A1', 'armour=CT 1']],
+  ['battle end', ['winner=players']],
+  ['company repair', [], 'kai'],
   ['campaign settings', ['autopilot=true']],
   ['contract status', [], 'kai'],
   ['campaign settings', ['autopilot=false']],
+  // Enough of a story for a second page.
+  ...Array.from({ length: 4 }, (): Errand[] => [
+    ['contract abandon', []],
+    ['contract accept', ['offer=2']],
+  ]).flat(),
+  ['campaign history', []],
 ];
 
 export function habitsAt(game: Game | undefined, hasCampaign: boolean): Habit[] {
