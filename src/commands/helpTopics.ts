@@ -72,7 +72,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
       '`/battle new` with a `scenario`, a `map` or a `file`; `/battle add` for each unit; `/battle forecast` to see whether it is fair; `/battle start`.',
       '`map:heron-ford, forest; town, hills` joins mapsheets, `file` reads a MegaMek `.mms` scenario, and `/battle reinforce arrives:4` holds a unit back until round 4.',
       'Each round, `/resolve-turn`. Or let it run itself: `/gm deadline` with `auto`.',
-      'The enemy fights by itself. To steer it, `/order`, `/move` or `/fire` with its `unit`.',
+      'The enemy fights by itself, as well as `/battle settings enemy-skill:` lets it. To steer it, `/order`, `/move` or `/fire` with its `unit`.',
       '`/gm undo` takes a round back, and `/gm set` corrects a unit. Everything that you change is posted.',
     ],
   },
@@ -82,7 +82,16 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
       '`/campaign new` starts a company. `/company enlist` makes each player a character, and `/company buy` gets them machines.',
       '`/hire retainer` adds to the payroll; `/hire mercenary` brings a band for one battle.',
       '`/battle new campaign:`, then `/battle deploy`. Damage, wounds, salvage and pay carry over when the battle ends. A pilot heals by sitting out a battle.',
-      'Anyone may read `/company roster` and `/company ledger`.',
+      'Anyone may read `/company roster` and `/company ledger`. For battles that set themselves up, see `/help contracts`.',
+    ],
+  },
+  contracts: {
+    title: 'Contracts and careers',
+    lines: [
+      '`/contract offers` shows three jobs, and `/contract accept` signs one. `/contract next` sets up each mission, and `/contract status` says where you stand.',
+      'The enemy keeps its damage from one mission to the next, and brings no less when you are short-handed: repair first, or `/hire mercenary`.',
+      'Every battle earns experience. `/pilot show` lists what it can buy, and `/pilot train` spends it. `/campaign history` tells the story so far.',
+      'With `/campaign play autopilot:true` no GM is needed. You vote on offers, repair your own mech, and press **Ready**; `/company buy` and `/hire` put a proposal to the others.',
     ],
   },
 };
