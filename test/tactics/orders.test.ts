@@ -116,6 +116,15 @@ describe('Oppose', () => {
     expect(rangeIn(2)).toBe(1);
   });
 
+  it('closes to kick late in a battle when its engine leaves it too hot to fire', () => {
+    const field = { ...scene([[GRIFFIN, 809]], [[LOCUST, 806]]), round: 15 };
+    const range = () => distance(move(field, oppose).unit.at, 806);
+    loadAmmo(mechIn(field), ammoOf(mechIn(field)).fill(0));
+    expect(range()).toBeGreaterThan(1);
+    for (const slot of [0, 1]) setSlotHit(mechIn(field), 'CT', slot);
+    expect(range()).toBe(1);
+  });
+
   it("steps out of its guns' minimum range, however long the battle has gone on", () => {
     const field = scene([[GRIFFIN, 808]], [[LOCUST, 806]]);
     for (const round of [1, 17, 26])

@@ -2,12 +2,15 @@ import { kickDamage } from '../../rules/attack/melee.js';
 import { type Edge, terrainAt } from '../../rules/board/board.js';
 import { distance, type Hex } from '../../rules/board/hex.js';
 import { isUnderWater, sightBetween, stanceOf } from '../../rules/board/sight.js';
+import { profilesOf } from '../../rules/equipment/profile.js';
 import { type Field, findUnit, foesOf, friendsOf, unitAt, unitOf } from '../../rules/field.js';
 import { minBy, sum } from '../../rules/lists.js';
 import type { Objective } from '../../rules/objectives.js';
+import { required } from '../../rules/result.js';
 import { traitsOf } from '../../rules/units/kinds.js';
-import { isActive, isImmobile, type Unit, type UnitId } from '../../rules/units/unit.js';
-import { allowedWeapons } from '../estimate/firepower.js';
+import { mountOf } from '../../rules/units/layout.js';
+import { isActive, isImmobile, STOOD_STILL, type Unit, type UnitId } from '../../rules/units/unit.js';
+import { allowedWeapons, surplusHeat } from '../estimate/firepower.js';
 import { type Outlook, outlookOf } from '../estimate/outlook.js';
 import { punchOf } from '../estimate/unitValue.js';
 import type { Directive } from '../planner.js';
@@ -68,10 +71,18 @@ function activeUnit(field: Field, id: UnitId | null | undefined): Unit | undefin
 }
 
 /** It has nothing left to fire; or, in a battle that has dragged on, far less than a kick. Melee is then its way to oppose. */
-function isSpent(unit: Unit, { order, ghost }: Directive, { impatience }: Outlook): boolean {
+function isSpent(field: Field, unit: Unit, { order, ghost }: Directive, { impatience }: Outlook): boolean {
   if (unit.kind !== 'mech' || order.keepAway) return false;
-  const guns = allowedWeapons(readied(unit)).map((weapon) => punchOf(unit, weapon));
-  return guns.length === 0 || (!ghost && impatience > TUNING.patience && sum(guns) < (2 / 3) * kickDamage(unit));
+  const guns = allowedWeapons(readied(unit));
+  if (guns.length === 0) return true;
+  if (ghost || impatience <= TUNING.patience) return false;
+  // With its engine holed, it may have to cool for rounds between shots.
+  const cooling = Math.max(0, -surplusHeat(field, { ...unit, heat: 0, moved: STOOD_STILL }));
+  const steady = (weapon: number) => {
+    const { heat } = required(profilesOf(mountOf(unit, weapon).item)[0], 'profile');
+    return punchOf(unit, weapon) * (heat > cooling ? cooling / heat : 1);
+  };
+  return sum(guns.map(steady)) < (2 / 3) * kickDamage(unit);
 }
 
 /** Next to a foe that it cannot hurt, it waits. */
@@ -87,7 +98,7 @@ function fight(field: Field, unit: Unit, directive: Directive, quarry: Unit | un
       return HOLD;
   }
   if (!mayBrawl) return { kind: 'oppose' };
-  if (order.order === 'assault' || order.melee || isSpent(unit, directive, outlook)) return { kind: 'assault' };
+  if (order.order === 'assault' || order.melee || isSpent(field, unit, directive, outlook)) return { kind: 'assault' };
   return { kind: order.order === 'engage' && traitsOf(unit).brawls && !order.keepAway ? 'engage' : 'oppose' };
 }
 
