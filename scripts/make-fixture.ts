@@ -51,6 +51,27 @@ keep('record.json', await gm.must('battle export'));
 const books = await gm.must('company export');
 keep('roster.mul', books);
 
+// A second company, on autopilot in the middle of a contract, with an ability learnt and a proposal open.
+const away = { guildId: 'abroad', channelId: 'front' };
+const [founder, ann, bo] = [club.member('founder', away), club.member('ann', away), club.member('bo', away)];
+await founder.must('campaign new', { name: 'Night Herons', seed: 'herons', era: '3025', funds: '90' });
+await founder.must('company enlist', { player: 'ann', name: 'Sorrel', unit: 'Thunderbolt TDR-5S' });
+await founder.must('company enlist', { player: 'bo', name: 'Achebe', unit: 'Wolverine WVR-6R' });
+await founder.must('company edit', { pilot: 'Sorrel', experience: 15 });
+await ann.must('pilot train', { skill: 'Long Eye' });
+await founder.must('campaign play', { autopilot: true, 'enemy-skill': 'veteran' });
+const bothDo = async (name: string, options = {}) => [await ann.must(name, options), await bo.must(name, options)];
+await bothDo('contract accept', { offer: 2 });
+await bothDo('contract next');
+saveGame(club.app.db, { ...club.game('front'), seed: 'herons' });
+await bothDo('ready');
+await bothDo('ready');
+await founder.must('battle end', { winner: 'players' });
+await bothDo('contract next');
+saveGame(club.app.db, { ...club.game('front'), seed: 'herons again' });
+await bothDo('ready');
+await ann.must('company buy', { unit: 'Locust LCT-1V' });
+
 await gm.must('hire mercenary', { name: 'Iron Saints', units: 'Jenner JR7-D' });
 await begin('Salt Pan', ['Thunderbolt TDR-5S', 'Vedette Medium Tank', 'Warrior Attack Helicopter H-7', 'Laser Turret']);
 keep('scenario.json', await gm.must('battle save'));
@@ -61,6 +82,7 @@ await resolve();
 // The last post is left in the outbox, as a crash would leave it.
 club.delivering = false;
 await kai.must('move', { path: 'R', say: 'Sealed in the fixture' });
+await gm.must('gm narrate', { text: 'Owed in the fixture' });
 
 club.app.db.$client.exec('vacuum');
 kept.set('lancepost.db.gz', gzipSync(club.app.db.$client.serialize()));

@@ -3,8 +3,8 @@
 import { maxBy } from '../rules/lists.js';
 import type { Company } from './company.js';
 import { openContractOf } from './contracts/contract.js';
-import { quotedStrength } from './contracts/offers.js';
-import type { Wait } from './council.js';
+import { offersFault, quotedStrength } from './contracts/offers.js';
+import type { Proposal, Wait } from './council.js';
 import { playersOf } from './proposals.js';
 
 /** `mission` lasts from when one is set up until it is settled. */
@@ -30,11 +30,31 @@ export const withWait = (company: Company, wait: Wait): Company => ({
   autopilot: company.autopilot && { ...company.autopilot, wait },
 });
 
+/** A company that was broke gets its wait opened afresh, so that the quartermaster tries again with new funds. */
+export const revived = (company: Company): Company =>
+  company.autopilot && stageOf(company).stage === 'offers' && offersFault(company)
+    ? { ...company, autopilot: { ...company.autopilot, wait: null } }
+    : company;
+
+/**
+ * The votes that must close before a wait can end, as the mission may hang on them. One that was put after the wait came
+ * due does not count, so nobody can hold a campaign up for good.
+ */
+export function votesHolding(company: Company, { dueAt: ends }: Wait): Proposal[] {
+  if (ends === null || stageOf(company).stage === 'offers') return [];
+  return company.proposals.filter(({ dueAt }) => dueAt !== null && dueAt - company.period <= ends);
+}
+
+/** Null while it is paused or held. */
+export const endOf = (company: Company, wait: Wait) => (votesHolding(company, wait).length > 0 ? null : wait.dueAt);
+
 /** When the clock next has something to do for it. A stage that has not been announced is due at once. */
 export function wakeOf(company: Company): number | null {
   if (!company.autopilot) return null;
   const wait = waitOf(company);
-  const times = [wait ? wait.dueAt : 0, ...company.proposals.map(({ dueAt }) => dueAt)].filter((time) => time !== null);
+  const times = [wait ? endOf(company, wait) : 0, ...company.proposals.map(({ dueAt }) => dueAt)].filter(
+    (time) => time !== null,
+  );
   return times.length > 0 ? Math.min(...times) : null;
 }
 

@@ -152,7 +152,7 @@ export const recordName = (record: RosterRecord) =>
 export function engagedFault(company: Company, ...records: (RosterRecord | undefined)[]): string | null {
   const engaged = records.find((record) => record && postingOf(company, record));
   return engaged
-    ? `${recordName(engaged)} is in a battle. Wait until it ends; or, if it has not begun, use /gm remove.`
+    ? `${recordName(engaged)} is in a battle. Wait until it ends; or, if it has not begun, its GM can use /gm remove.`
     : null;
 }
 

@@ -59,7 +59,7 @@ export interface Deal {
 /** Only a battle's upkeep may put a company in debt. */
 export const shortfall = (balance: Money, cost: Money): string | null =>
   cost > 0 && cost > balance
-    ? `That costs ${mil(cost)}, and the company has ${mil(balance)}: ${mil(cost - balance)} too little. Sell something first, or pay funds in with /company pay direction:in.`
+    ? `That costs ${mil(cost)}, and the company has ${mil(balance)}: ${mil(cost - balance)} too little. Sell something first, or have the GM pay funds in with /company pay direction:in.`
     : null;
 
 export const reversalOf = ({ number, amount, memo }: Entry): NewEntry => ({

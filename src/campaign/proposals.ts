@@ -75,10 +75,16 @@ export function proposalFault({ proposals }: Company, player: string, memo: stri
     : null;
 }
 
+/** A newcomer has no vote, even on their own enlistment. */
+export function tallyOf(company: Company, { ayes, noes }: Proposal): { yes: number; no: number } {
+  const counted = (voters: string[]) => playersOf(company).filter((each) => voters.includes(each)).length;
+  return { yes: counted(ayes), no: counted(noes) };
+}
+
 /** More than half of the players carry it, and half can stop it. Once its time is up, the silent do not count. */
-export function verdictOn(company: Company, { ayes, noes }: Proposal, isDue: boolean): 'carried' | 'lost' | undefined {
+export function verdictOn(company: Company, proposal: Proposal, isDue: boolean): 'carried' | 'lost' | undefined {
   const players = playersOf(company);
-  const [yes = 0, no = 0] = [ayes, noes].map((voters) => voters.filter((each) => players.includes(each)).length);
+  const { yes, no } = tallyOf(company, proposal);
   if (2 * yes > players.length || (isDue && yes > no)) return 'carried';
   return isDue || (no > 0 && 2 * no >= players.length) ? 'lost' : undefined;
 }

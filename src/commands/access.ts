@@ -1,4 +1,5 @@
 import { type Game, isRunning, seatsOf, sideOf } from '../game/game.js';
+import { campaignBehind } from '../services/campaign/aftermath.js';
 import { deny } from '../services/refusal.js';
 import { joined, mention } from '../views/text.js';
 import type { Access, Action, Context } from './define.js';
@@ -7,19 +8,32 @@ import type { Access, Action, Context } from './define.js';
 export const gameOf = ({ game }: Context): Game =>
   game ?? deny('There is no battle in this channel. A GM sets one up with `/battle new`.');
 
+const isOnAutopilot = ({ app }: Context, game: Game) => Boolean(campaignBehind(app, game)?.autopilot);
+
+/** What to tell someone for whom a battle has no mech. */
+export const waysIn = (context: Context, game: Game, otherwise: string) =>
+  isOnAutopilot(context, game)
+    ? 'Everyone with a character is deployed for the next mission. Ask for one with `/company enlist`.'
+    : otherwise;
+
 /** A battle that is being set up or fought. */
 export function openGameOf(context: Context): Game {
   const game = gameOf(context);
-  return game.battle.phase === 'over'
-    ? deny('The battle in this channel is over. A GM sets up the next with `/battle new`.')
-    : game;
+  if (game.battle.phase !== 'over') return game;
+  const next = isOnAutopilot(context, game)
+    ? '`/contract status` says what comes next.'
+    : 'A GM sets up the next with `/battle new`.';
+  return deny(`The battle in this channel is over. ${next}`);
 }
 
 export function runningGameOf(context: Context): Game {
   const game = openGameOf(context);
   if (isRunning(game)) return game;
   const opens = sideOf(game, context.caller.userId) === 'enemy' && 'You will then be asked for your opening move.';
-  return deny(joined(' ', 'The battle has not begun. The GM begins it with `/battle start`.', opens));
+  const start = isOnAutopilot(context, game)
+    ? "It begins when the company's players are ready, or their time is up."
+    : 'The GM begins it with `/battle start`.';
+  return deny(joined(' ', 'The battle has not begun.', start, opens));
 }
 
 /** For orders and `/resolve-turn`, which were meant for the field as their sender last saw it. */

@@ -8,6 +8,7 @@ import { dueGames, loadGame, saveGame } from '../store/games.js';
 import { roundWords } from '../views/scenes.js';
 import { listOf, mention, timestamp } from '../views/text.js';
 import type { App } from './app.js';
+import { campaignBehind } from './campaign/aftermath.js';
 import { steer } from './campaign/autopilot.js';
 import { post } from './record/post.js';
 import { refreshStatus } from './record/record.js';
@@ -50,6 +51,10 @@ export function statusDelivered(app: App, gameId: number, turn: number, messageI
 const isPaused = ({ clock, status, turn }: Game) =>
   clock.auto && clock.dueAt === null && clock.idleRounds >= MOST_IDLE_ROUNDS && status?.turn === turn;
 
+/** With no GM to do it, one player who comes back must be able to start the clock again. */
+export const unpaused = (app: App, game: Game): Game =>
+  isPaused(game) ? { ...game, clock: wound(game.clock, app.now()) } : game;
+
 /**
  * Under `auto`, once every player is ready or away and one at least is ready: the work to do after the commit.
  * An opening move needs no `auto`, since the GM has asked for the battle to begin.
@@ -61,8 +66,7 @@ export function resolveIfReady(app: App, game: Game): (() => Promise<unknown>) |
   const players = [...attendance(game).keys()];
   const isReady = (user: string) => game.ready.includes(user);
   if (!players.some(isReady) || !players.every((user) => isReady(user) || game.away.includes(user))) {
-    // With no GM to do it, one player who comes back must be able to start the clock again.
-    if (players.some(isReady) && isPaused(game)) saveGame(app.db, { ...game, clock: wound(game.clock, app.now()) });
+    if (players.some(isReady) && isPaused(game)) saveGame(app.db, unpaused(app, game));
     return undefined;
   }
   // If the bot stops before the round is played, the clock finds it due.
@@ -102,7 +106,7 @@ const isDeserted = ({ battle, clock, ready, orders }: Game) =>
 
 const PAUSED =
   'Nobody has ordered for two rounds, nor in this one, so the battle is paused. ' +
-  "Any player's `/ready` starts the clock again, as does `/gm deadline`, and `/resolve-turn` plays the round.";
+  "Any player's order or `/ready` starts the clock again, as does `/gm deadline`, and `/resolve-turn` plays the round.";
 
 /** Does what has come due. Returns the game if its round is to be played. */
 function attend(app: App, id: number): Game | undefined {
@@ -115,7 +119,9 @@ function attend(app: App, id: number): Game | undefined {
     if (remindAt !== null && app.now() >= remindAt) remind(app, game, dueAt);
   } else if (auto && (hasNobodyToAsk(game) || !isDeserted(game))) return game;
   else {
-    tell(app, game, game.gms, auto ? PAUSED : timeIsUp(game));
+    // On autopilot the GM may be long gone.
+    const told = campaignBehind(app, game)?.autopilot ? playersWho(game, 'awaited') : game.gms;
+    tell(app, game, told, auto ? PAUSED : timeIsUp(game));
     refreshStatus(app, stop());
   }
   return undefined;

@@ -68,6 +68,8 @@ const settlementSchema = z.object({
   /** Its entries' numbers, and the balance before them. */
   entries: z.array(z.int()),
   balance: z.int(),
+  /** Where the ledger ended after it, which a battle that was called off has no entry to show. 0.1.0 did not keep it. */
+  lastEntry: z.int().optional(),
   /** The after-action post, for `/gm repost`. Null if the battle never began. */
   post: messageSchema.nullable(),
 });

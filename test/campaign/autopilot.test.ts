@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { commanderOf } from '../../src/battle/state/state.js';
+import { forHire } from '../../src/campaign/bands.js';
+import { figure } from '../../src/campaign/money.js';
 import { unitOf } from '../../src/rules/field.js';
+import { required } from '../../src/rules/result.js';
 import { isActive } from '../../src/rules/units/unit.js';
 import { eraseFromServer } from '../../src/store/privacy/eraseMember.js';
-import { openContractors } from './contractors.js';
+import { HOUR, openContractors } from './contractors.js';
 
 async function onAutopilot(options = {}) {
   const company = await openContractors(options);
@@ -228,4 +232,102 @@ it('turned off, it does nothing more', async () => {
   club.posts();
   await pass(100);
   expect([club.posts(), (await kai.run('contract next')).text]).toEqual([[], expect.stringContaining('Only the GM')]);
+});
+
+describe('a wait', () => {
+  it('does not end while a vote is open, so a band is on the field for the mission that it was hired for', async () => {
+    const { kai, club, campaign, both, sign, pass } = await onAutopilot();
+    await sign();
+    await both('contract next');
+    await pass(5);
+    await kai.must('hire mercenary', { name: required(forHire(campaign())[0], 'band').name });
+    expect((await both('ready'))[1]?.text).toContain('once the vote is over on proposal 1');
+    await pass(6);
+    expect(club.game().battle.phase).toBe('setup');
+    await pass(5);
+    const { battle } = club.game();
+    expect([battle.round, battle.units.some(({ id }) => commanderOf(battle, id).role === 'mercenary')]).toEqual([
+      1,
+      true,
+    ]);
+  });
+
+  it('is not held up by a proposal that was put after it came due', async () => {
+    const { kai, mo, club, both, sign, pass, lastPost } = await onAutopilot();
+    await sign();
+    await kai.must('company buy', { unit: 'Wasp WSP-1A' });
+    const first = lastPost('<@mo> <@kai>');
+    await both('contract next');
+    await pass(1);
+    await kai.must('company buy', { unit: 'Locust LCT-1V' });
+    await kai.must('contract next');
+    await mo.click(first, 'No');
+    expect(club.game().battle.phase).toBe('setup');
+  });
+
+  it('leaves out a player who goes away between missions, until they are ready again', async () => {
+    const { gm, kai, mo, club, both, sign, pass } = await onAutopilot();
+    await sign();
+    await both('contract next');
+    await both('ready');
+    await gm.must('battle end', { winner: 'players' });
+    await pass();
+    await kai.must('ready');
+    await mo.must('away');
+    expect([club.game().id, club.game().away]).toEqual([2, ['mo']]);
+    await mo.must('ready');
+    expect([club.game().battle.phase, club.game().away]).toEqual(['setup', []]);
+  });
+
+  it('does not pause for silence while a player is choosing a hex', async () => {
+    const { kai, club, sign, pass } = await onAutopilot();
+    await sign();
+    await pass(11);
+    await kai.must('deploy', { facing: 'NE' });
+    await pass(11);
+    expect(club.game().battle.round).toBe(1);
+  });
+});
+
+it("a mission's clock takes a new deadline, and starts again on any order", async () => {
+  const { gm, kai, club, both, sign, pass } = await onAutopilot();
+  await sign();
+  await both('contract next');
+  await both('ready');
+  await gm.must('campaign play', { deadline: '2h' });
+  for (let wait = 0; wait < 5; wait++) await pass(11);
+  expect(club.posts().findLast(({ text }) => text.includes('is paused'))?.pings).toEqual(['kai', 'mo']);
+  await kai.must('move', { path: 'R' });
+  expect(club.game().clock.dueAt).toBe(club.clock.now + 2 * HOUR);
+});
+
+it('tells a newcomer how to get in and when they will fight, and does not count their vote', async () => {
+  const { kai, club, both, sign, lastPost } = await onAutopilot();
+  await sign();
+  await both('contract next');
+  const zed = club.member('zed');
+  expect((await zed.run('join')).text).toContain('/company enlist');
+  await zed.must('company enlist', { player: 'zed', unit: 'Panther PNT-9R' });
+  const proposal = lastPost('<@kai> <@mo> <@zed>');
+  expect(proposal.text).toContain('counts from the next');
+  expect((await kai.click(proposal, 'Yes')).text).toContain('1 for, 0 against');
+});
+
+it('says that a company with no machine and no funds is broke, and goes on if it is paid', async () => {
+  const { gm, kai, mo, club, both, sign, pass, befall, entries, lastPost } = await onAutopilot();
+  await sign();
+  await both('contract next');
+  await both('ready');
+  befall((battle) => {
+    for (const id of ['A1', 'A2', 'A3'] as const) unitOf(battle, id).fate = 'ejected';
+  });
+  await gm.must('battle end', { winner: 'enemy' });
+  await gm.must('company pay', { amount: figure(entries().at(-1)?.balance ?? 0), direction: 'out', reason: 'Debts' });
+  await kai.must('contract abandon');
+  await mo.click(lastPost('<@mo> <@kai>'), 'Yes');
+  expect(lastPost('<@kai> <@mo> **Grey Lancers** is broke').text).toContain('/campaign new');
+  expect((await kai.must('contract status')).text).toContain('is broke');
+  await gm.must('company pay', { amount: '40', direction: 'in', reason: 'A backer' });
+  await pass();
+  expect(club.posts().at(-1)?.text).toContain('There is work');
 });

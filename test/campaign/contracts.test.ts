@@ -3,7 +3,8 @@ import { playOut } from '../../src/battle/forecast.js';
 import { everyUnit } from '../../src/battle/state/reinforcements.js';
 import { type Battle, commanderOf } from '../../src/battle/state/state.js';
 import { prepareMission } from '../../src/campaign/contracts/balance.js';
-import { type Contract, missionKindSchema } from '../../src/campaign/contracts/contract.js';
+import { type Contract, missionKindSchema, openContractOf } from '../../src/campaign/contracts/contract.js';
+import { withGrudgeKept } from '../../src/campaign/contracts/employers.js';
 import { stageFor, withEnemy } from '../../src/campaign/contracts/layout.js';
 import { lineUpOf } from '../../src/campaign/contracts/lineUp.js';
 import { offersOf } from '../../src/campaign/contracts/offers.js';
@@ -15,6 +16,7 @@ import { dieFor } from '../../src/campaign/rolls.js';
 import { unitOf } from '../../src/rules/field.js';
 import { required } from '../../src/rules/result.js';
 import type { Unit } from '../../src/rules/units/unit.js';
+import { openCampaign } from '../../src/services/campaign/books.js';
 import { nearestEdge } from '../../src/tactics/policy/escape.js';
 import { chartFrom, NO_ROUTE } from '../../src/tactics/search/distanceCharts.js';
 import { openCompany } from './company.js';
@@ -405,4 +407,51 @@ describe('taking things back', () => {
     await gm.must('battle start');
     expect((await gm.run('contract abandon')).text).toContain('is being fought');
   });
+});
+
+describe('advice to the GM', () => {
+  it('names only the entries in the way of bringing back a mission that was called off', async () => {
+    const { gm, entries, signFor } = await openContractors();
+    await signFor(2);
+    await gm.must('contract next');
+    expect((await gm.run('company reverse', { entry: entries().length })).text).toContain('/battle end');
+    expect((await gm.must('battle end')).text).toContain('`/contract next` sets up another');
+    await gm.must('company rearm', { unit: 'U2', munition: 'inferno' });
+    expect((await gm.run('gm undo')).text).toContain(`/company reverse on entry ${entries().length}.`);
+    await gm.must('company reverse', { entry: entries().length });
+    await gm.must('gm undo');
+  });
+
+  it('says that the briefing names a unit that was removed', async () => {
+    const { gm, club, fight, signFor } = await openContractors();
+    await signFor(2);
+    await fight('players');
+    await gm.must('contract next');
+    expect(club.game().battle.briefing).toContain('(B1)');
+    expect((await gm.must('gm remove', { unit: 'B1' })).text).toContain('/battle briefing');
+  });
+});
+
+it('meets a company of twelve assault mechs with a force to match', async () => {
+  const { gm, club } = await openContractors({ funds: '500' });
+  for (let place = 4; place <= 14; place++) {
+    await gm.must('company buy', { unit: 'Atlas AS7-D' });
+    await gm.must('hire retainer', { role: 'pilot', unit: `U${place}` });
+  }
+  await gm.must('contract accept', { offer: 3 });
+  expect((await gm.must('contract next')).text).toContain('is set up');
+  const { mission } = required(openContractOf(openCampaign(club.app, 1)), 'contract');
+  expect(mission?.odds).toBeCloseTo(0.5, 1);
+});
+
+it('keeps a grudge under a new name, and drops one against the dead', async () => {
+  const { campaign, contract, signFor } = await openContractors();
+  await signFor(2);
+  const rourke = required(campaign().people[0], 'Rourke');
+  const boss = { ...contract().boss, grudge: { person: rourke.id, name: 'Old Name', battle: 'Dry Gulch' } };
+  expect(withGrudgeKept(boss, [rourke]).grudge?.name).toBe('Rourke');
+  expect([withGrudgeKept(boss, [{ ...rourke, status: 'dead' }]).grudge, withGrudgeKept(boss, []).grudge]).toEqual([
+    null,
+    null,
+  ]);
 });

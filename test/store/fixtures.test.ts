@@ -30,7 +30,8 @@ describe.each(releases)('what %s stored', (release) => {
 
   it('keeps its company, its sealed orders and the post that it owed', async () => {
     const { club, kai } = await reopened();
-    expect(club.posts().map(({ text }) => text)).toEqual([expect.stringContaining('<@kai> has ordered for round 3')]);
+    const owed = release === '0.1.0' ? '<@kai> has ordered for round 3' : 'Owed in the fixture';
+    expect(club.posts().map(({ text }) => text)).toEqual([expect.stringContaining(owed)]);
     expect((await kai.must('orders')).text).toMatch(/A1 Grand Dragon.*walk `R`/);
     expect((await kai.must('company roster')).text).toMatch(/Rourke.*Takeda.*Okafor.*Varga.*Red Kites.*Iron Saints/s);
     expect((await kai.must('company ledger')).text).toContain('Pay for Dry Gulch');
@@ -59,6 +60,30 @@ describe.each(releases)('what %s stored', (release) => {
       const { files = [] } = await gm.must('battle export', which);
       expect(verifyExport(Buffer.from(required(files[0], 'record').data))).toMatchObject({ ok: true });
     }
+  });
+
+  it('takes a first contract, with its books as they were', async () => {
+    const { club, gm } = await reopened();
+    await gm.must('battle end', { winner: 'players' });
+    const [{ assets, people }, entries] = [openCampaign(club.app, 1), entriesOf(club.app.db, 1)];
+    await gm.must('contract offers');
+    await gm.must('contract accept', { offer: 1 });
+    expect(openCampaign(club.app, 1)).toMatchObject({ assets, people });
+    expect(entriesOf(club.app.db, 1)).toMatchObject([...entries, { kind: 'signing', amount: 0 }]);
+    await gm.must('contract next');
+    await gm.must('battle start');
+    await gm.must('battle end', { winner: 'players' });
+    expect((await gm.must('campaign history')).text).toMatch(/Dry Gulch.*Salt Pan.*under way.*won/s);
+  });
+
+  it.skipIf(release === '0.1.0')('goes on with its contract on autopilot', async () => {
+    const { club } = await reopened();
+    const away = { guildId: 'abroad', channelId: 'front' };
+    const [ann, bo] = [club.member('ann', away), club.member('bo', away)];
+    expect((await ann.must('pilot show')).text).toContain('Long Eye');
+    expect((await ann.must('contract status')).text).toMatch(/1 won.*Locust/s);
+    for (const player of [ann, bo]) await player.must('ready');
+    expect(club.game('front').battle).toMatchObject({ round: 2, rules: { enemySkill: 'veteran' } });
   });
 
   it('verifies its export', () => expect(verifyExport(stored('record.json'))).toMatchObject({ ok: true }));

@@ -2,6 +2,7 @@
 
 import { sum } from '../../rules/lists.js';
 import type { ABILITY_NAMES } from '../../rules/units/abilities.js';
+import type { Person } from '../company.js';
 import type { Boss, Contract } from './contract.js';
 
 const STANDINGS: Record<Contract['status'], number> = { open: 0, won: 1, lost: -1, abandoned: -2 };
@@ -49,4 +50,11 @@ export function returning(boss: Boss): Boss {
       abilities: LESSONS.slice(0, returns),
     },
   };
+}
+
+/** A grudge follows a change of name, and ends with whoever it was against. */
+export function withGrudgeKept(boss: Boss, people: readonly Person[]): Boss {
+  const { grudge } = boss;
+  const culprit = people.find(({ id, status }) => id === grudge?.person && status !== 'dead');
+  return { ...boss, grudge: grudge && culprit ? { ...grudge, name: culprit.pilot.name } : null };
 }

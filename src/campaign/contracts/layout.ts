@@ -19,6 +19,7 @@ import { deploy, type Marcher } from '../deployment.js';
 import { mil } from '../money.js';
 import { type Die, dieFor, pick, shuffled } from '../rolls.js';
 import { BOSS_PLACE, type Contract, type Fighter, type Mission, type MissionKind, winsIn } from './contract.js';
+import { withGrudgeKept } from './employers.js';
 import { PLACES } from './names.js';
 import { bossWords, nextMission, stakeOf, taskOf, titleOf } from './story.js';
 import { strengthOf, strengthOfAll } from './strength.js';
@@ -180,7 +181,7 @@ export function stageFor(company: Company, contract: Contract, marchers: readonl
   );
   const { battle, seats } = deployed.field;
   return {
-    contract,
+    contract: { ...contract, boss: withGrudgeKept(contract.boss, company.people) },
     kind,
     die,
     why,

@@ -16,7 +16,7 @@ import {
   type Offer,
   openContractOf,
 } from './contract.js';
-import { nemesisOf, returning, STANDING_PAYS, standingWith, willEmploy } from './employers.js';
+import { nemesisOf, returning, STANDING_PAYS, standingWith, willEmploy, withGrudgeKept } from './employers.js';
 import { MOST_DEPLOYED } from './lineUp.js';
 import { BOSS_TITLES, EMPLOYERS, FOES, WORLDS } from './names.js';
 import { raiseForce } from './opposition.js';
@@ -103,7 +103,7 @@ export function offersOf(company: Company): Offer[] {
       world: world.name,
       terrain: world.terrain,
       foe: old?.foe ?? pick(own, 'foe', FOES[kind]),
-      boss: old ? returning(old.boss) : newBoss(own, company),
+      boss: old ? withGrudgeKept(returning(old.boss), company.people) : newBoss(own, company),
       missions,
       pay,
       objectivePay: rounded(share(pay, OBJECTIVE_PAY)),

@@ -18,7 +18,7 @@ const DEPTH = { first: 1.1, later: 0.65 };
 const BOSS_SHARE = 0.45;
 const MOST_FIGHTERS = 30;
 /** A machine's usual strength, and the fewest and most that share a mission's. */
-const USUAL = { strength: 10, fewest: 2.5, most: 8 };
+const USUAL = { strength: 10, fewest: 2.5, most: 10 };
 /** By 1d6. */
 const GUNNERY = [5, 4, 4, 4, 4, 4];
 const KINDS = ['mech', 'mech', 'mech', 'mech', 'vehicle', 'vehicle'] as const;
@@ -26,6 +26,20 @@ const KINDS = ['mech', 'mech', 'mech', 'mech', 'vehicle', 'vehicle'] as const;
 function designNear(die: Die, purpose: string, stock: readonly Design[], pilot: Pilot, strength: number): Design {
   const astray = (design: Design) => Math.abs(strengthOf({ machine: newMachine(design), pilot }) - strength);
   return pick(die, purpose, stock.toSorted((a, b) => astray(a) - astray(b)).slice(0, 3));
+}
+
+/** Each of a force is at most about this share of the best machine in stock, or all would be that one. */
+const VARIETY = 0.75;
+
+/** The steps of skill that the enemy's crews need, when machines alone cannot match a company. */
+function edgeFor(mechs: readonly Design[], each: number): number {
+  const bestWith = (edge: number) =>
+    Math.max(
+      ...mechs.map((design) =>
+        strengthOf({ machine: newMachine(design), pilot: { gunnery: 4 - edge, piloting: 5 - edge } }),
+      ),
+    );
+  return [0, 1, 2].find((edge) => VARIETY * bestWith(edge) >= each) ?? 3;
 }
 
 export function raiseForce(company: Company, { boss, strength, difficulty, missions }: Offer, die: Die): Fighter[] {
@@ -37,17 +51,18 @@ export function raiseForce(company: Company, { boss, strength, difficulty, missi
   const needed = strength * PAR.battle * timesParFor(ODDS[difficulty]);
   const each = needed / Math.max(USUAL.fewest, Math.min(USUAL.most, needed / USUAL.strength));
   const machine = newMachine(designNear(die, 'boss', ofKind('mech'), boss.pilot, BOSS_SHARE * needed));
+  const edge = edgeFor(ofKind('mech'), each);
   const temper = { nature: 'unsure', discipline: 11, morale: 11 } as const;
   const force: Fighter[] = [{ place: BOSS_PLACE, machine, pilot: boss.pilot, temper, seen: false }];
   const names = [...company.people.map(({ pilot }) => pilot.name), ...boss.pilot.name.split(' ')];
   for (let left = needed * (DEPTH.first + DEPTH.later * (missions - 1)); left > 0 && force.length < MOST_FIGHTERS; ) {
     const place = force.length;
     const own: Die = (purpose, sides) => die(`${place}/${purpose}`, sides);
-    const gunnery = pick(own, 'gunnery', GUNNERY);
+    const gunnery = pick(own, 'gunnery', GUNNERY) - edge;
     const pilot = pilotSchema.parse({ name: rollName(own, 'name', names), gunnery, piloting: gunnery + 1 });
     // Sizes vary, so that some mix of them comes near any strength.
     const wanted = each * (0.45 + own('size', 10) / 10);
-    const design = designNear(own, 'design', ofKind(pick(own, 'kind', KINDS)), pilot, wanted);
+    const design = designNear(own, 'design', ofKind(edge > 0 ? 'mech' : pick(own, 'kind', KINDS)), pilot, wanted);
     const fighter = { place, machine: newMachine(design), pilot, temper: rollTemper(own, 'retainer'), seen: false };
     force.push(fighter);
     names.push(pilot.name);

@@ -188,7 +188,7 @@ export function bossWords({ boss }: Contract, label: string): string {
   if (boss.grudge)
     return `${who} is here, and has not forgotten ${boss.grudge.battle}: expect them to come for ${boss.grudge.name}. ${aim}`;
   return boss.returns > 0 || boss.fate === 'at large'
-    ? `${who} got the better of you before, and is back for more. ${aim}`
+    ? `${who} has met you before, and is back for more. ${aim}`
     : `${who} leads them in person. ${aim}`;
 }
 

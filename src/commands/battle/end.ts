@@ -1,5 +1,7 @@
 import type { Outcome } from '../../battle/state/state.js';
+import { contractFought } from '../../campaign/contracts/contract.js';
 import { callOff } from '../../services/callOff.js';
+import { campaignBehind } from '../../services/campaign/aftermath.js';
 import { intervene } from '../../services/record/record.js';
 import { verdictOf } from '../../views/report/ending.js';
 import { mention } from '../../views/text.js';
@@ -16,10 +18,12 @@ export const end = command({
     const { app, caller } = context;
     const game = openGameOf(context);
     if (game.battle.phase === 'setup') {
+      const campaign = campaignBehind(app, game);
+      const again = campaign && contractFought(campaign, game.id) ? 'contract next' : 'battle new';
       callOff(app, game);
       const unwon = winner === 'draw' ? '' : ' It had not begun, so nobody wins.';
       return {
-        content: `The battle is called off.${unwon} \`/battle new\` sets up another, and \`/gm undo\` brings this one back.`,
+        content: `The battle is called off.${unwon} \`/${again}\` sets up another, and \`/gm undo\` brings this one back.`,
       };
     }
     const outcome: Outcome = { winner: winner === 'draw' ? null : winner, reason: 'gm' };

@@ -1,3 +1,4 @@
+import { revived } from '../../campaign/autopilot.js';
 import { minus } from '../../campaign/money.js';
 import { deny } from '../../services/refusal.js';
 import { command } from '../define.js';
@@ -5,10 +6,11 @@ import { choice, optional, text } from '../options.js';
 import { CAMPAIGN_GM, campaignOption, managedCampaign } from './access.js';
 import { strike } from './announce.js';
 import { money } from './options.js';
+import { thenSteer } from './requests.js';
 
 export const pay = command({
   name: 'company pay',
-  description: 'Pay the company a bonus, or have it pay a fine or ransom',
+  description: 'Pay the company a bonus, or have it pay a fine',
   access: CAMPAIGN_GM,
   example: '/company pay amount:2.5 reason:Bonus for the convoy',
   options: {
@@ -22,6 +24,7 @@ export const pay = command({
     if (amount === 0) deny('`amount` must be more than 0.');
     const memo = reason ?? (direction === 'in' ? 'Payment received' : 'Payment made');
     const entry = { kind: 'payment', amount: direction === 'in' ? amount : minus(amount), memo } as const;
-    return strike(context, campaign, { company: campaign, entry });
+    const company = direction === 'in' ? revived(campaign) : campaign;
+    return thenSteer(context, campaign, strike(context, campaign, { company, entry }));
   },
 });

@@ -5,8 +5,10 @@ import { COLOURS } from '../../game/message.js';
 import { durationWords, readDuration } from '../../language/duration.js';
 import { defined } from '../../rules/lists.js';
 import { amend } from '../../services/campaign/books.js';
+import { missionGameOf } from '../../services/campaign/contracts.js';
 import { post } from '../../services/record/post.js';
 import { deny, orDeny } from '../../services/refusal.js';
+import { saveGame } from '../../store/games.js';
 import { userText } from '../../views/text.js';
 import { checkCanPost } from '../battle/canPost.js';
 import { type Context, command } from '../define.js';
@@ -89,6 +91,8 @@ export const play = command({
     const title = `How ${userText(before.name)} is played`;
     if (changed.length > 0) {
       amend(app, before, after);
+      const mission = after.autopilot && after.period !== before.period && missionGameOf(app, after);
+      if (mission) saveGame(app.db, { ...mission, clock: { ...mission.clock, period: after.period } });
       const notice = { title, description: ['Changed:', ...changed].join('\n'), color: COLOURS.plain };
       post(app, { guildId: caller.guildId, channelId: caller.channelId }, { embeds: [notice] });
     }

@@ -1,3 +1,4 @@
+import { stirred } from '../../services/campaign/waits.js';
 // Spending by players: whatever is not their own to decide becomes a proposal.
 
 import type { Campaign } from '../../campaign/company.js';
@@ -57,7 +58,12 @@ export function request(
   detailsOf: (deal: Deal) => string[] = () => [],
 ): Answer {
   const { userId: player, channelId } = context.caller;
-  const { proposal, verdict } = propose(context.app, campaign, { request: asked, player, channelId }, detailsOf);
+  const { proposal, verdict } = propose(
+    context.app,
+    stirred(context.app, campaign),
+    { request: asked, player, channelId },
+    detailsOf,
+  );
   const next = verdict
     ? 'Your vote was enough, so it is done.'
     : campaign.autopilot
@@ -98,9 +104,9 @@ export const motionAction: Action = {
       return done(`Proposal ${proposal.number} is ${isFor ? 'approved, and done' : 'declined'}.`);
     }
     const counted = orDeny(voted(proposal, caller.userId, isFor));
-    const { verdict } = count(app, campaign, counted);
+    const { verdict } = count(app, stirred(app, campaign), counted);
     return done(
-      `You vote ${answer === 'yes' ? 'for' : 'against'} proposal ${proposal.number}: ${tallyWords(counted)}${verdict ? `, so it is ${verdict}` : ''}.`,
+      `You vote ${answer === 'yes' ? 'for' : 'against'} proposal ${proposal.number}: ${tallyWords(campaign, counted)}${verdict ? `, so it is ${verdict}` : ''}.`,
     );
   },
 };

@@ -1,11 +1,11 @@
-import { stageOf, waitOf } from '../../campaign/autopilot.js';
+import { stageOf, votesHolding, waitOf } from '../../campaign/autopilot.js';
 import type { Campaign } from '../../campaign/company.js';
 import { repairable } from '../../campaign/hardware.js';
 import { missionGameOf } from '../../services/campaign/contracts.js';
 import { checkMission, setUpMission } from '../../services/campaign/missions.js';
-import { answered, awaitedIn, withOpenWait } from '../../services/campaign/waits.js';
+import { answered, awaitedIn, markAway, withOpenWait } from '../../services/campaign/waits.js';
 import { deny } from '../../services/refusal.js';
-import { awaitedWords, MUSTER_ACTION } from '../../views/campaign/autopilot.js';
+import { awaitedWords, heldWords, MUSTER_ACTION } from '../../views/campaign/autopilot.js';
 import { battleScene } from '../../views/scenes.js';
 import { joined, listOf, userText } from '../../views/text.js';
 import { checkCanPost } from '../battle/canPost.js';
@@ -22,10 +22,12 @@ export function markReadyFor(context: Context, before: Campaign, isReady = true)
   if (stage === 'mission' && missionGameOf(app, before)?.battle.phase !== 'setup')
     deny('The mission has begun, so nothing was changed. `/status` shows it.');
   const { campaign, wait: open } = withOpenWait(app, before);
+  if (isReady) markAway(app, campaign, caller.userId, false);
   const ready = [...open.ready.filter((each) => each !== caller.userId), ...(isReady ? [caller.userId] : [])];
   const { wait, isDone } = answered(app, campaign, { ...open, ready });
   const next = isDone
-    ? `That was everyone, so the mission ${stage === 'refit' ? 'is set up' : 'starts'}.`
+    ? heldWords(votesHolding(campaign, wait)) ||
+      `That was everyone, so the mission ${stage === 'refit' ? 'is set up' : 'starts'}.`
     : awaitedWords(awaitedIn(app, campaign), wait);
   return thenSteer(context, campaign, {
     content: joined(' ', isReady ? '✅ You are ready.' : 'You are no longer marked ready.', next),

@@ -1,10 +1,19 @@
-import { stageOf, waitOf } from '../../campaign/autopilot.js';
+import { stageOf, votesHolding, waitOf } from '../../campaign/autopilot.js';
 import type { Campaign } from '../../campaign/company.js';
 import { openContractOf } from '../../campaign/contracts/contract.js';
+import { offersFault } from '../../campaign/contracts/offers.js';
 import { COLOURS, type Embed, row } from '../../game/message.js';
 import { missionGameOf } from '../../services/campaign/contracts.js';
 import { awaitedIn } from '../../services/campaign/waits.js';
-import { askWords, awaitedWords, pausedWords, readyRow, votesWords } from '../../views/campaign/autopilot.js';
+import {
+  askWords,
+  awaitedWords,
+  heldWords,
+  idleWords,
+  pausedWords,
+  readyRow,
+  votesWords,
+} from '../../views/campaign/autopilot.js';
 import { contractEmbed } from '../../views/campaign/contract.js';
 import { motionButtons, proposalLine } from '../../views/campaign/proposals.js';
 import { fieldsOf } from '../../views/pages.js';
@@ -32,10 +41,16 @@ function nextStep({ app }: Context, campaign: Campaign): { words: string; asksRe
     };
     return { words: words[stage], asksReady: false };
   }
+  if (stage === 'offers' && offersFault(campaign)) return { words: idleWords(campaign), asksReady: false };
   const asked =
     wait.dueAt === null
       ? pausedWords(stage)
-      : joined(' ', askWords(stage, wait), awaitedWords(awaitedIn(app, campaign), wait));
+      : joined(
+          ' ',
+          askWords(stage, wait),
+          awaitedWords(awaitedIn(app, campaign), wait),
+          heldWords(votesHolding(campaign, wait)),
+        );
   return {
     words: joined(' ', where && `${where} is set up.`, asked, stage === 'offers' && votesWords(wait)),
     asksReady: stage !== 'offers',

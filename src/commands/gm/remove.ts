@@ -43,6 +43,8 @@ export const removeCommand = command({
     const theirs = battle.phase === 'setup' && lapse(bereft.filter((each) => playerOf(game, each)));
     const announce = unit.id in game.seats || theirs !== false;
     const after = stepIn(context, changed, joined('\n', note, theirs), { ...removeUnit(battle, unit.id), announce });
-    return done(after, joined('\n', note, lapse(bereft)));
+    const isBriefed = battle.phase === 'setup' && battle.briefing?.split(/\W/).includes(unit.id);
+    const stale = isBriefed && `The briefing still names ${unit.id}. \`/battle briefing\` changes it.`;
+    return done(after, joined('\n', note, lapse(bereft), stale));
   },
 });

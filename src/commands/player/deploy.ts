@@ -5,6 +5,8 @@ import { playerOf, withEveryone } from '../../game/game.js';
 import type { Reply } from '../../game/message.js';
 import { unitOf } from '../../rules/field.js';
 import type { Unit } from '../../rules/units/unit.js';
+import { campaignBehind } from '../../services/campaign/aftermath.js';
+import { stirred } from '../../services/campaign/waits.js';
 import { post } from '../../services/record/post.js';
 import { deny } from '../../services/refusal.js';
 import { saveGame } from '../../store/games.js';
@@ -58,6 +60,8 @@ export const deploy = command({
     const deployed = deployUnit(game.battle, unit, at, way);
     if (!deployed.ok) deny(`${escapeText(deployed.error)} \`/deploy\` alone shows where ${unit.id} can start.`);
     const { battle } = saveGame(app.db, { ...game, battle: deployed.value });
+    const campaign = campaignBehind(app, game);
+    if (campaign) stirred(app, campaign);
     const placed = unitOf(asIfArrived(battle), unit.id);
     const player = playerOf(game, unit);
     const byGm = player !== caller.userId;

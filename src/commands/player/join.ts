@@ -13,7 +13,7 @@ import { fullName, plainName, unitName } from '../../views/names.js';
 import { speedWords } from '../../views/orders/movePreview.js';
 import { whenAndWhere } from '../../views/reinforcements.js';
 import { mention } from '../../views/text.js';
-import { ANYONE, openGameOf, sameGameOf } from '../access.js';
+import { ANYONE, openGameOf, sameGameOf, waysIn } from '../access.js';
 import { type Action, type Context, command } from '../define.js';
 import { suggestUnits, unitPreferring } from '../lookup.js';
 import { optional, text } from '../options.js';
@@ -26,14 +26,14 @@ export function checkSide(game: Game, user: string, { side }: Pick<Unit, 'side'>
   if (mechsOf(game, user).some((mech) => mech.side !== side)) deny(`${mention(user)} already plays on the other side.`);
 }
 
-function firstFree({ caller }: Context, game: Game): Unit {
-  const own = mechsOf(game, caller.userId).find(isActive);
+function firstFree(context: Context, game: Game): Unit {
+  const own = mechsOf(game, context.caller.userId).find(isActive);
   if (own) deny(`You already play ${unitName(own)}. To take a second mech, name it with \`unit\`.`);
   const free = freeMechs(game);
   return (
     free.find(({ side }) => side === 'players') ??
     free[0] ??
-    deny('No player mech is free. The GM can add one with `/battle add`.')
+    deny(`No player mech is free. ${waysIn(context, game, 'The GM can add one with `/battle add`.')}`)
   );
 }
 

@@ -4,13 +4,17 @@ import { playersOf } from '../../campaign/proposals.js';
 import { attendance, type Game, isOpenForOrders, isRunning, playersWho, seatsOf } from '../../game/game.js';
 import { button, type Reply, row, turnId } from '../../game/message.js';
 import { campaignBehind } from '../../services/campaign/aftermath.js';
+import { markAway } from '../../services/campaign/waits.js';
 import { resolveIfReady } from '../../services/clock.js';
 import { deny } from '../../services/refusal.js';
+import { campaignsOf } from '../../store/campaigns.js';
 import { roundWords } from '../../views/scenes.js';
 import { joined, listOf, mention } from '../../views/text.js';
 import { currentGameOf, openGameOf, PLAYERS, turnAction } from '../access.js';
+import { campaignOf } from '../campaign/access.js';
+import { thenSteer } from '../campaign/requests.js';
 import { markReadyFor } from '../contract/next.js';
-import { type Answer, type Context, command } from '../define.js';
+import { type Access, type Answer, type Context, command } from '../define.js';
 import { flag, optional } from '../options.js';
 import { NO_PREVIEW, previewOf } from '../previews.js';
 import { checkNotWaiting } from './ownUnits.js';
@@ -42,11 +46,29 @@ const toggled = (users: string[], user: string, on: boolean) => [
 ];
 
 /** Between the battles of a campaign on autopilot, to be ready is to be ready for the next. */
-function musteringCampaign({ app, caller, game }: Context): Campaign | undefined {
-  const campaign = game && !isRunning(game) ? campaignBehind(app, game) : undefined;
+function musteringCampaign(context: Context): Campaign | undefined {
+  const { app, caller, game } = context;
+  if ((game && isRunning(game)) || campaignsOf(app.db, caller.guildId).length === 0) return undefined;
+  const campaign = game?.battle.phase === 'setup' ? campaignBehind(app, game) : campaignOf(context, undefined);
   return campaign?.autopilot?.channelId === caller.channelId && playersOf(campaign).includes(caller.userId)
     ? campaign
     : undefined;
+}
+
+const PLAYERS_OR_COMPANY: Access = {
+  who: PLAYERS.who,
+  check(context) {
+    if (!musteringCampaign(context)) PLAYERS.check(context);
+  },
+};
+
+function awayBetweenBattles(context: Context, campaign: Campaign, isAway: boolean): Answer {
+  if (!context.game) deny('You can mark yourself away once the first mission is set up.');
+  markAway(context.app, campaign, context.caller.userId, isAway);
+  const content = isAway
+    ? 'You are marked away: the campaign goes on without waiting for you, and your mech follows your `/ghost` instructions. Pressing **Ready** brings you back.'
+    : 'Welcome back. The campaign waits for you again.';
+  return thenSteer(context, campaign, { content });
 }
 
 function markReady(context: Context, isReady: boolean): Answer {
@@ -83,7 +105,7 @@ function markReady(context: Context, isReady: boolean): Answer {
 export const ready = command({
   name: 'ready',
   description: 'Say that you are done for this round',
-  access: PLAYERS,
+  access: PLAYERS_OR_COMPANY,
   options: { cancel: optional(flag('You are not done after all')) },
   run: (context, { cancel }) => markReady(context, !cancel),
 });
@@ -93,9 +115,11 @@ export const readyAction = turnAction({ name: 'ready', access: PLAYERS, run: (co
 export const away = command({
   name: 'away',
   description: 'Let rounds go on without you. Your mech follows your ghosting instructions',
-  access: PLAYERS,
+  access: PLAYERS_OR_COMPANY,
   options: { back: optional(flag('You are back')) },
   run(context, { back }) {
+    const mustering = musteringCampaign(context);
+    if (mustering) return awayBetweenBattles(context, mustering, !back);
     const before = openGameOf(context);
     const game = saveAttendance(context, before, {
       ...before,

@@ -3,6 +3,7 @@ import { awaitsOpening, commanderOf } from '../../battle/state/state.js';
 import { attendance, type Game, isOpenForOrders, playerOf } from '../../game/game.js';
 import { button, row, turnId } from '../../game/message.js';
 import type { Unit } from '../../rules/units/unit.js';
+import { unpaused } from '../../services/clock.js';
 import { post } from '../../services/record/post.js';
 import { refreshStatus } from '../../services/record/record.js';
 import { deny } from '../../services/refusal.js';
@@ -41,7 +42,8 @@ export function saveOrders(context: Context, game: Game, unit: Unit, change: Uni
       content: `The GM, ${mention(caller.userId)}, changed the orders of ${mention(player)}'s ${unitName(unit)}.`,
     });
   }
-  return saveAttendance(context, game, { ...game, orders, away: game.away.filter((user) => user !== caller.userId) });
+  const away = game.away.filter((user) => user !== caller.userId);
+  return saveAttendance(context, game, { ...unpaused(app, game), orders, away });
 }
 
 export const OPENING_FIRST = 'The enemy is making its opening move. You will be pinged when round 1 opens.';

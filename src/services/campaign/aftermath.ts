@@ -80,24 +80,24 @@ export function settleBattle(app: App, game: Game): void {
   // Even those who come home without a scratch must stay as they are for an undo to send them back.
   const change = changeBetween(before, settled, idsIn(postings));
   const terms = before.terms[id] ?? null;
-  insertSettlement(app.db, id, { change, postings, terms, balance, entries, post: report ?? null });
+  const lastEntry = entries.at(-1) ?? entriesOf(app.db, before.id).length;
+  insertSettlement(app.db, id, { change, postings, terms, balance, entries, lastEntry, post: report ?? null });
   if (report) post(app, game, report);
   else if (postings.length > 0) post(app, game, calledOffMessage(campaign));
 }
 
 /** Names the later entries that touched what a settlement did, newest first, as they must be reversed. */
-function blockingEntries(app: App, { id }: Campaign, ledger: Entry[], entries: number[], changes: Change[]) {
+function blockingEntries(app: App, { id }: Campaign, ledger: Entry[], since: number, changes: Change[]) {
   const settled = new Set(changes.flatMap((change) => [...touchedIds(change)]));
   const numbers = ledger.flatMap(({ number }) => {
-    const later = number > Math.max(...entries) && !ledger.some(({ reverses }) => reverses === number);
+    const later = number > since && !ledger.some(({ reverses }) => reverses === number);
     const made = later && changeOf(app.db, id, number);
     const touches = made && [...touchedIds(made)].some((record) => settled.has(record));
     return touches && ledger[number - 1]?.kind !== 'reversal' ? number : [];
   });
-  return (
-    numbers.length > 0 &&
-    `Use /company reverse on ${numbers.length > 1 ? 'entries' : 'entry'} ${numbers.reverse().join(', then ')}.`
-  );
+  return numbers.length > 0
+    ? `Use /company reverse on ${numbers.length > 1 ? 'entries' : 'entry'} ${numbers.reverse().join(', then ')}.`
+    : 'Put that back as it was first, with the command that changed it.';
 }
 
 function prevented(why: string | null): void {
@@ -118,11 +118,11 @@ export function unsettleBattle(app: App, game: Game): void {
     ({ number }) => settlement.entries.includes(number) && !ledger.some(({ reverses }) => reverses === number),
   );
   const changes = [...standing.flatMap(({ number }) => changeOf(app.db, campaign.id, number) ?? []), change];
+  const since = settlement.lastEntry ?? settlement.entries.at(-1) ?? ledger.length;
   let company: Company = campaign;
   for (const each of changes) {
     const reverted = revert(company, each);
-    if (!reverted.ok)
-      prevented(joined(' ', reverted.error, blockingEntries(app, campaign, ledger, settlement.entries, changes)));
+    if (!reverted.ok) prevented(joined(' ', reverted.error, blockingEntries(app, campaign, ledger, since, changes)));
     company = orDeny(reverted);
   }
 

@@ -1,6 +1,6 @@
 // Moves a campaign with no GM on when a wait is over. All that it knows is in the database, so a restart loses nothing.
 
-import { leadingOffer, stageOf, waitOf, wakeOf, withWait } from '../../campaign/autopilot.js';
+import { endOf, leadingOffer, stageOf, waitOf, wakeOf, withWait } from '../../campaign/autopilot.js';
 import type { Campaign } from '../../campaign/company.js';
 import { missionFault } from '../../campaign/contracts/balance.js';
 import type { Wait } from '../../campaign/council.js';
@@ -65,7 +65,8 @@ function attend(app: App, id: number): Errand | undefined {
   const due = before.proposals.find(({ dueAt }) => dueAt !== null && dueAt <= app.now());
   if (due) return void count(app, before, due);
   const { campaign, wait } = withOpenWait(app, before);
-  return wait.dueAt !== null && wait.dueAt <= app.now() ? actOn(app, campaign, wait) : undefined;
+  const ends = endOf(campaign, wait);
+  return ends !== null && ends <= app.now() ? actOn(app, campaign, wait) : undefined;
 }
 
 /** What cannot go on is told to the players, and waits for them to try again. */

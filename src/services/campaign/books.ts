@@ -1,9 +1,11 @@
 import { changeBetween, revert, rosterFault } from '../../campaign/changes.js';
 import type { Campaign, Company } from '../../campaign/company.js';
+import { openContractOf } from '../../campaign/contracts/contract.js';
 import { type Deal, type Entry, reversalOf, shortfall } from '../../campaign/ledger.js';
 import { refuse, required } from '../../rules/result.js';
 import { loadCampaign, saveCampaign } from '../../store/campaigns.js';
 import { appendEntry, balanceOf, changeOf, entriesOf } from '../../store/ledger.js';
+import { joined } from '../../views/text.js';
 import type { App } from '../app.js';
 import { reconciled } from '../outbox/postings.js';
 import { deny, orDeny } from '../refusal.js';
@@ -45,7 +47,11 @@ export function reverseEntry(
   const change = changeOf(app.db, campaign.id, number);
   const reverted = change && revert(campaign, change);
   if (reverted && !reverted.ok) {
-    denyIf(`Entry ${number} cannot be reversed. ${reverted.error} To move only the money, use /company pay.`);
+    const isSetUp = entry.kind === 'signing' && openContractOf(campaign)?.mission;
+    const remedy = isSetUp
+      ? 'Call its mission off with /battle end first.'
+      : entry.amount !== 0 && 'To move only the money, use /company pay.';
+    denyIf(joined(' ', `Entry ${number} cannot be reversed.`, reverted.error, remedy));
   }
   const company = reverted?.ok ? reverted.value : campaign;
   return { entry, after: transact(app, campaign, by, { company, entry: reversalOf(entry) }) };

@@ -1,5 +1,5 @@
 import type { Campaign, Company } from '../../campaign/company.js';
-import type { Proposal } from '../../campaign/council.js';
+import type { Proposal, Request } from '../../campaign/council.js';
 import { type Deal, shortfall } from '../../campaign/ledger.js';
 import { mil } from '../../campaign/money.js';
 import { dealFor, proposalFault, verdictOn, withoutProposal } from '../../campaign/proposals.js';
@@ -13,7 +13,7 @@ import type { App } from '../app.js';
 import { post } from '../record/post.js';
 import { orDeny } from '../refusal.js';
 import { amend, denyIf, transact } from './books.js';
-import { asIfStoodDown, standDown } from './contracts.js';
+import { asIfStoodDown, missionGameOf, standDown } from './contracts.js';
 
 type Asked = Pick<Proposal, 'request' | 'channelId'> & { player: string };
 
@@ -31,6 +31,14 @@ export function staleFault(app: App, campaign: Campaign, { player, amount, ...pr
   if (!deal.ok) return deal.error;
   const today = deal.value.entry.amount;
   return today === amount ? null : `It would now come to ${mil(Math.abs(today))}, not ${mil(Math.abs(amount))}.`;
+}
+
+/** A mission's line-up is fixed once it is set up, but a band can join until it starts. */
+function lateness(app: App, campaign: Campaign, { kind }: Request): string[] {
+  const phase = missionGameOf(app, campaign)?.battle.phase;
+  const isLate =
+    kind === 'band' ? phase !== 'setup' : ['buy', 'convert', 'retainer', 'ransom', 'enlist'].includes(kind);
+  return phase && isLate ? ['That is too late for this mission, and counts from the next.'] : [];
 }
 
 function tell(app: App, campaign: Campaign, { channelId }: Proposal, lines: string[]): void {
@@ -55,6 +63,7 @@ export function carry(app: App, before: Campaign, proposal: Proposal, by: string
     `Proposal ${number} is ${by === null ? 'carried' : 'approved'}.`,
     entryLine(deal.entry),
     ...consequences(campaign, after),
+    ...lateness(app, after, request),
   ]);
   return after;
 }
@@ -85,7 +94,11 @@ export function propose(app: App, campaign: Campaign, asked: Asked, detailsOf: (
   const dueAt = campaign.autopilot && app.now() + campaign.period;
   const proposal: Proposal = { ...asked, number, memo, amount, ayes: [asked.player], noes: [], dueAt };
   const { campaign: after, verdict } = count(app, { ...campaign, motions: number }, proposal);
-  const details = [...detailsOf(deal), ...consequences(campaign, deal.company)];
+  const details = [
+    ...detailsOf(deal),
+    ...consequences(campaign, deal.company),
+    ...lateness(app, campaign, asked.request),
+  ];
   if (!verdict)
     post(
       app,

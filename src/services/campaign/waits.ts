@@ -11,10 +11,9 @@ import type { Message } from '../../game/message.js';
 import { required } from '../../rules/result.js';
 import { latestGame, saveGame } from '../../store/games.js';
 import { balanceOf } from '../../store/ledger.js';
-import { askWords, calling, readyRow } from '../../views/campaign/autopilot.js';
+import { askWords, calling, idleWords, readyRow } from '../../views/campaign/autopilot.js';
 import { entryLine, noticeMessage } from '../../views/campaign/ledger.js';
 import { offersMessage } from '../../views/campaign/offers.js';
-import { userText } from '../../views/text.js';
 import type { App } from '../app.js';
 import { post } from '../record/post.js';
 import { amend, transact } from './books.js';
@@ -60,12 +59,7 @@ function promptFor(app: App, campaign: Campaign, wait: Wait): Message {
   const { stage } = stageOf(campaign);
   const players = awaitedIn(app, campaign);
   if (stage !== 'offers') return { ...calling(players, askWords(stage, wait)), components: [readyRow(campaign, wait)] };
-  const fault = offersFault(campaign);
-  if (fault)
-    return calling(
-      players,
-      `**${userText(campaign.name)}** is on autopilot, and waits for a crewed machine: \`/company enlist\`, or \`/company buy\` and \`/company assign\`.`,
-    );
+  if (offersFault(campaign)) return calling(players, idleWords(campaign));
   return { ...offersMessage(campaign, askWords(stage, wait)), ...calling(players, 'There is work to be had.') };
 }
 
@@ -99,7 +93,26 @@ export function withOpenWait(app: App, before: Campaign): { campaign: Campaign; 
 /** Saves a player's answer. It wakes a paused campaign, and makes the wait due if there is nothing left to wait for. */
 export function answered(app: App, campaign: Campaign, wait: Wait): { wait: Wait; isDone: boolean } {
   const isDone = isSettled(campaign, wait, awaitedIn(app, campaign));
-  const timed = { ...wait, dueAt: isDone ? app.now() : (wait.dueAt ?? app.now() + campaign.period) };
+  const dueAt = wait.dueAt ?? app.now() + campaign.period;
+  const timed = { ...wait, dueAt: isDone ? Math.min(dueAt, app.now()) : dueAt };
   amend(app, campaign, withWait(campaign, timed));
   return { wait: timed, isDone };
+}
+
+/** Any sign of a player between battles keeps a campaign from pausing, or wakes it. */
+export function stirred(app: App, campaign: Campaign): Campaign {
+  const wait = waitOf(campaign);
+  const isFought = (missionGameOf(app, campaign)?.battle.phase ?? 'setup') !== 'setup';
+  if (!wait || isFought || stageOf(campaign).stage === 'offers') return campaign;
+  const dueAt = wait.dueAt ?? app.now() + campaign.period;
+  return amend(app, campaign, withWait(campaign, { ...wait, dueAt, followsSilence: false }));
+}
+
+/** Between battles, who is away is kept on the channel's last one, from which the next mission takes it. */
+export function markAway(app: App, campaign: Campaign, player: string, isAway: boolean): void {
+  const game = missionGameOf(app, campaign) ?? latestGame(app.db, channelOf(campaign));
+  if (!game || game.away.includes(player) === isAway) return;
+  saveGame(app.db, { ...game, away: isAway ? [...game.away, player] : game.away.filter((each) => each !== player) });
+  const wait = waitOf(campaign);
+  if (wait && isAway && isSettled(campaign, wait, awaitedIn(app, campaign))) answered(app, campaign, wait);
 }

@@ -17,8 +17,8 @@ import { estimateFields, repairButtons } from './repairs.js';
 
 const VERDICTS = {
   players: 'wins, and holds the field.',
-  enemy: 'loses the field, and the contract pays nothing.',
-  draw: 'fights to a draw, and the contract pays nothing.',
+  enemy: 'loses the field, and the pay for a win.',
+  draw: 'fights to a draw, which does not earn the pay for a win.',
 };
 
 const FATES: Record<Exclude<MachineFate, 'home'>, string> = {

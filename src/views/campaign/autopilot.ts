@@ -2,9 +2,9 @@
 
 import { type Stage, votersIn } from '../../campaign/autopilot.js';
 import type { Campaign } from '../../campaign/company.js';
-import type { Wait } from '../../campaign/council.js';
+import type { Proposal, Wait } from '../../campaign/council.js';
 import { button, customId, type Message, type Row, row } from '../../game/message.js';
-import { joined, listOf, mention, timestamp } from '../text.js';
+import { joined, listOf, mention, timestamp, userText } from '../text.js';
 
 export const MUSTER_ACTION = 'muster';
 
@@ -38,3 +38,13 @@ export const votesWords = ({ votes }: Wait) =>
 
 export const pausedWords = (stage: Stage) =>
   `Nobody is playing, so the campaign is paused. ${stage === 'offers' ? 'A vote with `/contract accept`' : 'A press of **Ready**, or `/contract next`,'} wakes it.`;
+
+/** For a company to which nobody will make an offer. */
+export const idleWords = ({ name, battles }: Campaign) =>
+  battles.length > 0
+    ? `**${userText(name)}** is broke: it has no machine in the field, and no means to get one. \`/campaign history\` tells its story. Anyone can found another with \`/campaign new autopilot:true\`; a GM's \`/company pay\`, or a newcomer's \`/company enlist\`, would save this one.`
+    : `**${userText(name)}** is on autopilot, and waits for a crewed machine: \`/company enlist\`, or \`/company buy\` and \`/company assign\`.`;
+
+export const heldWords = (proposals: readonly Proposal[]) =>
+  proposals.length > 0 &&
+  `It goes on once the vote is over on proposal ${listOf(proposals.map(({ number }) => String(number)))}: see \`/contract status\`.`;

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/company.js';
 import type { Proposal } from '../../campaign/council.js';
-import { playersOf } from '../../campaign/proposals.js';
+import { playersOf, tallyOf } from '../../campaign/proposals.js';
 import { type Button, button, COLOURS, customId, type Message, row } from '../../game/message.js';
 import { joined, mention, timestamp, userText } from '../text.js';
 import { entryLine } from './ledger.js';
@@ -31,10 +31,17 @@ export function motionButtons({ id, autopilot }: Campaign, { number }: Proposal)
   ];
 }
 
-export const tallyWords = ({ ayes, noes }: Proposal) => `${ayes.length} for, ${noes.length} against`;
+export function tallyWords(campaign: Campaign, proposal: Proposal): string {
+  const { yes, no } = tallyOf(campaign, proposal);
+  return `${yes} for, ${no} against`;
+}
 
-export const proposalLine = ({ autopilot }: Campaign, proposal: Proposal) =>
-  joined(' · ', `\`${proposal.number}\` ${proposalWords(proposal)}`, autopilot && tallyWords(proposal));
+export const proposalLine = (campaign: Campaign, proposal: Proposal) =>
+  joined(
+    ' · ',
+    `\`${proposal.number}\` ${proposalWords(proposal)}`,
+    campaign.autopilot && tallyWords(campaign, proposal),
+  );
 
 export function proposalMessage(
   campaign: Campaign,
