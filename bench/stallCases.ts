@@ -2,6 +2,7 @@
 import { MAX_UNITS } from '../src/battle/state/state.js';
 import { MAX_BAND_SIZE, MAX_HIRED_BANDS, MAX_KNOWN_BANDS } from '../src/campaign/bands.js';
 import { MAX_ROSTER } from '../src/campaign/company.js';
+import { MOST_DEPLOYED } from '../src/campaign/contracts/lineUp.js';
 import type { RawOptions } from '../src/commands/bot.js';
 import { DESIGNS_OF_3025 } from '../src/content/units/successionWars.js';
 import { MAX_FILE_BYTES } from '../src/formats/files.js';
@@ -67,6 +68,24 @@ async function orders(channel: Channel, path: string): Promise<void> {
   await channel.run('ghost', { instructions: 'advance to 0101', unit: 'A1' });
   for (const show of ['reach', 'sight']) await channel.run('map', { show, unit: 'A1' });
   for (const command of ['orders', 'sheet', 'status', 'ready']) await channel.run(command);
+}
+
+/** Two missions of the hardest offer, against veterans. */
+async function contract(channel: Channel, machines: number, unit: string): Promise<void> {
+  await channel.run('campaign new', { name: 'Worst', seed: 'stalls' });
+  await channel.run('campaign play', { 'enemy-skill': 'veteran' });
+  for (let place = 1; place <= machines; place++) {
+    await channel.run('company buy', { unit, price: '0' });
+    await channel.run('hire retainer', { role: 'pilot', unit: `U${place}`, discipline: 11 });
+  }
+  await channel.run('contract offers');
+  await channel.run('contract accept', { offer: 3 });
+  for (let mission = 0; mission < 2; mission++) {
+    await channel.run('contract next');
+    await channel.run('battle start');
+    await channel.run('battle end', { winner: 'players' });
+  }
+  await channel.run('campaign history');
 }
 
 export const CASES: Record<string, (channel: Channel) => Promise<void>> = {
@@ -146,4 +165,7 @@ export const CASES: Record<string, (channel: Channel) => Promise<void>> = {
     await channel.run('battle deploy', { at: '5050' });
     await channel.run('battle end');
   },
+
+  'a contract for a lance': (channel) => contract(channel, 4, 'Wolverine WVR-6R'),
+  'a contract for the largest company': (channel) => contract(channel, MOST_DEPLOYED, 'Mad Cat Prime'),
 };
