@@ -319,7 +319,7 @@ describe('the books', () => {
   it("have the employer cover its part of a lost machine's worth, until the ending is undone", async () => {
     const { gm, campaign, entries, fight, lastPost } = await openContractors();
     await gm.must('contract accept', {
-      offer: offersOf(campaign()).findIndex(({ lossCover }) => lossCover === 50) + 1,
+      offer: offersOf(campaign()).findIndex(({ lossCover }) => lossCover === 30) + 1,
     });
     const { design } = required(campaign().assets[0], 'Griffin').machine;
     await fight('enemy', (battle) => Object.assign(unitOf(battle, 'A1'), { fate: 'ejected' }));
@@ -327,8 +327,8 @@ describe('the books', () => {
       entries().find(({ kind }) => kind === 'cover'),
       'cover',
     );
-    expect(cover.amount).toBe(priceOf(design, campaign().prices) / 2);
-    expect(lastPost('After action').text).toContain('The employer covers 50% of U1');
+    expect(cover.amount).toBe(priceOf(design, campaign().prices) * 0.3);
+    expect(lastPost('After action').text).toContain('The employer covers 30% of U1');
     await gm.must('gm undo');
     expect(entries().find(({ reverses }) => reverses === cover.number)?.amount).toBe(-cover.amount);
   });

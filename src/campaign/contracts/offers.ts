@@ -23,12 +23,12 @@ import { raiseForce } from './opposition.js';
 import { strengthOf } from './strength.js';
 
 /** A mission's pay, as a percentage of the company's strength in points. */
-const PAY: Record<Difficulty, number> = { easy: 34, standard: 55, hard: 85 };
+const PAY: Record<Difficulty, number> = { easy: 33, standard: 53, hard: 82 };
 /** An employer who keeps more of the salvage pays more, and bears more of the losses. In percent. */
 const TERMS = [
-  { pay: 110, salvageShare: 20, lossCover: 50 },
-  { pay: 100, salvageShare: 50, lossCover: 35 },
-  { pay: 90, salvageShare: 100, lossCover: 25 },
+  { pay: 110, salvageShare: 20, lossCover: 55 },
+  { pay: 100, salvageShare: 50, lossCover: 45 },
+  { pay: 90, salvageShare: 100, lossCover: 30 },
 ];
 /** As percentages of a mission's pay. The bonus is for each mission that the contract has. */
 const OBJECTIVE_PAY = 15;

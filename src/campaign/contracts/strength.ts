@@ -30,7 +30,7 @@ export function strengthOf({ machine, pilot: given = {} }: Crewed): number {
 export const strengthOfAll = (force: readonly Crewed[]) => sum(force.map(strengthOf));
 
 /** What is left of a pilot's strength, given how often they disobey or break. */
-export const RELIABILITY = { retainer: 0.75, mercenary: 0.65 };
+export const RELIABILITY = { retainer: 0.75, mercenary: 0.8 };
 
 /** How many times the company's reliable strength an enemy needs for an even chance. The players move last. */
 export const PAR: Record<MissionKind, number> = {
