@@ -143,8 +143,6 @@ export const postingOf = ({ postings }: Company, { id }: { id: string }) =>
 
 export type RosterRecord = Person | Asset | Band;
 
-export const recordsOf = ({ people, assets, bands }: Company): RosterRecord[] => [...people, ...assets, ...bands];
-
 export const recordName = (record: RosterRecord) =>
   'machine' in record ? assetName(record) : 'force' in record ? record.name : record.pilot.name;
 

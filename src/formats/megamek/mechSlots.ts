@@ -72,8 +72,6 @@ export function fixedParts(frame: Frame = {}): Record<MechLocation, readonly Fix
   };
 }
 
-export const FIXED_PARTS = fixedParts();
-
 /** A mount, with the slots found for it so far. */
 interface Piece {
   mount: Mount;
