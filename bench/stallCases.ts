@@ -12,6 +12,7 @@ import type { Game } from '../src/game/game.js';
 import type { Reply } from '../src/game/message.js';
 import { allHexes, MAX_BOARD_SIDE } from '../src/rules/board/board.js';
 import { hexName } from '../src/rules/board/hex.js';
+import type { Skill } from '../src/rules/houseRules.js';
 import { required } from '../src/rules/result.js';
 import { designName } from '../src/rules/units/design.js';
 import { newMachine } from '../src/rules/units/machine.js';
@@ -70,10 +71,10 @@ async function orders(channel: Channel, path: string): Promise<void> {
   for (const command of ['orders', 'sheet', 'status', 'ready']) await channel.run(command);
 }
 
-/** Two missions of the hardest offer, against veterans. */
-async function contract(channel: Channel, machines: number, unit: string): Promise<void> {
+/** Two missions of the hardest offer. */
+async function contract(channel: Channel, machines: number, unit: string, skill: Skill): Promise<void> {
   await channel.run('campaign new', { name: 'Worst', seed: 'stalls' });
-  await channel.run('campaign play', { 'enemy-skill': 'veteran' });
+  await channel.run('campaign play', { 'enemy-skill': skill });
   for (let place = 1; place <= machines; place++) {
     await channel.run('company buy', { unit, price: '0' });
     await channel.run('hire retainer', { role: 'pilot', unit: `U${place}`, discipline: 11 });
@@ -166,6 +167,7 @@ export const CASES: Record<string, (channel: Channel) => Promise<void>> = {
     await channel.run('battle end');
   },
 
-  'a contract for a lance': (channel) => contract(channel, 4, 'Wolverine WVR-6R'),
-  'a contract for the largest company': (channel) => contract(channel, MOST_DEPLOYED, 'Mad Cat Prime'),
+  'a contract for a lance': (channel) => contract(channel, 4, 'Wolverine WVR-6R', 'regular'),
+  'a contract for a lance, against veterans': (channel) => contract(channel, 4, 'Wolverine WVR-6R', 'veteran'),
+  'a contract for the largest company': (channel) => contract(channel, MOST_DEPLOYED, 'Mad Cat Prime', 'veteran'),
 };

@@ -21,7 +21,7 @@ export const EFFORT = { battles: 24, work: 22_000 };
 export type Effort = typeof EFFORT;
 const A_TRIAL = 4;
 /** A veteran takes about so many times as long. */
-const VETERANS_WORK = 2.5;
+const VETERANS_WORK = 6;
 
 /** How far a mission's par may be from the usual one for its kind, as logs, and the spread of those. */
 const ERRORS = Array.from({ length: 41 }, (_, step) => (step - 20) * 0.04);
